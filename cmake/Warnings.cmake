@@ -1,0 +1,12 @@
+# The warnings that the source, though not the tests, is held to.
+function(puzzlelab_strict_warnings target)
+    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+        # Designated initialisers leave fields at their defaults on purpose.
+        -Wno-missing-field-initializers
+        $<$<BOOL:${PUZZLELAB_WERROR}>:-Werror>)
+endfunction()
