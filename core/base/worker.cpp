@@ -1,0 +1,43 @@
+#include "core/base/worker.h"
+
+#include <QThread>
+
+namespace lab {
+
+void Worker::Link::post(std::function<void()> action) const
+{
+    QMetaObject::invokeMethod(
+        worker_,
+        [abandoned = abandoned_, action = std::move(action)] {
+            if (!abandoned.raised())
+                action();
+        },
+        Qt::QueuedConnection);
+}
+
+Worker::~Worker()
+{
+    abandon();
+    for (QThread *thread : findChildren<QThread *>())
+        thread->wait();
+}
+
+void Worker::start(std::function<void(const Link &)> job)
+{
+    abandon();
+    link_ = Link();
+    link_.worker_ = this;
+    // Not the global pool: a few endless searches would leave it with no thread for the next job.
+    QThread *thread = QThread::create([job = std::move(job), link = link_] { job(link); });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    thread->start();
+}
+
+void Worker::abandon() const
+{
+    link_.abandoned_.raise();
+    link_.stop_.raise();
+}
+
+} // namespace lab

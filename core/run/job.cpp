@@ -1,0 +1,105 @@
+#include "core/run/job.h"
+
+#include "core/base/text.h"
+
+namespace lab {
+namespace {
+
+template <Recorder R>
+Outcome executeWith(const Job &job, R &recorder)
+{
+    Outcome outcome;
+    if (job.setup->reportsOrder())
+        recorder.keepOrderIn(&outcome.order.emplace());
+    try {
+        outcome.answer = job.algorithm.solve(*job.setup, &recorder);
+    } catch (const std::bad_alloc &) {
+        recorder.stop(StopReason::Memory);
+    }
+    outcome.counts = recorder.counts();
+    outcome.seconds = recorder.seconds();
+    if (outcome.answer.solved)
+        outcome.status = Status::Solved;
+    else if (recorder.stopped())
+        outcome.stopReason = recorder.stopReason();
+    else
+        outcome.status = Status::NoSolution;
+    if (outcome.stopReason != StopReason::Request)
+        job.setup->review(job.algorithm, outcome.answer, outcome.status == Status::Stopped);
+    return outcome;
+}
+
+QString describeStop(const Job &job, const Outcome &outcome)
+{
+    const QString visited = grouped(outcome.counts.visited);
+    switch (outcome.stopReason) {
+    case StopReason::Nodes: return fill(Text::tr("Stopped at the node limit, with %1 visited."), visited);
+    case StopReason::Time:
+        return fill(Text::tr("Stopped at the time limit, after %1, with %2 visited."),
+                    duration(outcome.seconds), visited);
+    case StopReason::Memory:
+        return fill(Text::tr("Stopped for lack of memory (the limit is %1 MB), with %2 visited."),
+                    job.limits.megabytes, visited);
+    case StopReason::GaveUp:
+        return fill(
+            Text::tr("Gave up, with %1 visited. A local search cannot prove that there is no solution."),
+            visited);
+    case StopReason::Request:
+    case StopReason::None: break;
+    }
+    return fill(Text::tr("Stopped on request, with %1 visited."), visited);
+}
+
+QString describeStatus(const Job &job, const Outcome &outcome)
+{
+    if (outcome.status == Status::Stopped)
+        return describeStop(job, outcome);
+    if (outcome.status == Status::Solved)
+        return job.setup->summarise(outcome.answer);
+    if (job.setup->isGame())
+        return outcome.answer.reason;
+    return outcome.answer.reason.isEmpty()
+               ? Text::tr("There is no solution: every possibility has been ruled out.")
+               : fill(Text::tr("There is no solution. %1"), outcome.answer.reason);
+}
+
+} // namespace
+
+Outcome execute(const Job &job, const Supervisor &supervisor)
+{
+    CountingRecorder recorder(job.limits, supervisor, job.algorithm.discipline, {});
+    return executeWith(job, recorder);
+}
+
+Outcome execute(const Job &job, const Supervisor &supervisor, const StepBatcher::Sink &sink,
+                StepIndex stepLimit)
+{
+    if (!job.algorithm.hasSteps())
+        return execute(job, supervisor);
+    StepBatcher batcher(sink, stepLimit);
+    // A slow search would otherwise keep its steps to itself until a batch is full.
+    const auto onProgress = [&](const Progress &progress) {
+        batcher.flush();
+        if (supervisor.onProgress)
+            supervisor.onProgress(progress);
+    };
+    StepRecorder recorder(job.limits, {supervisor.stop, onProgress}, job.algorithm.discipline, batcher);
+    Outcome outcome = executeWith(job, recorder);
+    batcher.flush();
+    return outcome;
+}
+
+QString statusField(Status status)
+{
+    if (status == Status::Stopped)
+        return "stopped";
+    return status == Status::Solved ? "solved" : "no-solution";
+}
+
+QString describeOutcome(const Job &job, const Outcome &outcome)
+{
+    const QString &remark = outcome.answer.remark;
+    return describeStatus(job, outcome) + (remark.isEmpty() ? remark : u' ' + remark);
+}
+
+} // namespace lab

@@ -1,0 +1,75 @@
+#include "core/timeline/budget.h"
+
+namespace lab {
+
+void *LimitedMemory::do_allocate(std::size_t bytes, std::size_t alignment)
+{
+    if (bytes > left_)
+        throw std::bad_alloc();
+    void *block = std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    left_ -= bytes;
+    return block;
+}
+
+void LimitedMemory::do_deallocate(void *block, std::size_t bytes, std::size_t alignment)
+{
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    left_ += bytes;
+}
+
+Budget::Budget(const Limits &limits, Supervisor supervisor)
+    : limits_(limits), supervisor_(std::move(supervisor)), memory_(limits.megabytes << 20U)
+{
+}
+
+std::uint64_t Budget::takeVisits(std::uint64_t wanted)
+{
+    if (!checkLimits())
+        return 0;
+    const std::uint64_t granted =
+        limits_.nodes ? std::min(wanted, *limits_.nodes - counts().visited) : wanted;
+    tally_.counts.visited += granted;
+    return granted;
+}
+
+bool Budget::mayContinue()
+{
+    const Clock::time_point now = Clock::now();
+    if (supervisor_.stop.raised())
+        stop(StopReason::Request);
+    else if (limits_.time && now - started_ >= *limits_.time)
+        stop(StopReason::Time);
+
+    if (supervisor_.onProgress && now - lastReport_ >= std::chrono::milliseconds(50)) {
+        lastReport_ = now;
+        supervisor_.onProgress({counts(), seconds(), fraction_});
+    }
+    return !stopped();
+}
+
+void Budget::stop(StopReason reason)
+{
+    if (!stopped())
+        stopReason_ = reason;
+    nextCheck_ = 0;
+}
+
+double Budget::seconds() const
+{
+    return std::chrono::duration<double>(Clock::now() - started_).count();
+}
+
+bool Budget::checkLimits()
+{
+    constexpr std::uint64_t visitsBetweenChecks = 256;
+    if (limits_.nodes && counts().visited >= *limits_.nodes)
+        stop(StopReason::Nodes);
+    if (!mayContinue())
+        return false;
+    nextCheck_ = counts().visited + visitsBetweenChecks;
+    if (limits_.nodes)
+        nextCheck_ = std::min(nextCheck_, *limits_.nodes);
+    return true;
+}
+
+} // namespace lab

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/timeline/budget.h"
+
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace lab {
+
+/// A node as an algorithm holds it.
+struct Node {
+    NodeId id = NodeId::None;
+    Place place{};
+    Cost g = 0;
+};
+
+/// Where one move leads, and what it costs.
+struct Successor {
+    Place place{};
+    Cost cost = 1;
+};
+
+using StepBatch = std::vector<Step>;
+
+/// Steps kept per run. Past this the search goes on, and its counts stay exact.
+inline constexpr StepIndex recordingLimit = 10'000'000;
+
+/// Lets the steps go, so that only the counting is compiled in.
+struct NoSteps {
+    void keep(const Step & /*step*/) {}
+};
+
+/// Gathers steps into batches, because a signal per step is a hundred times slower.
+class StepBatcher {
+public:
+    using Sink = std::function<void(StepBatch)>;
+    static constexpr std::size_t batchSize = 4096;
+
+    StepBatcher(Sink sink, StepIndex limit) : sink_(std::move(sink)), room_(limit) {}
+
+    void keep(const Step &step)
+    {
+        if (room_ == 0)
+            return;
+        --room_;
+        batch_.push_back(step);
+        if (batch_.size() == batchSize)
+            flush();
+    }
+
+    void flush()
+    {
+        if (batch_.empty())
+            return;
+        sink_(std::exchange(batch_, {}));
+        batch_.reserve(batchSize);
+    }
+
+private:
+    Sink sink_;
+    StepIndex room_;
+    StepBatch batch_;
+};
+
+/// The places of the visits, in order, for puzzles that report them.
+struct VisitOrder {
+    static constexpr std::size_t limit = 2'000'000;
+    std::vector<Place> places;
+};
+
+/// What an algorithm reports to. It counts every event and passes it to `Keeper` as a step.
+template <class Keeper>
+class BasicRecorder : public Budget {
+public:
+    BasicRecorder(const Limits &limits, Supervisor supervisor, Discipline discipline, Keeper keeper)
+        : Budget(limits, std::move(supervisor)), discipline_(discipline), keeper_(keeper)
+    {
+    }
+
+    Node root(Place place, Cost h = 0) { return make(Event::Root, NodeId::None, place, 0, h); }
+
+    Node add(Event event, const Node &parent, Successor next, Cost h = 0)
+    {
+        return make(event, parent.id, next.place, parent.g + next.cost, h);
+    }
+
+    void visit(Event event, const Node &node, Cost detail = 0)
+    {
+        record({event, side_, {}, node.id, NodeId::None, node.place, detail});
+        if (order_ != nullptr && order_->places.size() < VisitOrder::limit)
+            order_->places.push_back(node.place);
+    }
+
+    void prune(Event event, const Node &parent, Place place, NodeId blame, Cost value = 0)
+    {
+        record({event, side_, {}, parent.id, blame, place, value});
+    }
+
+    /// Any other event that concerns one node: a discard, a backtrack, a bound or a meeting.
+    void note(Event event, const Node &node, NodeId other = NodeId::None, Cost value = 0)
+    {
+        record({event, side_, {}, node.id, other, node.place, value});
+    }
+
+    /// A node of a game, with who moves there and the α and β that it is searched with.
+    Node branch(Event event, NodeId parent, Place place, Side mover, Cost alpha, Cost beta)
+    {
+        side_ = mover;
+        return make(event, parent, place, alpha, beta);
+    }
+
+    /// An event that carries a game's value.
+    void score(Event event, const Node &node, NodeId best, Cost value, Accuracy accuracy)
+    {
+        record({event, side_, accuracy, node.id, best, node.place, value});
+    }
+
+    void round(Cost limit) { note(Event::Round, Node{}, NodeId::None, limit); }
+
+    void turnTo(Side side) { side_ = side; }
+
+    void keepOrderIn(VisitOrder *order) { order_ = order; }
+
+private:
+    Node make(Event event, NodeId parent, Place place, Cost g, Cost h)
+    {
+        // Wraps around after 2^32 nodes, long after the recording has ended.
+        const NodeId id{nodes_++};
+        record({event, side_, {}, id, parent, place, g, h});
+        return {id, place, g};
+    }
+
+    [[gnu::always_inline]] void record(const Step &step)
+    {
+        count(step.event, discipline_);
+        keeper_.keep(step);
+    }
+
+    Discipline discipline_;
+    Side side_ = Side::Forward;
+    std::uint32_t nodes_ = 0;
+    VisitOrder *order_ = nullptr;
+    Keeper keeper_;
+};
+
+using CountingRecorder = BasicRecorder<NoSteps>;
+using StepRecorder = BasicRecorder<StepBatcher &>;
+
+template <class R>
+concept Recorder = std::same_as<R, CountingRecorder> || std::same_as<R, StepRecorder>;
+
+/// Carries either recorder through a virtual or stored call, to be unpacked once per search.
+using AnyRecorder = std::variant<CountingRecorder *, StepRecorder *>;
+
+inline Budget &budgetOf(AnyRecorder recorder)
+{
+    return std::visit([](auto *any) -> Budget & { return *any; }, recorder);
+}
+
+} // namespace lab
