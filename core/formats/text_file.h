@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+#include <QIODevice>
+
+#include <functional>
+
+namespace lab {
+
+inline constexpr qint64 largestFileMegabytes = 64;
+
+/// Text as people really save it (UTF-8, UTF-16 or UTF-32, with a BOM or not, or Windows-1252, with any
+/// line ends), as composed Unicode with "\n" alone.
+Result<QString> decodeText(const QByteArray &bytes);
+
+/// Reads and decodes a file. An error names the file.
+Result<QString> readTextFile(const QString &path);
+
+/// Puts the name of the file before a message about its content.
+Error inFile(const QString &path, const Error &error);
+
+/// Puts the line's number before a message about it.
+tl::unexpected<Error> failureAt(int line, const QString &message);
+
+tl::unexpected<Error> cannotWrite(const QString &path, const QIODevice &device);
+
+/// Whether writeFile could begin. Leaves nothing behind.
+Result<> checkWritable(const QString &path);
+
+/// Replaces the file only if `write` succeeds and all of it reaches the disk.
+Result<> writeFile(const QString &path, const std::function<Result<>(QIODevice &)> &write);
+Result<> writeTextFile(const QString &path, const QString &text);
+
+} // namespace lab

@@ -1,0 +1,191 @@
+#include "core/formats/trace.h"
+
+#include "core/base/text.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/markup_table.h"
+#include "core/formats/rows.h"
+#include "core/run/names.h"
+#include "core/run/step_table.h"
+
+#include <array>
+
+namespace lab {
+namespace {
+
+QString eventField(Event event)
+{
+    static constexpr std::array names{
+        "root",  "add",         "add-cheaper", "reopen",     "add-goal", "add-best",  "expand",
+        "goal",  "depth-limit", "dead-end",    "evaluate",   "horizon",  "stand-pat", "recall",
+        "seen",  "on-path",     "not-cheaper", "over-bound", "rejected", "merged",    "cut-off",
+        "stale", "kill",        "backtrack",   "back-up",    "keep",     "round",     "bound",
+        "meet",  "proved",      "solved",      "exhausted",  "stopped"};
+    static_assert(names.size() == static_cast<std::size_t>(Event::Stopped) + 1);
+    return names.at(static_cast<std::size_t>(event));
+}
+
+/// Writes `count` lines under a heading, or as the elements of a JSON array.
+Result<> writeLines(QIODevice &device, TextFormat format, const QString &heading, std::uint64_t count,
+                    const std::function<QString(std::uint64_t)> &lineAt, const ExportWatch &watch)
+{
+    const bool json = format == TextFormat::Json;
+    QString pending = (json ? "[" : heading) + u'\n';
+    for (std::uint64_t index = 0; index < count; ++index) {
+        pending += lineAt(index) + (json && index + 1 < count ? ",\n" : "\n");
+        if (index % 1024 != 1023)
+            continue;
+        if (watch.stop.raised())
+            return failure(Text::tr("The export was stopped."));
+        if (device.write(std::exchange(pending, {}).toUtf8()) < 0)
+            return failure(fill(Text::tr("The file cannot be written: %1."), device.errorString()));
+        if (watch.onProgress)
+            watch.onProgress(static_cast<double>(index) / static_cast<double>(count));
+    }
+    device.write((json ? pending + "]\n" : pending).toUtf8());
+    return {};
+}
+
+Result<> writeMarkupRows(QIODevice &device, MarkupTable table, std::uint64_t count,
+                         const std::function<QStringList(std::uint64_t)> &cellsAt, const ExportWatch &watch)
+{
+    // An even sample sizes the columns, and it ends on the last row, which has the longest numbers.
+    const std::uint64_t stride = 1 + (count / 500);
+    for (std::uint64_t left = count; left > 0; left -= std::min(left, stride))
+        table.makeRoomFor(cellsAt(left - 1));
+    const auto lineAt = [&](std::uint64_t index) { return table.row(cellsAt(index)); };
+    return writeLines(device, TextFormat::Text, table.heading(), count, lineAt, watch).map([&] {
+        device.write(table.ending().toUtf8());
+    });
+}
+
+QString titleOf(const Run &run)
+{
+    return run.job().setup->statement() + " · " + run.job().algorithm.title;
+}
+
+QString traceLine(const Moment &moment, TextFormat format, qsizetype numberWidth)
+{
+    const QString number = QString::number(moment.cursor);
+    if (format == TextFormat::Text)
+        return number.rightJustified(numberWidth) + "  " + moment.sentence();
+
+    const bool hasNode = moment.step.node != NodeId::None;
+    const QString node = hasNode ? subjectName(*moment.run, moment.step) : QString();
+    const std::optional<std::size_t> line = moment.codeLine();
+    const std::optional<StepIndex> cause = moment.timeline().causeOf(moment.cursor);
+    if (format == TextFormat::Csv)
+        return QStringList{number,
+                           eventField(moment.step.event),
+                           csvText(node),
+                           line ? QString::number(*line + 1) : QString(),
+                           cause ? QString::number(*cause) : QString(),
+                           csvText(moment.sentence())}
+            .join(u',');
+    JsonObject json;
+    json.add("step", number).addText("event", eventField(moment.step.event));
+    if (hasNode)
+        json.addText("node", node);
+    if (line)
+        json.addCount("line", *line + 1);
+    if (cause)
+        json.add("cause", QString::number(*cause));
+    return json.addText("text", moment.sentence()).text();
+}
+
+bool isPlainNumber(const QString &text)
+{
+    bool number = false;
+    text.toDouble(&number);
+    return number;
+}
+
+QString tableLine(const Algorithm &algorithm, const VisitRow &row, std::uint64_t visit, TextFormat format)
+{
+    const NodeFigures &node = row.node;
+    if (format == TextFormat::Text)
+        return fill(QStringLiteral("%1. %2 (%3) {%4}"), visit + 1, node.name, node.text(algorithm),
+                    row.frontierText());
+    QStringList cells{QString::number(visit + 1), QString::number(row.step), csvText(node.name)};
+    JsonObject json;
+    json.addCount("visit", visit + 1).add("step", QString::number(row.step)).addText("node", node.name);
+    qsizetype index = 0;
+    for (const FigureSet::Kind &kind : figureSetOf(algorithm).kinds) {
+        const QString shown = node.values.value(index++);
+        const bool number = isPlainNumber(shown);
+        const QString value = number && shown.startsWith(u'+') ? shown.mid(1) : shown;
+        cells.append(number ? value : csvText(value));
+        if (!value.isEmpty())
+            json.add(kind.field, number ? value : jsonString(value));
+    }
+    if (format == TextFormat::Csv)
+        return (cells << QString::number(row.frontierSize) << csvText(row.frontierText())).join(u',');
+    return json.addCount("frontier_size", row.frontierSize).add("frontier", jsonStrings(row.frontier)).text();
+}
+
+} // namespace
+
+Result<> writeTrace(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+{
+    const StepIndex count = run.timeline().size();
+    const qsizetype numberWidth = QString::number(count - 1).size();
+    Moment moment(run, 0);
+    const auto lineAt = [&](std::uint64_t index) {
+        if (index > 0)
+            moment.advance();
+        return traceLine(moment, format, numberWidth);
+    };
+    return writeLines(device, format,
+                      format == TextFormat::Csv ? "step,event,node,line,cause,text" : titleOf(run),
+                      toSize(count), lineAt, watch);
+}
+
+Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+{
+    const Algorithm &algorithm = run.job().algorithm;
+    QString heading = "visit,step,node,";
+    for (const FigureSet::Kind &kind : figureSetOf(algorithm).kinds)
+        heading += kind.field + u',';
+    heading += "frontier_size,frontier";
+    if (format == TextFormat::Text)
+        heading = titleOf(run) + u'\n' +
+                  fill(Text::tr("Each visit, and after it in braces: %1"), frontierTitle(algorithm));
+    return writeLines(
+        device, format, heading, run.timeline().visitCount(),
+        [&](std::uint64_t visit) { return tableLine(algorithm, visitRow(run, visit), visit, format); },
+        watch);
+}
+
+Result<> writeTraceMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch)
+{
+    Moment moment(run, 0);
+    const auto cellsAt = [&](std::uint64_t step) {
+        if (toInt(step) == moment.cursor + 1)
+            moment.advance();
+        else
+            moment = Moment(run, toInt(step));
+        return QStringList{QString::number(step), moment.sentence()};
+    };
+    return writeMarkupRows(device,
+                           {markup, titleOf(run), {{Text::tr("Step"), true}, {Text::tr("What happens")}}},
+                           toSize(run.timeline().size()), cellsAt, watch);
+}
+
+Result<> writeStepTableMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch)
+{
+    // As many as the window lists. A row must fit on a page.
+    constexpr std::size_t listed = 24;
+    const Algorithm &algorithm = run.job().algorithm;
+    MarkupTable table{markup, titleOf(run), {{"#", true}, {Text::tr("Visit")}}};
+    for (const FigureSet::Kind &kind : figureSetOf(algorithm).kinds)
+        table.columns.push_back({kind.symbol, true});
+    table.columns.push_back({frontierTitle(algorithm)});
+    const auto cellsAt = [&](std::uint64_t visit) {
+        const VisitRow row = visitRow(run, visit, listed);
+        QStringList cells = QStringList{QString::number(visit + 1), row.node.name} + row.node.values;
+        cells.resize(std::ssize(table.columns) - 1);
+        return cells << row.frontierText();
+    };
+    return writeMarkupRows(device, table, run.timeline().visitCount(), cellsAt, watch);
+}
+
+} // namespace lab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/formats/markup.h"
+#include "core/formats/report.h"
+#include "core/formats/text_export.h"
+#include "core/run/run.h"
+
+#include <QIODevice>
+
+namespace lab {
+
+/// Writes every step of a finished run with its sentence. Fails if it is stopped.
+Result<> writeTrace(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch = {});
+
+/// Writes a row per visit with the frontier after it. Fails if it is stopped.
+Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch = {});
+
+/// The same two as tables for notes and slides.
+Result<> writeTraceMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch = {});
+Result<> writeStepTableMarkup(QIODevice &device, const Run &run, Markup markup,
+                              const ExportWatch &watch = {});
+
+} // namespace lab

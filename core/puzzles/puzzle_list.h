@@ -1,0 +1,14 @@
+#pragma once
+
+/// Every puzzle, in the order of the tabs. For a name such as `knight`, the core defines `knightPuzzle`
+/// and the window `knightBoard`.
+// clang-format off
+#define LAB_FOR_EACH_PUZZLE(PUZZLE) \
+    PUZZLE(graph) \
+    PUZZLE(knight) \
+    PUZZLE(queens) \
+    PUZZLE(cube) \
+    PUZZLE(tree) \
+    PUZZLE(kalah) \
+    PUZZLE(chess)
+// clang-format on
