@@ -1,0 +1,106 @@
+#include "core/puzzles/graph/graph.h"
+
+#include "core/base/text.h"
+#include "core/puzzles/square.h"
+
+#include <QSet>
+
+namespace lab {
+
+void Graph::removeNode(Place place)
+{
+    std::erase_if(edges, [&](const GraphEdge &edge) { return edge.from == place || edge.to == place; });
+    for (GraphEdge &edge : edges) {
+        for (Place *end : {&edge.from, &edge.to})
+            *end = *end > place ? placeAt(indexOf(*end) - 1) : *end;
+    }
+    nodes.erase(nodes.begin() + static_cast<std::ptrdiff_t>(place));
+}
+
+QString Graph::unusedName() const
+{
+    QSet<QString> taken;
+    for (const GraphNode &any : nodes)
+        taken.insert(any.name.toLower());
+    int number = 0;
+    while (taken.contains(fileName(number)))
+        ++number;
+    return fileName(number).toUpper();
+}
+
+Result<QString> parseNodeName(const QString &text)
+{
+    QString name = text.simplified().normalized(QString::NormalizationForm_C);
+    if (name.isEmpty())
+        return failure(Text::tr("A node needs a name."));
+    if (name.size() > Graph::longestName)
+        return failure(fill(Text::tr("The name %1 is too long: the limit is %2 characters."), quoted(name),
+                            Graph::longestName));
+    if (std::ranges::any_of(name,
+                            [](QChar character) { return character.category() == QChar::Other_Control; }))
+        return failure(fill(Text::tr("The name %1 has a control character in it."), quoted(name)));
+    return name;
+}
+
+Result<double> parseCost(const QString &text, std::optional<DecimalMark> mark)
+{
+    return parseDecimal(text, mark).and_then([&](double cost) -> Result<double> {
+        if (cost < 0)
+            return failure(
+                fill(Text::tr("%1 is negative. Costs and estimates must be 0 or more."), quoted(text)));
+        if (cost > Graph::largestCost)
+            return failure(fill(Text::tr("%1 is too large: the limit is %2."), quoted(text),
+                                static_cast<qint64>(Graph::largestCost)));
+        // Not −0, which would be written back with its sign.
+        return std::abs(cost);
+    });
+}
+
+Result<double> parseTypedCost(const QString &text)
+{
+    return parseCost(text, text.contains(u',') ? std::nullopt : std::optional(DecimalMark::Point));
+}
+
+NodeIndex::NodeIndex(const Graph &graph)
+{
+    exact_.reserve(std::ssize(graph.nodes));
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index)
+        exact_.insert(graph.nodes[index].name, placeAt(index));
+}
+
+Result<Place> NodeIndex::intern(Graph &graph, const QString &text)
+{
+    if (const auto known = exact_.constFind(text); known != exact_.cend())
+        return *known;
+    return parseNodeName(text).and_then([&](const QString &name) -> Result<Place> {
+        if (const auto known = exact_.constFind(name); known != exact_.cend())
+            return *known;
+        if (graph.nodes.size() == Graph::mostNodes)
+            return failure(fill(Text::tr("There are too many nodes: the limit is %1."), Graph::mostNodes));
+        folded_.clear();
+        graph.nodes.push_back({name});
+        return *exact_.insert(name, placeAt(graph.nodes.size() - 1));
+    });
+}
+
+Result<Place> NodeIndex::find(const Graph &graph, const QString &text)
+{
+    const QString name = text.simplified().normalized(QString::NormalizationForm_C);
+    if (const auto known = exact_.constFind(name); known != exact_.cend())
+        return *known;
+    for (std::size_t index = toSize(folded_.size()); index < graph.nodes.size(); ++index)
+        folded_.insert(graph.nodes[index].name.toCaseFolded(), placeAt(index));
+    if (folded_.count(name.toCaseFolded()) == 1)
+        return folded_.value(name.toCaseFolded());
+
+    constexpr std::size_t mostListed = 8;
+    QStringList names;
+    for (std::size_t index = 0; index < std::min(mostListed, graph.nodes.size()); ++index)
+        names.append(graph.nodes[index].name);
+    if (graph.nodes.size() > mostListed)
+        names.append(QStringLiteral("…"));
+    return failure(fill(Text::tr("The graph has no node %1."), quoted(name)) + u' ' +
+                   fill(Text::tr("Its nodes are: %1"), names.join(", ")));
+}
+
+} // namespace lab

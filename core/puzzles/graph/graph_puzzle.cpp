@@ -1,0 +1,119 @@
+#include "core/formats/text_file.h"
+#include "core/puzzles/graph/dot.h"
+#include "core/puzzles/graph/graph_files.h"
+#include "core/puzzles/graph/graph_setup.h"
+#include "core/puzzles/graph/random_graph.h"
+
+namespace lab {
+namespace {
+
+Option bindNodeName(Option option, QString GraphSetup::*field)
+{
+    return bindOption<GraphSetup>(
+        std::move(option), [field](const GraphSetup &setup) { return setup.*field; },
+        [field](GraphSetup &setup, const QString &name) -> Result<> {
+            setup.*field = name;
+            return {};
+        });
+}
+
+std::vector<Option> graphOptions()
+{
+    using Kind = Option::Kind;
+    const auto notStored = [](const GraphSetup &) { return QString(); };
+    return {
+        bindOption<GraphSetup>({.name = "file",
+                                .kind = Kind::File,
+                                .label = Text::tr("Open graph…"),
+                                .help = Text::tr("An edge list with rows of from,to[,cost], or a DOT file."),
+                                .sample = Text::tr("Edge lists and DOT (*.csv *.tsv *.txt *.dot *.gv)"),
+                                .reshapes = true},
+                               notStored,
+                               [](GraphSetup &setup, const QString &path) {
+                                   return readGraphFile(path).map(
+                                       [&](Graph graph) { setup.graph = std::move(graph); });
+                               }),
+        bindOption<GraphSetup>(
+            {.name = "dot",
+             .kind = Kind::Body,
+             .help = Text::tr("The graph itself, in DOT: \"graph { a -- b }\"."),
+             .reshapes = true},
+            [](const GraphSetup &setup) { return dotText(setup.graph); },
+            [](GraphSetup &setup, const QString &text) {
+                return parseDot(text).map([&](Graph graph) { setup.graph = std::move(graph); });
+            }),
+        bindOption<GraphSetup>(
+            {.name = "random",
+             .kind = Kind::Generator,
+             .label = Text::tr("Random graph…"),
+             .help = Text::tr(
+                 "The number of nodes of a random map, with costs and estimates. The seed decides which."),
+             .sample = "16",
+             .reshapes = true},
+            notStored,
+            [](GraphSetup &setup, const QString &text) {
+                return parseWhole(text, 2, GraphSetup::mostDrawnNodes).map([&](std::uint64_t nodes) {
+                    setup.graph = randomGraph(nodes, setup.search.seed);
+                    setup.from = setup.graph.nodes.front().name;
+                    setup.to = setup.graph.nodes.back().name;
+                });
+            }),
+        bindOption<GraphSetup>(
+            {.name = "estimates",
+             .kind = Kind::File,
+             .label = Text::tr("Open estimates…"),
+             .help = Text::tr("A file with rows of node,h. A node that it leaves out has h = 0."),
+             .sample = Text::tr("Estimates (*.csv *.tsv *.txt)")},
+            notStored,
+            [](GraphSetup &setup, const QString &path) { return readEstimatesFile(setup.graph, path); }),
+        bindNodeName({.name = "from",
+                      .label = Text::tr("From"),
+                      .help = Text::tr("The start. The default is the first node."),
+                      .sample = Text::tr("first node")},
+                     &GraphSetup::from),
+        bindNodeName({.name = "to",
+                      .label = Text::tr("To"),
+                      .help = Text::tr("The goal. Without one, the search is a traversal."),
+                      .sample = Text::tr("none: traverse")},
+                     &GraphSetup::to),
+        bindOption<GraphSetup>(
+            {.name = "directed",
+             .kind = Kind::Flag,
+             .label = Text::tr("Directed"),
+             .help = Text::tr("Edges lead one way only.")},
+            [](const GraphSetup &setup) { return flagText(setup.graph.directed); },
+            [](GraphSetup &setup, const QString &text) {
+                return parseFlag(text).map([&](bool on) { setup.graph.directed = on; });
+            }),
+    };
+}
+
+std::vector<Example> graphExamples()
+{
+    const auto dot = [](const char *name) {
+        return Assignment{"dot",
+                          readTextFile(fill(QStringLiteral(":/examples/%1.dot"), QString(name))).value()};
+    };
+    const Assignments romania{dot("romania"), {"from", "Arad"}, {"to", "Bucharest"}};
+    const Assignments eight{dot("eight"), {"from", "1"}};
+    return {
+        {"romania", Text::tr("Romania: A* finds 418"), "astar", romania},
+        {"romania-greedy", Text::tr("Romania: greedy finds 450"), "greedy", romania},
+        {"eight-bfs", Text::tr("Eight nodes: breadth-first traversal"), "bfs", eight},
+        {"eight-dfs", Text::tr("Eight nodes: depth-first traversal"), "dfs", eight},
+        {"reopen", Text::tr("A* reopens a node"), "astar", {dot("reopen"), {"from", "S"}, {"to", "G"}}},
+        {"meeting",
+         Text::tr("The first meeting is not the cheapest"),
+         "bidirectional",
+         {dot("meeting"), {"from", "S"}, {"to", "G"}}},
+        {"empty", Text::tr("An empty page to draw on"), "bfs", {}},
+    };
+}
+
+} // namespace
+
+const Puzzle graphPuzzle{"graph", [] { return Text::tr("Graph"); },
+                         []() -> std::unique_ptr<Setup> { return std::make_unique<GraphSetup>(); },
+                         graphOptions, graphExamples};
+
+} // namespace lab

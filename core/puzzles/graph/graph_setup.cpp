@@ -1,0 +1,155 @@
+#include "core/puzzles/graph/graph_setup.h"
+
+#include "core/puzzles/graph/layout.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace lab {
+namespace {
+
+/// The power of ten that makes every cost and estimate whole, so that 0.1 + 0.2 ties with 0.3.
+/// Digits past the fifteenth of the largest number, or past what a path's sum can hold, are rounded.
+Cost finestUnit(const Graph &graph)
+{
+    std::vector<double> values;
+    values.reserve(graph.edges.size() + graph.nodes.size());
+    for (const GraphEdge &edge : graph.edges)
+        values.push_back(edge.cost);
+    for (const GraphNode &node : graph.nodes)
+        values.push_back(node.estimate.value_or(0));
+    const double largest =
+        std::accumulate(values.begin(), values.end(), 0.0, [](double a, double b) { return std::max(a, b); });
+    const double total = std::accumulate(values.begin(), values.end(), 0.0);
+
+    double unit = 1;
+    for (const double value : values) {
+        while (std::round(value * unit) / unit != value && largest * unit < 1e14 && total * unit < 2e17 &&
+               unit < 1e18)
+            unit *= 10;
+    }
+    return static_cast<Cost>(unit);
+}
+
+/// Alphabetical order, which ignores case and accents unless they are all that differs.
+std::vector<std::uint32_t> alphabeticalRanks(const Graph &graph)
+{
+    std::vector<std::tuple<QString, QString, std::size_t>> keys;
+    keys.reserve(graph.nodes.size());
+    for (const GraphNode &node : graph.nodes) {
+        QString plain = node.name.normalized(QString::NormalizationForm_D).toCaseFolded();
+        plain.removeIf([](QChar character) { return character.isMark(); });
+        keys.emplace_back(plain, node.name, keys.size());
+    }
+    std::ranges::sort(keys);
+    std::vector<std::uint32_t> ranks(keys.size());
+    for (std::uint32_t rank = 0; rank < keys.size(); ++rank)
+        ranks[std::get<2>(keys[rank])] = rank;
+    return ranks;
+}
+
+} // namespace
+
+Cost GraphSetup::units(double value) const
+{
+    return std::llround(value * static_cast<double>(costUnit_));
+}
+
+std::optional<Cost> GraphSetup::estimate(Place place) const
+{
+    return hasEstimates_ ? std::optional(units(graph.node(place).estimate.value_or(0))) : std::nullopt;
+}
+
+Result<> GraphSetup::settle()
+{
+    NodeIndex index(graph);
+    const auto locate = [&](QString &name, std::optional<Place> &place, const char *option) -> Result<> {
+        place.reset();
+        if (name.trimmed().isEmpty())
+            return {};
+        const Result<Place> found = index.find(graph, name);
+        if (!found)
+            return failure(found.error().message, option);
+        place = *found;
+        name = nameOf(*found);
+        return {};
+    };
+    if (graph.nodes.empty() && !(from.isEmpty() && to.isEmpty()))
+        return failure(Text::tr("There is no graph to search. Give an edge list or a DOT file."), "file");
+    if (from.trimmed().isEmpty() && !graph.nodes.empty())
+        from = graph.nodes.front().name;
+    hasEstimates_ =
+        std::ranges::any_of(graph.nodes, [](const GraphNode &node) { return node.estimate.has_value(); });
+    costUnit_ = finestUnit(graph);
+    nameRanks_ =
+        search.conventions.ties == Ties::Name ? alphabeticalRanks(graph) : std::vector<std::uint32_t>();
+    return locate(from, start_, "from").and_then([&] { return locate(to, goal_, "to"); });
+}
+
+void GraphSetup::dropMisfits()
+{
+    for (QString *name : {&from, &to}) {
+        if (std::ranges::count(graph.nodes, *name, &GraphNode::name) == 0)
+            name->clear();
+    }
+    // The first node would be the default, but a search from the goal to itself shows nothing.
+    if (from.isEmpty() && graph.nodes.size() > 1 && graph.nodes.front().name == to)
+        from = graph.nodes[1].name;
+}
+
+Result<> GraphSetup::prepareDrawing(const StopFlag &stop)
+{
+    if (graph.nodes.size() > mostDrawnNodes || graph.edges.size() > mostDrawnEdges)
+        return failure(fill(
+            Text::tr(
+                "The graph is too large to draw: it has %1 nodes and %2 edges, and the limit is %3 and %4. The solve command can still search it."),
+            graph.nodes.size(), graph.edges.size(), mostDrawnNodes, mostDrawnEdges));
+    if (std::ranges::any_of(graph.nodes, [](const GraphNode &node) { return !node.position; }))
+        layOut(graph, stop);
+    return {};
+}
+
+bool GraphSetup::searchesLike(const Setup &other) const
+{
+    const auto &that = static_cast<const GraphSetup &>(other);
+    const auto alike = [](const GraphNode &a, const GraphNode &b) {
+        return a.name == b.name && a.estimate == b.estimate;
+    };
+    return search == that.search && from == that.from && to == that.to &&
+           graph.directed == that.graph.directed && graph.edges == that.graph.edges &&
+           std::ranges::equal(graph.nodes, that.graph.nodes, alike);
+}
+
+QString GraphSetup::statement() const
+{
+    if (!start_)
+        return Text::tr("An empty graph");
+    return goal_ ? fill(Text::tr("Graph search from %1 to %2"), from, to)
+                 : fill(Text::tr("Graph traversal from %1"), from);
+}
+
+QString GraphSetup::summarise(const Answer &answer) const
+{
+    if (!answer.moves || !answer.cost)
+        return fill(Text::tr("The traversal is complete: every node that %1 leads to has been visited."),
+                    from);
+    return fill(Text::tr("Solved: %1 to %2 in %n move(s), at cost %3.", nullptr, toInt(answer.moves->size())),
+                from, to, costText(*answer.cost));
+}
+
+// The estimates stay when the user picks another goal.
+void GraphSetup::review(const Algorithm &algorithm, Answer &answer, bool /*atLimit*/) const
+{
+    const Cost atGoal = goal_ ? estimate(*goal_).value_or(0) : 0;
+    if (algorithm.usesEstimate && answer.solved && atGoal > 0)
+        answer.remark =
+            fill(Text::tr("The goal's own estimate is %1, not 0, so the estimates may be for another goal."),
+                 costText(atGoal));
+}
+
+QString GraphSetup::expansionPhrase(int successors) const
+{
+    return Text::tr("follow its %n edge(s)", nullptr, successors);
+}
+
+} // namespace lab

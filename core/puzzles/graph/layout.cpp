@@ -1,0 +1,207 @@
+#include "core/puzzles/graph/layout.h"
+
+#include "core/base/random.h"
+
+#include <QRectF>
+
+#include <cmath>
+#include <numeric>
+
+// Stress layout by stochastic gradient descent: two nodes should be as far apart on the page as they are in
+// the graph. Each component is laid out by itself, an edge being one unit, and the components are then set in
+// rows.
+namespace lab {
+namespace {
+
+using Neighbours = std::vector<std::vector<std::size_t>>;
+using Points = std::vector<QPointF>;
+
+/// The distance that one node should keep from another.
+struct Spring {
+    std::size_t node = 0;
+    std::size_t other = 0;
+    double length = 1;
+};
+
+/// The nodes that can be reached from `source` and have no distance yet, nearest first.
+std::vector<std::size_t> spreadFrom(std::size_t source, const Neighbours &neighbours,
+                                    std::vector<int> &distances)
+{
+    std::vector<std::size_t> reached{source};
+    distances[source] = 0;
+    for (std::size_t head = 0; head < reached.size(); ++head) {
+        for (const std::size_t next : neighbours[reached[head]]) {
+            if (distances[next] < 0) {
+                distances[next] = distances[reached[head]] + 1;
+                reached.push_back(next);
+            }
+        }
+    }
+    return reached;
+}
+
+/// In a small component every pair has a spring. In a large one, its edges do, and each node has one to each
+/// of some pivots that lie far apart.
+std::vector<Spring> springsOf(const Neighbours &neighbours)
+{
+    const std::size_t count = neighbours.size();
+    const std::size_t pivots = count <= 400 ? count : 40;
+    std::vector<Spring> springs;
+    std::vector<int> toNearestPivot(count, std::numeric_limits<int>::max());
+    for (std::size_t round = 0; round < pivots; ++round) {
+        const auto pivot =
+            static_cast<std::size_t>(std::ranges::max_element(toNearestPivot) - toNearestPivot.begin());
+        std::vector<int> distances(count, -1);
+        for (const std::size_t node : spreadFrom(pivot, neighbours, distances)) {
+            toNearestPivot[node] = std::min(toNearestPivot[node], distances[node]);
+            if (distances[node] > 1)
+                springs.push_back({node, pivot, static_cast<double>(distances[node])});
+        }
+    }
+    for (std::size_t node = 0; node < count; ++node) {
+        for (const std::size_t other : neighbours[node])
+            springs.push_back({node, other});
+    }
+    return springs;
+}
+
+double stressOf(const Points &points, const std::vector<Spring> &springs)
+{
+    return std::accumulate(springs.begin(), springs.end(), 0.0, [&](double sum, const Spring &spring) {
+        const QPointF apart = points[spring.node] - points[spring.other];
+        const double error = (std::sqrt(QPointF::dotProduct(apart, apart)) / spring.length) - 1;
+        return sum + (error * error);
+    });
+}
+
+Points relaxed(std::size_t count, std::vector<Spring> &springs, Random &random, const StopFlag &stop)
+{
+    Points points(count);
+    for (QPointF &point : points)
+        point = QPointF{random.fraction(), random.fraction()} * std::sqrt(static_cast<double>(count));
+    const double longest = std::ranges::max(springs, {}, &Spring::length).length;
+    for (double rate = 2 * longest * longest; rate > 0.01 && !stop.raised(); rate *= 0.75) {
+        random.shuffle(springs);
+        for (const auto &[node, other, length] : springs) {
+            const QPointF apart = points[node] - points[other];
+            const double distance = std::max(1e-6, std::sqrt(QPointF::dotProduct(apart, apart)));
+            points[node] -=
+                apart * (std::min(0.9, rate / (length * length)) * (distance - length) / distance);
+        }
+    }
+    return points;
+}
+
+/// Turns the points so that they lie along the page, with the first on the left.
+void turnFlat(Points &points)
+{
+    const QPointF centre =
+        std::accumulate(points.begin(), points.end(), QPointF()) / static_cast<double>(points.size());
+    QPointF axis(1, 0);
+    for (int round = 0; round < 20; ++round) {
+        QPointF next = axis * 1e-9;
+        for (const QPointF point : points)
+            next += (point - centre) * QPointF::dotProduct(point - centre, axis);
+        axis = next / std::sqrt(QPointF::dotProduct(next, next));
+    }
+    if (QPointF::dotProduct(points.front() - centre, axis) > 0)
+        axis = -axis;
+    for (QPointF &point : points)
+        point = {QPointF::dotProduct(point, axis), QPointF::dotProduct(point, {-axis.y(), axis.x()})};
+}
+
+/// A small component gets several tries, since one may end up folded.
+Points layOutComponent(const Neighbours &neighbours, Random &random, const StopFlag &stop)
+{
+    std::vector<Spring> springs = springsOf(neighbours);
+    if (springs.empty())
+        return Points(neighbours.size());
+    Points best = relaxed(neighbours.size(), springs, random, stop);
+    for (int tries = neighbours.size() > 3 && neighbours.size() <= 60 ? 5 : 0; tries > 0; --tries) {
+        if (const Points again = relaxed(neighbours.size(), springs, random, stop);
+            stressOf(again, springs) < stressOf(best, springs))
+            best = again;
+    }
+    turnFlat(best);
+    return best;
+}
+
+struct Component {
+    std::vector<std::size_t> nodes;
+    Points points;
+    /// With a margin of half an edge.
+    QRectF bounds;
+};
+
+QRectF boundsWithMargin(const Points &points, double margin)
+{
+    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
+    return {QPointF(left.x() - margin, top.y() - margin), QPointF(right.x() + margin, bottom.y() + margin)};
+}
+
+/// Of the nodes that have no position.
+std::vector<Component> laidOutComponents(const Graph &graph, const StopFlag &stop)
+{
+    Neighbours neighbours(graph.nodes.size());
+    for (const GraphEdge &edge : graph.edges) {
+        if (edge.from != edge.to && !graph.node(edge.from).position && !graph.node(edge.to).position) {
+            neighbours[indexOf(edge.from)].push_back(indexOf(edge.to));
+            neighbours[indexOf(edge.to)].push_back(indexOf(edge.from));
+        }
+    }
+    Random random(1);
+    std::vector<Component> components;
+    std::vector<int> distances(neighbours.size(), -1);
+    std::vector<std::size_t> numbers(neighbours.size());
+    for (std::size_t first = 0; first < neighbours.size(); ++first) {
+        if (distances[first] >= 0 || graph.nodes[first].position)
+            continue;
+        const std::vector<std::size_t> nodes = spreadFrom(first, neighbours, distances);
+        for (std::size_t number = 0; number < nodes.size(); ++number)
+            numbers[nodes[number]] = number;
+        Neighbours inside;
+        for (const std::size_t node : nodes) {
+            std::ranges::transform(neighbours[node], std::back_inserter(inside.emplace_back()),
+                                   [&](std::size_t other) { return numbers[other]; });
+        }
+        const Points points = layOutComponent(inside, random, stop);
+        components.push_back({nodes, points, boundsWithMargin(points, 0.5)});
+    }
+    return components;
+}
+
+} // namespace
+
+void layOut(Graph &graph, const StopFlag &stop)
+{
+    Points given;
+    for (const GraphNode &node : graph.nodes) {
+        if (node.position)
+            given.push_back(*node.position);
+    }
+    // The nodes that have their places keep them, and the others go below.
+    const QPointF origin =
+        given.empty() ? QPointF() : boundsWithMargin(given, Graph::spacing / 2).bottomLeft();
+    std::vector<Component> components = laidOutComponents(graph, stop);
+    std::ranges::stable_sort(components, std::greater(),
+                             [](const Component &part) { return part.bounds.height(); });
+    const double area =
+        std::accumulate(components.begin(), components.end(), 0.0, [](double sum, const Component &part) {
+            return sum + (part.bounds.width() * part.bounds.height());
+        });
+    QPointF corner;
+    double nextRow = 0;
+    for (const Component &part : components) {
+        if (corner.x() > 0 && corner.x() + part.bounds.width() > 1.4 * std::sqrt(area))
+            corner = {0, nextRow};
+        for (std::size_t index = 0; index < part.nodes.size(); ++index) {
+            const QPointF point = part.points[index] - part.bounds.topLeft() + corner;
+            graph.nodes[part.nodes[index]].position = (origin + (point * Graph::spacing)).toPoint();
+        }
+        nextRow = std::max(nextRow, corner.y() + part.bounds.height());
+        corner.rx() += part.bounds.width();
+    }
+}
+
+} // namespace lab

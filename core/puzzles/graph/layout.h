@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/stop_flag.h"
+#include "core/puzzles/graph/graph.h"
+
+namespace lab {
+
+/// Gives a position to every node that has none. Stopped early, it still does, but less well.
+void layOut(Graph &graph, const StopFlag &stop = {});
+
+} // namespace lab

@@ -1,0 +1,48 @@
+#include "core/puzzles/knight/fast_path.h"
+
+namespace lab {
+
+KnightDistances::KnightDistances(const KnightProblem &problem, Place source, std::optional<Place> until,
+                                 Budget &budget)
+    : distances_(problem.placeCount(), unreached, budget.memory())
+{
+    std::vector<Place> ring{source};
+    std::vector<Place> nextRing;
+    distances_[indexOf(source)] = 0;
+    for (std::uint32_t distance = 1; !ring.empty() && !(until && to(*until)); ++distance) {
+        for (const Place place : ring) {
+            if (!budget.takeVisit())
+                return;
+            for (const Successor next : problem.successors(place)) {
+                if (distances_[indexOf(next.place)] == unreached) {
+                    distances_[indexOf(next.place)] = distance;
+                    nextRing.push_back(next.place);
+                }
+            }
+        }
+        ring.swap(nextRing);
+        nextRing.clear();
+    }
+}
+
+// Distances are measured from the goal, so the path needs no parents: each move goes one ring inwards.
+Answer fastKnightPath(const KnightProblem &problem, Budget &budget)
+{
+    const KnightDistances distances(problem, problem.goal().value_or(problem.start()), problem.start(),
+                                    budget);
+    const std::optional<std::uint32_t> length = distances.to(problem.start());
+    if (!length)
+        return {};
+    std::vector<Place> moves;
+    Place here = problem.start();
+    for (std::uint32_t left = *length; left > 0; --left) {
+        const KnightMoves options = problem.successors(here);
+        here = (*std::ranges::find_if(options, [&](Successor next) {
+                   return distances.to(next.place) == left - 1;
+               })).place;
+        moves.push_back(here);
+    }
+    return {true, std::move(moves), *length * problem.setup().costUnit()};
+}
+
+} // namespace lab

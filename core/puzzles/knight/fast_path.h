@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/puzzles/knight/knight_problem.h"
+
+namespace lab {
+
+/// The fewest moves from one square to the others.
+class KnightDistances {
+public:
+    /// Spreads from `source` until `until` is reached, the board is covered or the budget ends.
+    KnightDistances(const KnightProblem &problem, Place source, std::optional<Place> until, Budget &budget);
+
+    std::optional<std::uint32_t> to(Place place) const
+    {
+        const std::uint32_t distance = distances_[indexOf(place)];
+        return distance == unreached ? std::nullopt : std::optional(distance);
+    }
+
+private:
+    static constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
+    std::pmr::vector<std::uint32_t> distances_;
+};
+
+Answer fastKnightPath(const KnightProblem &problem, Budget &budget);
+
+} // namespace lab

@@ -1,0 +1,31 @@
+#include "core/puzzles/knight/fast_path.h"
+#include "core/puzzles/knight/fast_tour.h"
+#include "core/puzzles/knight/path_count.h"
+#include "core/puzzles/knight/tour_search.h"
+#include "core/puzzles/path_algorithms.h"
+
+namespace lab {
+
+std::vector<Algorithm> KnightSetup::algorithms() const
+{
+    std::vector<Algorithm> all = pathAlgorithms<KnightSetup, KnightProblem>(search.conventions);
+    all.push_back(pathCountAlgorithm());
+    if (task != Task::Path) {
+        for (Algorithm &algorithm : all)
+            algorithm.objection = Text::tr("It finds paths, not tours.");
+    }
+    for (const TourOrder order : {TourOrder::FewestOnward, TourOrder::AsListed}) {
+        all.push_back(tourAlgorithm(order));
+        if (task == Task::Path)
+            all.back().objection = Text::tr("It finds tours, not paths.");
+    }
+    all.push_back(makeFastAlgorithm(
+        Text::tr("The tuned solver: a shortest path or a tour at once, with no steps to watch."),
+        [](const Setup &setup, Budget &budget) {
+            const KnightProblem problem(static_cast<const KnightSetup &>(setup));
+            return problem.goal() ? fastKnightPath(problem, budget) : fastTour(problem, budget);
+        }));
+    return all;
+}
+
+} // namespace lab

@@ -1,0 +1,146 @@
+#include "core/puzzles/formula_option.h"
+#include "core/puzzles/knight/knight_setup.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+Result<> writeBoardSize(KnightSetup &setup, const QString &text)
+{
+    static const QRegularExpression times("[xX×*]");
+    const QStringList sides = text.split(times);
+    if (sides.size() > 2 || sides.first().trimmed().isEmpty() || sides.last().trimmed().isEmpty())
+        return failure(
+            fill(Text::tr("%1 is not a size. Write 8, or 5x8 for width and height."), quoted(text)));
+    const Result<std::uint64_t> width = parseWhole(sides.first(), 1, KnightSetup::largestSide);
+    const Result<std::uint64_t> height = parseWhole(sides.last(), 1, KnightSetup::largestSide);
+    if (!width || !height) {
+        const QString cause = (width ? height : width).error().message;
+        return failure(sides.size() == 1 ? cause : fill(Text::tr("In %1: %2"), quoted(text), cause));
+    }
+    setup.size = {toInt(*width), toInt(*height)};
+    return {};
+}
+
+Option bindSquare(Option option, std::optional<Square> KnightSetup::*field)
+{
+    return bindOption<KnightSetup>(
+        std::move(option),
+        [field](const KnightSetup &setup) {
+            const std::optional<Square> &square = setup.*field;
+            return square ? squareName(*square) : QString();
+        },
+        [field](KnightSetup &setup, const QString &text) {
+            return parseSquare(text).map([&](std::optional<Square> square) { setup.*field = square; });
+        });
+}
+
+/// Until there is a formula, the form has no choice to offer.
+bool offersKnightHeuristics(const Setup &setup)
+{
+    const auto &knight = static_cast<const KnightSetup &>(setup);
+    return knight.hasGoal() && (knight.formula || knight.heuristic != KnightSetup::Heuristic::BuiltIn);
+}
+
+std::vector<Option> knightOptions()
+{
+    return {
+        bindChoice<KnightSetup>(
+            {.name = "task",
+             .label = Text::tr("Task"),
+             .help = Text::tr("A shortest path, or a tour that visits every free square once."),
+             .choices = {{"path", Text::tr("Shortest path")},
+                         {"tour", Text::tr("Tour")},
+                         {"closed-tour", Text::tr("Closed tour")}},
+             .reshapes = true},
+            &KnightSetup::task),
+        bindOption<KnightSetup>(
+            {.name = "size",
+             .label = Text::tr("Size"),
+             .help = fill(Text::tr("The board: 8, or 5x8 for width and height. At most %1 a side."),
+                          KnightSetup::largestSide),
+             .sample = "8",
+             .reshapes = true},
+            [](const KnightSetup &setup) {
+                const auto [width, height] = setup.size;
+                return width == height ? QString::number(width)
+                                       : fill(QStringLiteral("%1x%2"), width, height);
+            },
+            writeBoardSize),
+        bindSquare({.name = "from",
+                    .label = Text::tr("From"),
+                    .help = Text::tr("The start: e6, or 5,6 for file and rank."),
+                    .sample = "a1"},
+                   &KnightSetup::from),
+        bindSquare(
+            {.name = "to",
+             .label = Text::tr("To"),
+             .help = Text::tr("The goal of a path."),
+             .sample = "c2",
+             .matters = [](const Setup &setup) { return static_cast<const KnightSetup &>(setup).hasGoal(); }},
+            &KnightSetup::to),
+        bindOption<KnightSetup>(
+            {.name = "blocked",
+             .label = Text::tr("Blocked"),
+             .help = Text::tr("Squares on which the knight may not land, such as \"c3 d4\"."),
+             .sample = Text::tr("none")},
+            [](const KnightSetup &setup) { return squareNames(setup.blocked); },
+            [](KnightSetup &setup, const QString &text) {
+                return parseSquares(text).map(
+                    [&](const std::vector<Square> &squares) { setup.blocked = squares; });
+            }),
+        formulaOption<KnightSetup>(KnightFormula::variables(), KnightFormula::sample),
+        heuristicOption<KnightSetup>(
+            {.help = Text::tr("The estimate h. The built-in one never overestimates."),
+             .choices = {{"built-in", Text::tr("Built-in")}, {"none", Text::tr("None")}},
+             .matters = offersKnightHeuristics}),
+    };
+}
+
+std::vector<Example> knightExamples()
+{
+    return {
+        {"e6-c2", Text::tr("e6 to c2, in two moves"), "bfs", {{"from", "e6"}, {"to", "c2"}}},
+        {"f3-a8", Text::tr("f3 to a8: BFS visits all 64 squares"), "bfs", {{"from", "f3"}, {"to", "a8"}}},
+        {"unreachable",
+         Text::tr("3×3: the centre cannot be reached"),
+         "bfs",
+         {{"size", "3"}, {"from", "a1"}, {"to", "b2"}}},
+        {"wall",
+         Text::tr("A* around a wall"),
+         "astar",
+         {{"size", "12"},
+          {"from", "b3"},
+          {"to", "k3"},
+          {"blocked", "f1 f2 f3 f4 f5 f6 f7 f8 f9 g1 g2 g3 g4 g5 g6 g7 g8 g9"}}},
+        {"count-paths",
+         Text::tr("Counting the shortest paths, a1 to h8"),
+         "dp",
+         {{"from", "a1"}, {"to", "h8"}}},
+        {"large",
+         Text::tr("A large board: 300×300"),
+         "bidirectional",
+         {{"size", "300"}, {"from", "60,60"}, {"to", "240,240"}}},
+        {"tour-5",
+         Text::tr("A tour of 5×5 by backtracking"),
+         "backtracking",
+         {{"task", "tour"}, {"size", "5"}, {"from", "a1"}}},
+        {"tour-8",
+         Text::tr("A tour of 8×8 by Warnsdorff's rule"),
+         "warnsdorff",
+         {{"task", "tour"}, {"from", "a1"}}},
+        {"closed-tour",
+         Text::tr("A closed tour of 20×20"),
+         fastAlgorithm,
+         {{"task", "closed-tour"}, {"size", "20"}, {"from", "a1"}}},
+    };
+}
+
+} // namespace
+
+const Puzzle knightPuzzle{"knight", [] { return Text::tr("Knight"); },
+                          []() -> std::unique_ptr<Setup> { return std::make_unique<KnightSetup>(); },
+                          knightOptions, knightExamples};
+
+} // namespace lab

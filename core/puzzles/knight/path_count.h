@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/puzzles/setup.h"
+
+namespace lab {
+
+/// `dp`: fills the table of distances round by round, and counts the shortest paths.
+Algorithm pathCountAlgorithm();
+
+} // namespace lab

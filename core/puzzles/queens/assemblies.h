@@ -1,0 +1,275 @@
+#pragma once
+
+#include "core/puzzles/queens/queen_board.h"
+#include "core/search/backtracking.h"
+
+#include <bit>
+
+// The five exhaustive searches for queens are one backtracking over five ways to choose the next queen.
+namespace lab {
+
+/// What the five share: a board that starts with the given queens, filled rank by rank unless overridden.
+class QueensAssembly {
+public:
+    /// The squares still to try on one rank.
+    struct Choices {
+        int rank = 0;
+        int file = 0;
+    };
+
+    explicit QueensAssembly(const QueensSetup &setup) : setup_(setup), board_(setup.size, setup.placed)
+    {
+        for (int rank = 0; rank < setup.size; ++rank) {
+            if (!board_.hasRank(rank))
+                openRanks_.push_back(rank);
+        }
+    }
+
+    const QueenBoard &board() const { return board_; }
+    /// The full boards that were tested, solutions or not.
+    std::uint64_t candidates() const { return candidates_; }
+
+    Place origin() const { return setup_.nowhere(); }
+
+    Verdict verdict()
+    {
+        if (!board_.isFull())
+            return Verdict::Open;
+        ++candidates_;
+        return board_.conflicts() == 0 ? Verdict::Solution : Verdict::DeadEnd;
+    }
+
+    /// The rank to fill next.
+    Cost detail() const { return board_.isFull() ? 0 : nextRank(); }
+    Choices choices() const { return {nextRank()}; }
+    static std::optional<Objection> objection(Place /*place*/) { return std::nullopt; }
+    void apply(Place place) { board_.place(squareOf(place)); }
+    void undo(Place /*place*/) { board_.removeLast(); }
+
+protected:
+    const QueensSetup &setup() const { return setup_; }
+    const std::vector<int> &openRanks() const { return openRanks_; }
+    std::size_t depth() const { return board_.queens().size() - setup_.placed.size(); }
+    int nextRank() const { return openRanks_[depth()]; }
+    Square squareOf(Place place) const { return setup_.board().squareOf(place); }
+
+    /// The next square of the rank that `accept` lets through.
+    template <class Accept>
+    std::optional<Place> nextWhere(Choices &choices, Accept accept) const
+    {
+        while (choices.file < setup_.size) {
+            if (const Square square{choices.file++, choices.rank}; accept(square))
+                return setup_.board().placeOf(square);
+        }
+        return std::nullopt;
+    }
+
+private:
+    const QueensSetup &setup_;
+    QueenBoard board_;
+    std::vector<int> openRanks_;
+    std::uint64_t candidates_ = 0;
+};
+
+/// Every choice of N squares, each choice made once, in ascending order.
+class AnySquares : public QueensAssembly {
+public:
+    using QueensAssembly::QueensAssembly;
+
+    struct Choices {
+        std::uint32_t next = 0;
+        std::uint32_t end = 0;
+    };
+
+    Choices choices() const
+    {
+        // Leave enough squares after this one for the queens still to come.
+        auto end = static_cast<std::uint32_t>(setup().board().area() - (openRanks().size() - depth() - 1));
+        for (auto given = setup().placed.rbegin();
+             given != setup().placed.rend() && indexOf(setup().board().placeOf(*given)) >= end; ++given)
+            --end;
+        return {depth() == 0
+                    ? 0
+                    : static_cast<std::uint32_t>(setup().board().placeOf(board().queens().back())) + 1,
+                end};
+    }
+
+    std::optional<Place> next(Choices &choices) const
+    {
+        while (choices.next < choices.end) {
+            if (const Place place{choices.next++}; std::ranges::count(setup().placed, squareOf(place)) == 0)
+                return place;
+        }
+        return std::nullopt;
+    }
+};
+
+/// One queen on each rank and file. Diagonals are only looked at when the board is full.
+class Permutations : public QueensAssembly {
+public:
+    using QueensAssembly::QueensAssembly;
+
+    std::optional<Place> next(Choices &choices) const
+    {
+        return nextWhere(choices, [&](Square square) { return !board().hasFile(square.file); });
+    }
+};
+
+/// Tests each square of the next rank.
+class RankByRank : public QueensAssembly {
+public:
+    using QueensAssembly::QueensAssembly;
+
+    std::optional<Place> next(Choices &choices) const
+    {
+        return nextWhere(choices, [](Square /*square*/) { return true; });
+    }
+
+    /// The detail is the attacker's place.
+    std::optional<Objection> objection(Place place) const
+    {
+        const std::optional<std::size_t> attacker = board().firstAttacker(squareOf(place));
+        if (!attacker)
+            return std::nullopt;
+        const std::size_t given = setup().placed.size();
+        return Objection{*attacker < given ? 0 : *attacker - given + 1,
+                         static_cast<Cost>(setup().board().placeOf(board().queens()[*attacker]))};
+    }
+};
+
+/// The files of one rank that queens attack, a bit per file: straight up, up to the left, up to the right.
+struct AttackMasks {
+    static constexpr int widest = 64;
+
+    std::uint64_t files = 0;
+    std::uint64_t left = 0;
+    std::uint64_t right = 0;
+
+    /// The masks that `queens`, wherever they stand, make for `rank`.
+    static AttackMasks of(const std::vector<Square> &queens, int rank)
+    {
+        const auto bit = [](int file) {
+            return file >= 0 && file < widest ? std::uint64_t{1} << toSize(file) : 0;
+        };
+        AttackMasks masks;
+        for (const Square queen : queens) {
+            masks.files |= bit(queen.file);
+            masks.left |= bit(queen.file - (rank - queen.rank));
+            masks.right |= bit(queen.file + (rank - queen.rank));
+        }
+        return masks;
+    }
+
+    std::uint64_t free(int size) const
+    {
+        return ~(files | left | right) & (~std::uint64_t{0} >> toSize(widest - size));
+    }
+};
+
+/// Reads the free squares of the next rank off three masks, which shift by one file per rank.
+class MaskedRanks : public QueensAssembly {
+public:
+    struct Choices {
+        int rank = 0;
+        std::uint64_t free = 0;
+    };
+
+    explicit MaskedRanks(const QueensSetup &setup) : QueensAssembly(setup), masks_(openRanks().size() + 1)
+    {
+        for (const int rank : openRanks())
+            freeOfGiven_.push_back(AttackMasks::of(setup.placed, rank).free(setup.size));
+    }
+
+    Choices choices() const
+    {
+        return {nextRank(), masks_[depth()].free(setup().size) & freeOfGiven_[depth()]};
+    }
+
+    std::optional<Place> next(Choices &choices) const
+    {
+        if (choices.free == 0)
+            return std::nullopt;
+        const int file = std::countr_zero(choices.free);
+        choices.free &= choices.free - 1;
+        return setup().board().placeOf({file, choices.rank});
+    }
+
+    void apply(Place place)
+    {
+        const Square square = squareOf(place);
+        const AttackMasks before = masks_[depth()];
+        QueensAssembly::apply(place);
+        const std::uint64_t bit = std::uint64_t{1} << toSize(square.file);
+        const std::size_t ranksUp = board().isFull() ? 0 : toSize(nextRank() - square.rank);
+        masks_[depth()] = {before.files | bit, (before.left | bit) >> ranksUp,
+                           (before.right | bit) << ranksUp};
+    }
+
+private:
+    std::vector<AttackMasks> masks_;
+    std::vector<std::uint64_t> freeOfGiven_;
+};
+
+/// Keeps count of the safe squares on each rank, and fills the rank with the fewest.
+class ForwardChecking : public QueensAssembly {
+public:
+    explicit ForwardChecking(const QueensSetup &setup)
+        : QueensAssembly(setup), safe_(toSize(setup.size), setup.size)
+    {
+        QueenBoard given(setup.size);
+        for (const Square queen : setup.placed) {
+            strike(given, queen, -1);
+            given.place(queen);
+        }
+    }
+
+    Verdict verdict()
+    {
+        if (board().isFull())
+            return Verdict::Solution;
+        tightest_ = *std::ranges::min_element(openRanks(), {}, [&](int rank) {
+            return board().hasRank(rank) ? std::numeric_limits<int>::max() : safe_[toSize(rank)];
+        });
+        return safe_[toSize(tightest_)] == 0 ? Verdict::DeadEnd : Verdict::Open;
+    }
+
+    Cost detail() const { return tightest_; }
+    Choices choices() const { return {tightest_}; }
+
+    std::optional<Place> next(Choices &choices) const
+    {
+        return nextWhere(choices, [&](Square square) { return board().attacks(square) == 0; });
+    }
+
+    void apply(Place place)
+    {
+        strike(board(), squareOf(place), -1);
+        QueensAssembly::apply(place);
+    }
+
+    void undo(Place place)
+    {
+        QueensAssembly::undo(place);
+        strike(board(), squareOf(place), +1);
+    }
+
+private:
+    /// Adds `change` for each square that `queen` attacks and no queen of `others` does.
+    void strike(const QueenBoard &others, Square queen, int change)
+    {
+        for (const int rank : openRanks()) {
+            const int apart = rank - queen.rank;
+            if (apart == 0)
+                continue;
+            for (const int file : {queen.file - apart, queen.file, queen.file + apart}) {
+                if (file >= 0 && file < others.size() && others.attacks({file, rank}) == 0)
+                    safe_[toSize(rank)] += change;
+            }
+        }
+    }
+
+    std::vector<int> safe_;
+    int tightest_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,106 @@
+#include "core/puzzles/queens/assemblies.h"
+#include "core/puzzles/queens/construction.h"
+#include "core/puzzles/queens/fast_count.h"
+#include "core/puzzles/queens/fast_first.h"
+#include "core/puzzles/queens/min_conflicts.h"
+#include "core/puzzles/queens/queens_narration.h"
+#include "core/puzzles/queens/symmetry.h"
+
+namespace lab {
+namespace {
+
+template <Assembly A, Recorder R>
+Answer searchQueens(const QueensSetup &setup, R &recorder)
+{
+    A assembly(setup);
+    Answer answer;
+    if (setup.task == QueensSetup::Task::First) {
+        backtrack(assembly, recorder, [&] {
+            answer = queensAnswer(assembly.board().files());
+            return false;
+        });
+    } else {
+        std::uint64_t solutions = 0;
+        std::uint64_t fundamental = 0;
+        backtrack(assembly, recorder, [&] {
+            ++solutions;
+            fundamental += isFundamental(assembly.board().files()) ? 1U : 0U;
+            return true;
+        });
+        answer = queensCountAnswer(setup, solutions, fundamental);
+        answer.solved = answer.solved && !recorder.stopped();
+    }
+    if constexpr (std::same_as<A, AnySquares> || std::same_as<A, Permutations>)
+        answer.figures.push_back({"candidates", Text::tr("full boards tested"), QString::number(assembly.candidates())});
+    return answer;
+}
+
+template <Recorder R>
+Answer recordConstruction(const QueensSetup &setup, R &recorder)
+{
+    const QueenFiles files = constructQueens(setup.size);
+    Node node = recorder.root(setup.nowhere());
+    for (int rank = 0; recorder.mayVisit(); ++rank) {
+        if (rank == setup.size) {
+            recorder.visit(Event::Goal, node);
+            return queensAnswer(files);
+        }
+        recorder.visit(Event::Expand, node);
+        node = recorder.add(Event::Add, node, {setup.board().placeOf({files[toSize(rank)], rank})});
+    }
+    return {};
+}
+
+template <Recorder R>
+Answer solveQueens(const QueensSetup &setup, QueensMethod method, R &recorder)
+{
+    switch (method) {
+    case QueensMethod::Backtracking: return searchQueens<RankByRank>(setup, recorder);
+    case QueensMethod::BruteForce: return searchQueens<AnySquares>(setup, recorder);
+    case QueensMethod::Permutations: return searchQueens<Permutations>(setup, recorder);
+    case QueensMethod::Bitmask: return searchQueens<MaskedRanks>(setup, recorder);
+    case QueensMethod::ForwardChecking: return searchQueens<ForwardChecking>(setup, recorder);
+    case QueensMethod::MinConflicts:
+    case QueensMethod::Construction: break;
+    }
+    if (const QString obstacle = queensObstacle(setup.size); !obstacle.isEmpty())
+        return {.reason = obstacle};
+    Random random(setup.search.seed);
+    return method == QueensMethod::MinConflicts ? minConflicts(setup, random, recorder) : recordConstruction(setup, recorder);
+}
+
+QString objectionTo(QueensMethod method, const QueensSetup &setup)
+{
+    const bool findsOne = method == QueensMethod::MinConflicts || method == QueensMethod::Construction;
+    if (findsOne && setup.task == QueensSetup::Task::All)
+        return Text::tr("It finds one solution, not all.");
+    if (method == QueensMethod::Construction && !setup.placed.empty())
+        return Text::tr("Its formula cannot keep given queens.");
+    if (method == QueensMethod::Bitmask && setup.size > AttackMasks::widest)
+        return fill(Text::tr("Its masks hold a size of at most %1."), AttackMasks::widest);
+    return {};
+}
+
+} // namespace
+
+std::vector<Algorithm> QueensSetup::algorithms() const
+{
+    using enum QueensMethod;
+    std::vector<Algorithm> all;
+    for (const QueensMethod method : {Backtracking, BruteForce, Permutations, Bitmask, ForwardChecking, MinConflicts, Construction}) {
+        all.push_back({describeQueensMethod(method),
+                       [method](const Setup &setup, AnyRecorder anyRecorder) {
+                           return std::visit([&](auto *recorder) { return solveQueens(static_cast<const QueensSetup &>(setup), method, *recorder); }, anyRecorder);
+                       },
+                       [method](const Moment &moment) { return explainQueensStep(moment, method); },
+                       objectionTo(method, *this)});
+    }
+    all.push_back(makeFastAlgorithm(Text::tr("The tuned solver: a solution or the count, with no steps to watch."),
+                          [](const Setup &setup, Budget &budget) {
+                              const auto &queens = static_cast<const QueensSetup &>(setup);
+                              return queens.task == Task::All ? fastQueensCount(queens, budget) : fastQueensSolution(queens, budget);
+                          }));
+    return all;
+}
+
+} // namespace lab

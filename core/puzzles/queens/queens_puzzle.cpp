@@ -1,0 +1,65 @@
+#include "core/puzzles/queens/queens_setup.h"
+
+namespace lab {
+namespace {
+
+std::vector<Option> queensOptions()
+{
+    return {
+        bindChoice<QueensSetup>(
+            {.name = "task",
+             .label = Text::tr("Task"),
+             .help = Text::tr("Stop at the first solution, or count them all."),
+             .choices = {{"first", Text::tr("First solution")}, {"all", Text::tr("All solutions")}}},
+            &QueensSetup::task),
+        bindOption<QueensSetup>(
+            {.name = "size",
+             .label = Text::tr("Size"),
+             .help = fill(Text::tr("The number of queens, and the side of the board. At most %1."),
+                          QueensSetup::largestSize),
+             .sample = "8",
+             .reshapes = true},
+            [](const QueensSetup &setup) { return QString::number(setup.size); },
+            [](QueensSetup &setup, const QString &text) {
+                return parseWhole(text, 1, QueensSetup::largestSize).map([&](std::uint64_t size) {
+                    setup.size = toInt(size);
+                });
+            }),
+        bindOption<QueensSetup>(
+            {.name = "placed",
+             .label = Text::tr("Given"),
+             .help = Text::tr("Queens that stand before the search begins, such as \"b1 d2\"."),
+             .sample = Text::tr("none")},
+            [](const QueensSetup &setup) { return squareNames(setup.placed); },
+            [](QueensSetup &setup, const QString &text) {
+                return parseSquares(text).map(
+                    [&](const std::vector<Square> &squares) { setup.placed = squares; });
+            }),
+    };
+}
+
+std::vector<Example> queensExamples()
+{
+    return {
+        {"eight", Text::tr("8 queens: the first solution"), "backtracking", {}},
+        {"four", Text::tr("4 queens: the whole tree"), "backtracking", {{"size", "4"}, {"task", "all"}}},
+        {"eight-all", Text::tr("8 queens: all 92 solutions"), "backtracking", {{"task", "all"}}},
+        {"permutations", Text::tr("8 queens: all 40,320 permutations"), "permutations", {{"task", "all"}}},
+        {"masks", Text::tr("8 queens with bit masks"), "bitmask", {}},
+        {"given", Text::tr("Complete two given queens"), "forward-checking", {{"placed", "c6 h4"}}},
+        {"three", Text::tr("3 queens: no solution"), "backtracking", {{"size", "3"}}},
+        {"local-search", Text::tr("30 queens by min-conflicts"), "min-conflicts", {{"size", "30"}}},
+        {"count-14",
+         Text::tr("Count the solutions for 14 queens"),
+         fastAlgorithm,
+         {{"size", "14"}, {"task", "all"}}},
+    };
+}
+
+} // namespace
+
+const Puzzle queensPuzzle{"queens", [] { return Text::tr("Queens"); },
+                          []() -> std::unique_ptr<Setup> { return std::make_unique<QueensSetup>(); },
+                          queensOptions, queensExamples};
+
+} // namespace lab
