@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/stop_flag.h"
+#include "core/puzzles/cube/coordinates.h"
+
+namespace lab {
+
+/// How many cubes there are at each distance from the goal. Computed once; empty if it is stopped.
+std::vector<std::uint64_t> cubeCensus(CubeRules rules, const StopFlag &stop = {});
+
+} // namespace lab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/puzzles/cube/corners.h"
+#include "core/timeline/step.h"
+
+#include <optional>
+#include <span>
+
+// A cube as one number: its arrangement of pieces times 2,187, plus its twists. A turn is then two look-ups.
+namespace lab {
+
+enum class CubeGoal : std::uint8_t { Any, Fixed };
+enum class Metric : std::uint8_t { Half, Quarter };
+
+struct CubeRules {
+    CubeGoal goal = CubeGoal::Any;
+    Metric metric = Metric::Half;
+
+    bool operator==(const CubeRules &) const = default;
+};
+
+inline constexpr std::uint32_t arrangementCount = 40'320;
+inline constexpr std::uint32_t twistCount = 2187;
+inline constexpr std::size_t turnCount = 18;
+inline constexpr Place solvedCube{0};
+
+/// The face turns in the order in which they are tried: F F' F2 R R' R2 U ... B ... L ... D D' D2.
+Turn turnAt(std::size_t index);
+
+/// The indexes of the turns that count as one move. For the goal Any, only Front, Right and Up turn.
+std::span<const std::uint8_t> movesUnder(CubeRules rules);
+
+constexpr std::uint32_t arrangementOf(Place cube)
+{
+    return static_cast<std::uint32_t>(cube) / twistCount;
+}
+
+constexpr std::uint32_t twistsOf(Place cube)
+{
+    return static_cast<std::uint32_t>(cube) % twistCount;
+}
+
+constexpr Place cubeOf(std::uint32_t arrangement, std::uint32_t twists)
+{
+    return Place{(arrangement * twistCount) + twists};
+}
+
+Place cubeOf(const Corners &corners);
+
+class TurnTables {
+public:
+    using Row = std::array<std::uint16_t, turnCount>;
+
+    /// Computed on first use, in some milliseconds.
+    static const TurnTables &get();
+
+    const Row &arrangements(std::uint32_t arrangement) const { return arrangements_[arrangement]; }
+    const Row &twists(std::uint32_t twists) const { return twists_[twists]; }
+    Place after(Place cube, std::size_t turn) const
+    {
+        return cubeOf(arrangements_[arrangementOf(cube)][turn], twists_[twistsOf(cube)][turn]);
+    }
+    Corners cornersOf(Place cube) const { return {pieces_[arrangementOf(cube)], digits_[twistsOf(cube)]}; }
+    /// The face turn that leads from one cube to the other, if one does.
+    std::optional<Turn> turnBetween(Place from, Place to) const;
+
+private:
+    TurnTables();
+
+    std::vector<Row> arrangements_;
+    std::vector<Row> twists_;
+    std::vector<std::array<std::uint8_t, cornerCount>> pieces_;
+    std::vector<std::array<std::uint8_t, cornerCount>> digits_;
+};
+
+} // namespace lab

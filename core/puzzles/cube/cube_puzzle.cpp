@@ -1,0 +1,166 @@
+#include "core/puzzles/cube/cube_setup.h"
+#include "core/puzzles/formula_option.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+QString readPalette(const CubeSetup &setup)
+{
+    QStringList codes;
+    for (const std::uint32_t colour : setup.palette)
+        codes.append(u'#' + QString::number(colour, 16).rightJustified(6, u'0'));
+    return codes.join(u' ');
+}
+
+Result<> writePalette(CubeSetup &setup, const QString &text)
+{
+    static const QRegularExpression sixCodes(R"(^(#?[0-9a-fA-F]{6} ){6}$)");
+    const QString codes = QString(text).replace(u',', u' ').simplified();
+    if (!sixCodes.match(codes + u' ').hasMatch())
+        return failure(fill(Text::tr("%1 is not six colours such as #ffffff."), quoted(text)));
+    std::ranges::transform(codes.split(u' '), setup.palette.begin(),
+                           [](const QString &code) { return code.right(6).toUInt(nullptr, 16); });
+    return {};
+}
+
+Result<> writeRandomCube(CubeSetup &setup, const QString &text)
+{
+    if (text.trimmed().compare("state", Qt::CaseInsensitive) != 0)
+        return parseWhole(text, 1, longestScramble).map([&](std::uint64_t turns) {
+            setup.scrambleRandomly(turns);
+        });
+    setup.scrambleRandomly(std::nullopt);
+    return {};
+}
+
+std::vector<Option> cubeRuleOptions()
+{
+    return {
+        bindChoice<CubeSetup>(
+            {.name = "goal",
+             .label = Text::tr("Goal"),
+             .help =
+                 Text::tr("Each face one colour however the cube is held, or each colour on its own face."),
+             .choices = {{"any", Text::tr("Held any way")}, {"fixed", Text::tr("Fixed")}}},
+            [](auto &setup) -> auto & { return setup.rules.goal; }),
+        bindChoice<CubeSetup>(
+            {.name = "metric",
+             .label = Text::tr("Metric"),
+             .help = Text::tr("Whether a half turn counts as one move or as two."),
+             .choices = {{"half", Text::tr("Half turns")}, {"quarter", Text::tr("Quarter turns")}}},
+            [](auto &setup) -> auto & { return setup.rules.metric; }),
+        formulaOption<CubeSetup>(CubeFormula::variables(), CubeFormula::sample),
+        heuristicOption<CubeSetup>(
+            {.help =
+                 Text::tr("The estimate h. Manhattan can overestimate; the other built-in ones never do."),
+             .choices = {{"pattern", Text::tr("Pattern")},
+                         {"manhattan", Text::tr("Manhattan")},
+                         {"safe-manhattan", Text::tr("Safe Manhattan")},
+                         {"none", Text::tr("None")}}}),
+    };
+}
+
+std::vector<Option> cubeOptions()
+{
+    std::vector<Option> options{
+        bindOption<CubeSetup>(
+            {.name = "scramble",
+             .label = Text::tr("Scramble"),
+             .help = Text::tr("Turns such as \"R U2 F'\", made on the solved cube or on the facelets."),
+             .sample = Text::tr("none"),
+             .reshapes = true,
+             .batchFlag = "scrambles"},
+            [](const CubeSetup &setup) { return turnNames(setup.scramble); },
+            [](CubeSetup &setup, const QString &text) {
+                return parseScramble(text).map([&](const std::vector<Turn> &turns) {
+                    setup.scramble = turns;
+                    setup.painting.reset();
+                });
+            }),
+        bindOption<CubeSetup>(
+            {.name = "facelets",
+             .label = Text::tr("Facelets"),
+             .help = Text::tr(
+                 "24 letters of faces (URFDLB) or colours (WRGYOB): the faces U R F D L B, each row by row as in the net."),
+             .sample = Text::tr("none"),
+             .reshapes = true},
+            [](const CubeSetup &setup) {
+                return setup.facelets == solvedFacelets() ? QString() : faceletsText(setup.facelets);
+            },
+            [](CubeSetup &setup, const QString &text) {
+                return (text.trimmed().isEmpty() ? solvedFacelets() : parseFacelets(text))
+                    .map([&](const Facelets &colours) {
+                        setup.facelets = colours;
+                        setup.painting.reset();
+                    });
+            }),
+    };
+    std::ranges::move(cubeRuleOptions(), std::back_inserter(options));
+    options.push_back(bindOption<CubeSetup>(
+        {.name = "random",
+         .kind = Option::Kind::Generator,
+         .label = Text::tr("Random scramble…"),
+         .help = Text::tr(
+             "A number of random turns, or \"state\" for any cube, each as likely. The seed decides which."),
+         .sample = "5",
+         .reshapes = true},
+        [](const CubeSetup &) { return QString(); }, writeRandomCube));
+    options.push_back(bindChoice<CubeSetup>({.name = "labels",
+                                             .label = Text::tr("Labels"),
+                                             .help = Text::tr("What is written on the stickers."),
+                                             .choices = {{"none", Text::tr("None")},
+                                                         {"numbers", Text::tr("Sticker numbers")},
+                                                         {"letters", Text::tr("Colour letters")},
+                                                         {"shares", Text::tr("Manhattan shares")}}},
+                                            &CubeSetup::labels));
+    options.push_back(bindOption<CubeSetup>(
+        {.name = "painting",
+         .kind = Option::Kind::Body,
+         .help = Text::tr("Facelets that need not make a real cube yet, as the window saves them.")},
+        [](const CubeSetup &setup) { return setup.painting ? faceletsText(*setup.painting) : QString(); },
+        [](CubeSetup &setup, const QString &text) {
+            return text.trimmed().isEmpty()
+                       ? Result<>()
+                       : parseFacelets(text).map([&](const Facelets &colours) { setup.paint(colours); });
+        }));
+    options.push_back(bindOption<CubeSetup>(
+        {.name = "colours",
+         .kind = Option::Kind::Body,
+         .help = Text::tr("How to draw the six colours, in the order U R F D L B, each as #rrggbb.")},
+        readPalette, writePalette));
+    return options;
+}
+
+std::vector<Example> cubeExamples()
+{
+    const auto asTaught = [](const char *scramble, const char *labels) {
+        return Assignments{{"scramble", scramble},
+                           {"goal", "fixed"},
+                           {"metric", "quarter"},
+                           {"heuristic", "manhattan"},
+                           {"labels", labels}};
+    };
+    const Assignments deep{{"facelets", "FLRUFBRUBLRBFUDBDDRUDLLF"}, {"labels", "letters"}};
+    return {
+        {"two-turns", Text::tr("F R, by branch and bound"), "branch-and-bound", asTaught("F R", "numbers")},
+        {"overestimate", Text::tr("Manhattan overestimates: 5 turns for 3"), "branch-and-bound",
+         asTaught("F' L' B", "shares")},
+        {"pattern", Text::tr("Seven turns, by IDA* with pattern databases"), "idastar", deep},
+        {"both-ends", Text::tr("Seven turns, from both ends"), "bidirectional", deep},
+        {"blind",
+         Text::tr("A blind search meets its limit"),
+         "bfs",
+         {deep[0], deep[1], {"goal", "fixed"}, {"max-nodes", "20000"}}},
+        {"solved", Text::tr("A solved cube to turn"), fastAlgorithm, {{"labels", "letters"}}},
+    };
+}
+
+} // namespace
+
+const Puzzle cubePuzzle{"cube", [] { return Text::tr("Pocket Cube"); },
+                        []() -> std::unique_ptr<Setup> { return std::make_unique<CubeSetup>(); }, cubeOptions,
+                        cubeExamples};
+
+} // namespace lab

@@ -1,0 +1,107 @@
+#include "core/puzzles/cube/optimal.h"
+
+#include <algorithm>
+
+// IDA* under the exact distance to the goal Any. For that goal it walks straight home. For the fixed goal
+// the estimate is short by a move or two at most, since each move can be made with either of two
+// opposite faces, and that nearly always offers a way to end up holding the cube right.
+namespace lab {
+namespace {
+
+class OptimalSearch {
+public:
+    OptimalSearch(CubeRules rules, Budget &budget)
+        : rules_(rules),
+          tables_(TurnTables::get()),
+          anyGoal_(AnyGoalDistances::get(rules.metric)),
+          pattern_(rules.goal == CubeGoal::Fixed ? &PatternDistances::get(rules) : nullptr),
+          budget_(budget)
+    {
+    }
+
+    std::optional<std::vector<Place>> solve(Place cube)
+    {
+        for (int bound = lowerBound(cube); !budget_.stopped(); ++bound) {
+            if (descend(cube, bound, turnCount))
+                return path_;
+        }
+        return std::nullopt;
+    }
+
+private:
+    int lowerBound(Place cube) const
+    {
+        if (pattern_ == nullptr)
+            return anyGoal_.of(cube);
+        const int bound = pattern_->of(cube);
+        // Every quarter turn changes the parity of the arrangement.
+        return rules_.metric == Metric::Quarter ? bound + ((bound + pattern_->ofArrangement(cube)) % 2)
+                                                : bound;
+    }
+
+    /// Opposite faces commute, so they are tried in one order only; and a face turns twice only as F F.
+    bool mayFollow(std::size_t last, std::size_t move) const
+    {
+        if (move / 3 == last / 3)
+            return rules_.metric == Metric::Quarter && move == last && move % 3 == 0;
+        return last == turnCount || (move / 3) + 3 != last / 3;
+    }
+
+    bool descend(Place cube, int left, std::size_t last)
+    {
+        if (!budget_.takeVisit())
+            return false;
+        if (cube == solvedCube)
+            return true;
+        return std::ranges::any_of(movesUnder(rules_), [&](std::uint8_t move) {
+            const Place next = tables_.after(cube, move);
+            if (!mayFollow(last, move) || lowerBound(next) >= left)
+                return false;
+            path_.push_back(next);
+            const bool solved = descend(next, left - 1, move);
+            if (!solved)
+                path_.pop_back();
+            return solved;
+        });
+    }
+
+    CubeRules rules_;
+    const TurnTables &tables_;
+    const AnyGoalDistances &anyGoal_;
+    const PatternDistances *pattern_;
+    Budget &budget_;
+    std::vector<Place> path_;
+};
+
+} // namespace
+
+std::optional<std::vector<Place>> shortestSolution(Place cube, CubeRules rules, Budget &budget)
+{
+    return OptimalSearch(rules, budget).solve(cube);
+}
+
+std::vector<Place> shortestSolution(Place cube, CubeRules rules)
+{
+    Budget unlimited({}, {});
+    return shortestSolution(cube, rules, unlimited).value_or(std::vector<Place>());
+}
+
+std::optional<Overestimate> findOverestimate(const std::vector<Place> &shortest, const CubeEstimate &estimate,
+                                             std::size_t foundLength)
+{
+    std::optional<Overestimate> first;
+    std::vector<Place> moves;
+    for (const Place cube : shortest) {
+        moves.push_back(cube);
+        Overestimate candidate{moves, estimate(cube), shortest.size() - moves.size()};
+        if (candidate.estimate <= static_cast<Cost>(candidate.distance) * turnCost)
+            continue;
+        if ((static_cast<Cost>(moves.size()) * turnCost) + candidate.estimate >=
+            static_cast<Cost>(foundLength) * turnCost)
+            return candidate;
+        first = first.value_or(candidate);
+    }
+    return first;
+}
+
+} // namespace lab
