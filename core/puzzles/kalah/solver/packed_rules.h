@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/puzzles/kalah/kalah_board.h"
+
+#include <vector>
+
+// Kalah without the stores, which have no bearing on the play to come. A row is one word with a byte for
+// each house, so sowing is two additions.
+namespace lab::kalah {
+
+using Row = std::uint64_t;
+
+constexpr unsigned shiftOf(House house)
+{
+    return 8U * static_cast<unsigned>(house);
+}
+
+constexpr Row oneSeedIn(House house)
+{
+    return Row{1} << shiftOf(house);
+}
+
+constexpr int seedsAt(Row row, House house)
+{
+    return static_cast<int>((row >> shiftOf(house)) & 0xFFU);
+}
+
+/// Each byte becomes the sum of the houses up to it. There are too few seeds for a byte to overflow.
+constexpr Row runningSums(Row row)
+{
+    return row * 0x0101010101010101U;
+}
+
+constexpr int seedsOf(Row row)
+{
+    return static_cast<int>(runningSums(row) >> 56U);
+}
+
+/// The steps that the row's seeds must take in all to reach the store. A move that banks nothing lowers it.
+constexpr int wayToGo(Row row, int houses)
+{
+    int steps = 0;
+    for (House house = 0; house < houses; ++house)
+        steps += seedsAt(runningSums(row), house);
+    return steps;
+}
+
+/// The houses as the player to move sees them.
+struct Position {
+    Row own = 0;
+    Row other = 0;
+
+    static Position of(const KalahBoard &board);
+
+    bool isOver() const { return own == 0 || other == 0; }
+    int seeds() const { return seedsOf(own + other); }
+    bool operator==(const Position &) const = default;
+};
+
+/// What a position leaves out: by how much the mover's store is ahead.
+int storeLeadOf(const KalahBoard &board);
+
+/// Where a move leads.
+struct Successor {
+    Position position;
+    /// The seeds that the move put in the store.
+    int banked = 0;
+    bool movesAgain = false;
+
+    /// A share is how many of the seeds in play the mover ends up with, against best play. This gives the
+    /// share before the move, with `seeds` in play, from that of whoever moves next.
+    int shareBefore(int seeds, int share) const { return movesAgain ? banked + share : seeds - share; }
+    /// The reverse.
+    int shareAfter(int seeds, int share) const { return movesAgain ? share - banked : seeds - share; }
+    /// What whoever moves next must get: the rest of the mover's need, or enough to leave the mover short.
+    int needAfter(int seeds, int need) const { return shareAfter(seeds, movesAgain ? need : need - 1); }
+};
+
+class PackedRules {
+public:
+    /// What sowing a certain number of seeds from a certain house does, captures aside.
+    struct Pattern {
+        /// What it adds to each row.
+        Row own = 0;
+        Row other = 0;
+        std::uint8_t banked = 0;
+        /// The pit of the last seed, counted from the mover's first house.
+        std::uint8_t last = 0;
+        bool endsInOwnRow = false;
+        bool movesAgain = false;
+    };
+
+    /// For the board and all that can follow from it.
+    explicit PackedRules(const KalahBoard &board);
+
+    int houses() const { return houses_; }
+    House facing(House house) const { return houses_ - 1 - house; }
+
+    const Pattern &patternOf(Row own, House house) const
+    {
+        return patterns_[slotOf(house, seedsAt(own, house))];
+    }
+
+    /// Whether the last seed falls in an empty house of the mover's.
+    static bool mayCapture(Row own, const Pattern &pattern)
+    {
+        return pattern.endsInOwnRow && seedsAt(own + pattern.own, pattern.last) == 1;
+    }
+
+    /// Plays a house that has seeds.
+    Successor sow(Position from, House house) const
+    {
+        const Pattern &pattern = patternOf(from.own, house);
+        Row own = from.own + pattern.own;
+        Row other = from.other + pattern.other;
+        if (pattern.movesAgain)
+            return {{own, other}, pattern.banked, true};
+
+        int banked = pattern.banked;
+        if (mayCapture(from.own, pattern)) {
+            const int taken = seedsAt(other, facing(pattern.last));
+            if (taken >= leastTaken_) {
+                banked += taken + 1;
+                own -= oneSeedIn(pattern.last);
+                other &= ~(0xFF * oneSeedIn(facing(pattern.last)));
+            }
+        }
+        return {{other, own}, banked, false};
+    }
+
+private:
+    static std::size_t slotOf(House house, int seeds)
+    {
+        return (static_cast<std::size_t>(seeds) * KalahBoard::mostHouses) + static_cast<std::size_t>(house);
+    }
+
+    int houses_;
+    /// The fewest seeds opposite that make a capture.
+    int leastTaken_;
+    std::vector<Pattern> patterns_;
+};
+
+} // namespace lab::kalah

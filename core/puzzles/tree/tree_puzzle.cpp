@@ -1,0 +1,99 @@
+#include "core/formats/text_file.h"
+#include "core/puzzles/tree/tree_setup.h"
+
+namespace lab {
+namespace {
+
+Result<> adoptTree(TreeSetup &setup, const Result<Branch> &tree)
+{
+    return tree.map([&](const Branch &read) {
+        setup.written = read;
+        setup.order = TreeSetup::Order::AsWritten;
+    });
+}
+
+std::vector<Option> treeOptions()
+{
+    const auto nothing = [](const TreeSetup &) { return QString(); };
+    return {
+        bindOption<TreeSetup>(
+            {.name = "tree",
+             .label = Text::tr("Tree"),
+             .help = fill(
+                 Text::tr(
+                     "Nested lists of leaf values, such as [[3, 12], [2, 4]]. The root maximises. At most %1 levels."),
+                 Branch::mostLevels),
+             .sample = "[[3, 12], [2, 4]]",
+             .reshapes = true,
+             .placement = Option::Placement::AboveBoard},
+            [](const TreeSetup &setup) { return treeText(setup.written); },
+            [](TreeSetup &setup, const QString &text) { return adoptTree(setup, parseTree(text)); }),
+        bindOption<TreeSetup>(
+            {.name = "random",
+             .kind = Option::Kind::Generator,
+             .label = Text::tr("Random tree…"),
+             .help = Text::tr("The depth and the branching, such as 3x2. The seed decides the leaves."),
+             .sample = "3x2",
+             .reshapes = true},
+            nothing,
+            [](TreeSetup &setup, const QString &shape) {
+                return adoptTree(setup, randomTree(shape, setup.search.seed));
+            }),
+        bindOption<TreeSetup>(
+            {.name = "file",
+             .kind = Option::Kind::File,
+             .label = Text::tr("Open a tree…"),
+             .help = Text::tr("A text file that holds the tree."),
+             .sample = Text::tr("Game trees (*.tree)"),
+             .reshapes = true},
+            nothing,
+            [](TreeSetup &setup, const QString &path) {
+                return readTextFile(path).and_then([&](const QString &text) {
+                    return adoptTree(setup, parseTree(text)).map_error([&](const Error &error) {
+                        return inFile(path, error);
+                    });
+                });
+            }),
+        bindChoice<TreeSetup>(
+            {.name = "order",
+             .label = Text::tr("Order"),
+             .help = Text::tr("The children as written, or reordered for the most or the fewest cut-offs."),
+             .choices = {{"written", Text::tr("As written")},
+                         {"best", Text::tr("Best case")},
+                         {"worst", Text::tr("Worst case")}},
+             .variation =
+                 Option::Variation{
+                     Text::tr("Orders"),
+                     Text::tr("Run alpha-beta on the tree as written, in its best case and in its worst."),
+                     [](const Algorithm &) { return QStringLiteral("alpha-beta"); },
+                     {},
+                     "evaluated"}},
+            &TreeSetup::order),
+    };
+}
+
+std::vector<Example> treeExamples()
+{
+    const Assignment eightLeaves{"tree", "[[[3, 5], [6, 9]], [[1, 2], [0, -1]]]"};
+    return {
+        {"eight-leaves", Text::tr("Eight leaves, by alpha-beta"), "alpha-beta", {eightLeaves}},
+        {"minimax", Text::tr("Eight leaves, by minimax"), "minimax", {eightLeaves}},
+        {"russell-norvig",
+         Text::tr("Russell and Norvig's two-ply tree"),
+         "alpha-beta",
+         {{"tree", "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"}}},
+        {"deep-cut",
+         Text::tr("A cut-off by an α from three levels up"),
+         "alpha-beta",
+         {{"tree", "[7, [[[4, 9, 8], [8, 6]], 10]]"}}},
+        {"random", Text::tr("A random tree of 81 leaves"), "alpha-beta", {{"random", "4x3"}}},
+    };
+}
+
+} // namespace
+
+const Puzzle treePuzzle{"tree", [] { return Text::tr("Game tree"); },
+                        []() -> std::unique_ptr<Setup> { return std::make_unique<TreeSetup>(); }, treeOptions,
+                        treeExamples};
+
+} // namespace lab
