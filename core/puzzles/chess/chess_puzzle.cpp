@@ -1,0 +1,201 @@
+#include "core/puzzles/chess/chess_findings.h"
+#include "core/puzzles/chess/engine/engine.h"
+#include "core/puzzles/chess/files/chess_file.h"
+#include "core/puzzles/chess/files/epd.h"
+#include "core/puzzles/chess/files/pgn_writer.h"
+#include "core/puzzles/chess/rules/fen.h"
+#include "core/puzzles/chess/rules/names.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+/// A FEN, or a line of EPD.
+Result<> writeChessPosition(ChessSetup &setup, const QString &text)
+{
+    setup.pending.fenGiven = true;
+    Result<chess::Position> position = text.trimmed().isEmpty() ? chess::Position() : chess::parseFen(text);
+    if (const auto epd = position ? failure(Error()) : chess::parseEpd(text); epd && text.contains(u';'))
+        position = epd->position;
+    return position.map([&](const chess::Position &start) { setup.open({.start = start}); });
+}
+
+Result<> writeChessFile(ChessSetup &setup, const QString &path)
+{
+    if (setup.pending.fenGiven)
+        return failure(Text::tr("Give a position or a file, not both."));
+    const int number = std::exchange(setup.pending.game, {}).value_or(1);
+    return chess::ChessFile::open(path)
+        .and_then([&](const chess::ChessFile &file) { return file.read(number); })
+        .map([&](const chess::GameRecord &record) { setup.open(record); });
+}
+
+std::vector<Option> chessGameOptions()
+{
+    const auto nothing = [](const ChessSetup &) { return QString(); };
+    return {
+        bindOption<ChessSetup>(
+            {.name = "fen",
+             .label = QStringLiteral("FEN"),
+             .help = Text::tr("The position, in Forsyth-Edwards Notation."),
+             .sample = Text::tr("the usual start"),
+             .reshapes = true,
+             .placement = Option::Placement::AboveBoard},
+            [](const ChessSetup &setup) { return fenOf(setup.position()); }, writeChessPosition),
+        bindOption<ChessSetup>(
+            {.name = "game",
+             .kind = Option::Kind::Generator,
+             .help = Text::tr("Which game or position of the file, counted from 1.")},
+            nothing,
+            [](ChessSetup &setup, const QString &text) {
+                return parseWhole(text, 1, chess::mostGamesInFile).map([&](std::uint64_t number) {
+                    setup.pending.game = toInt(number);
+                });
+            }),
+        bindOption<ChessSetup>(
+            {.name = "pgn",
+             .kind = Option::Kind::File,
+             .label = Text::tr("Open a game…"),
+             .help = Text::tr("A PGN, EPD or FEN file. The position is at the end of the game's main line."),
+             .sample = Text::tr("Chess files (*.pgn *.epd *.fen)"),
+             .reshapes = true},
+            nothing, writeChessFile),
+        bindOption<ChessSetup>(
+            {.name = "record",
+             .kind = Option::Kind::Body,
+             .help = Text::tr("A whole game as PGN text, as the window saves it.")},
+            [](const ChessSetup &setup) { return pgnOf(setup.record); },
+            [](ChessSetup &setup, const QString &text) {
+                return chess::ChessFile::fromPasted(text)
+                    .and_then([](const chess::ChessFile &file) { return file.read(1); })
+                    .map([&](const chess::GameRecord &record) { setup.open(record); });
+            }),
+        bindOption<ChessSetup>(
+            {.name = "moves",
+             .kind = Option::Kind::Generator,
+             .help = Text::tr("Moves to play from there, in SAN or UCI, such as \"e4 e5\".")},
+            nothing, [](ChessSetup &setup, const QString &text) { return setup.playTyped(text); }),
+        plyOption(),
+    };
+}
+
+Result<> writeChessWeights(ChessSetup &setup, const QString &text)
+{
+    static const QRegularExpression between(R"([\s,;]+)");
+    const QStringList words = text.split(between, Qt::SkipEmptyParts);
+    if (toSize(words.size()) != chess::allTerms.size())
+        return failure(fill(Text::tr("%1 is not six weights, such as \"100 2 4 6 6 1\"."), quoted(text)));
+    for (const chess::Term term : chess::allTerms) {
+        const Result<std::uint64_t> weight =
+            parseWhole(words[toInt(chess::indexOf(term))], 0, toSize(chess::largestWeights[term]));
+        if (!weight)
+            return failure(titleOf(term) + ": " + weight.error().message);
+        setup.judgement.weights[term] = toInt(*weight);
+    }
+    return {};
+}
+
+QString readChessWeights(const ChessSetup &setup)
+{
+    QStringList words;
+    for (const int weight : setup.judgement.weights.values)
+        words.append(QString::number(weight));
+    return words.join(u' ');
+}
+
+Option chessPlayerOption(chess::Colour colour)
+{
+    std::vector<std::pair<Option::Choice, ChessPlayer>> levels{{{"human", Text::tr("Human")}, {}}};
+    for (int depth = 1; depth <= ChessPlayer::deepestSearch; ++depth)
+        levels.emplace_back(depthChoice(depth, "depth-"), ChessPlayer{ChessPlayer::Kind::Search, depth});
+    levels.emplace_back(Option::Choice{"engine", Text::tr("Full engine")},
+                        ChessPlayer{ChessPlayer::Kind::Engine});
+    return bindListed<ChessSetup>(
+        {.name = colour == chess::Colour::White ? "white" : "black",
+         .label = nameOf(colour),
+         .help = fill(Text::tr("Who plays %1 in the window."), nameOf(colour))},
+        levels, [colour](auto &setup) -> auto & { return setup.players.at(chess::indexOf(colour)); });
+}
+
+std::vector<Option> chessOptions()
+{
+    std::vector<Option> options{bindChoice<ChessSetup>(
+        {.name = "task",
+         .label = Text::tr("Task"),
+         .help = Text::tr(
+             "Find the best move, say how the game stands, count the lines of legal moves, or show the evaluation."),
+         .choices = {{"best", Text::tr("Best move")},
+                     {"status", Text::tr("Status")},
+                     {"perft", Text::tr("Count lines (perft)")},
+                     {"evaluate", Text::tr("Evaluate")}}},
+        &ChessSetup::task)};
+    std::ranges::move(chessGameOptions(), std::back_inserter(options));
+    Option depth = depthOption(chess::deepestThought, QString::number(ChessSetup::usualDepth));
+    depth.matters = [](const Setup &setup) {
+        const ChessSetup::Task task = static_cast<const ChessSetup &>(setup).task;
+        return task == ChessSetup::Task::Best || task == ChessSetup::Task::Perft;
+    };
+    options.insert(
+        options.end(),
+        {depth,
+         bindFlag<ChessSetup>(
+             {.name = "quiescence",
+              .label = Text::tr("Quiescence search"),
+              .help =
+                  Text::tr("Follow captures and promotions past the depth limit, for up to six more moves.")},
+             [](auto &setup) -> auto & { return setup.judgement.quiescence; }),
+         chessPlayerOption(chess::Colour::White), chessPlayerOption(chess::Colour::Black),
+         bindOption<ChessSetup>(
+             {.name = "weights",
+              .kind = Option::Kind::Body,
+              .help = Text::tr(
+                  "Centipawns for a point of material, mobility, king safety, centre, pawn structure and king tropism.")},
+             readChessWeights, writeChessWeights),
+         thinkingTimeOption(),
+         bindFlag<ChessSetup>({.name = "flipped", .help = Text::tr("Turn the board round.")},
+                              &ChessSetup::flipped)});
+    return options;
+}
+
+std::vector<Example> chessExamples()
+{
+    const Assignments defendedPawn{{"fen", "4k3/5ppp/4p3/3p4/8/8/5PPP/3QK3 w - - 0 1"}, {"depth", "1"}};
+    return {
+        {"play", Text::tr("Play White against depth 3"), "alpha-beta", {{"black", "depth-3"}}},
+        {"start", Text::tr("The start position at depth 3"), "minimax", {{"depth", "3"}}},
+        {"mate-in-two",
+         Text::tr("Mate in two"),
+         "ordered",
+         {{"fen", "2r3k1/5ppp/8/8/8/8/4QPPP/4R1K1 w - - 0 1"}, {"depth", "3"}}},
+        {"fork",
+         Text::tr("A knight's fork"),
+         "alpha-beta",
+         {{"fen", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1"}, {"depth", "3"}}},
+        {"horizon", Text::tr("The horizon effect: a pawn that costs the queen"), "alpha-beta", defendedPawn},
+        {"quiescence",
+         Text::tr("The horizon effect, cured by quiescence search"),
+         "alpha-beta",
+         {defendedPawn[0], defendedPawn[1], {"quiescence", "true"}}},
+        {"duel",
+         Text::tr("Depth 1 against depth 3"),
+         "deepening",
+         {{"white", "depth-1"}, {"black", "depth-3"}}},
+        {"engine", Text::tr("Play Black against the full engine"), "deepening", {{"white", "engine"}}},
+        {"perft",
+         Text::tr("Count the lines of five moves"),
+         fastAlgorithm,
+         {{"task", "perft"}, {"depth", "5"}}},
+    };
+}
+
+} // namespace
+
+const Puzzle chessPuzzle{"chess",
+                         [] { return Text::tr("Chess"); },
+                         []() -> std::unique_ptr<Setup> { return std::make_unique<ChessSetup>(); },
+                         chessOptions,
+                         chessExamples,
+                         chessExports};
+
+} // namespace lab

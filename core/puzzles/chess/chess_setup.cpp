@@ -1,0 +1,152 @@
+#include "core/puzzles/chess/chess_setup.h"
+
+#include "core/puzzles/chess/chess_players.h"
+#include "core/puzzles/chess/files/record_editing.h"
+#include "core/puzzles/chess/rules/perft.h"
+
+namespace lab {
+
+void ChessSetup::open(chess::GameRecord opened)
+{
+    record = std::move(opened);
+    ply.reset();
+}
+
+Result<> ChessSetup::playTyped(const QString &text)
+{
+    chess::GameLine line = mainLineOf(record);
+    line.truncate(shownPly());
+    const std::size_t before = line.moves().size();
+    if (Result<> played = line.play(text); !played || line.moves().size() == before)
+        return played;
+    if (Result<> fits = chess::checkRecordSize(0, line.moves().size(), 0); !fits)
+        return fits;
+    // Only a move that meets the old continuation needs the care, and the time, of an edit.
+    for (std::size_t index = before; index < line.moves().size(); ++index) {
+        if (index > before && index == plyCount())
+            record.mainLine.moves.push_back({line.moves()[index]});
+        else if (Result<> played = playAfter(record, index, line.moves()[index]); !played)
+            return played;
+    }
+    ply = line.moves().size();
+    recordResultOf(line);
+    return {};
+}
+
+void ChessSetup::recordResultOf(const chess::GameLine &line)
+{
+    const chess::GameStatus status = line.status();
+    if (line.moves().size() < plyCount() || status == chess::GameStatus::Ongoing)
+        return;
+    const bool whiteLost = line.position().sideToMove() == chess::Colour::White;
+    const chess::GameResult decided = whiteLost ? chess::GameResult::BlackWins : chess::GameResult::WhiteWins;
+    setResult(record, status == chess::GameStatus::Checkmate ? decided : chess::GameResult::Draw);
+}
+
+void ChessSetup::play(Place move)
+{
+    const std::size_t played = shownPly();
+    pending.edit = playAfter(record, played, chess::moveAt(move));
+    ply = played + 1;
+    chess::GameLine line = shown();
+    line.play(chess::moveAt(move));
+    recordResultOf(line);
+}
+
+void ChessSetup::takeBackTo(std::size_t played)
+{
+    pending.edit = chess::takeBackTo(record, played);
+    ply.reset();
+}
+
+void ChessSetup::endWith(chess::GameResult result, const char *termination)
+{
+    setResult(record, result);
+    record.setTag("Termination", termination);
+}
+
+void ChessSetup::resign()
+{
+    endWith(moverAt(plyCount()) == chess::Colour::White ? chess::GameResult::BlackWins
+                                                        : chess::GameResult::WhiteWins,
+            byResignation);
+}
+
+void ChessSetup::agreeDraw()
+{
+    endWith(chess::GameResult::Draw, byAgreement);
+}
+
+Result<> ChessSetup::settle()
+{
+    const Pending left = std::exchange(pending, {});
+    if (!left.edit)
+        return left.edit;
+    if (left.game)
+        return failure(fill(Text::tr("Game %1 is asked for, but no file is named."), *left.game), "game");
+    if (task == Task::Perft && depth > chess::deepestPerft)
+        return failure(
+            fill(Text::tr("%1 is too large: the limit is %2."), depth.value_or(0), chess::deepestPerft),
+            "depth");
+    return settlePly().map([this] {
+        chess::GameLine line = mainLineOf(record);
+        line.truncate(shownPly());
+        shown_ = std::make_shared<chess::GameLine>(std::move(line));
+    });
+}
+
+bool ChessSetup::searchesLike(const Setup &other) const
+{
+    const auto &rival = static_cast<const ChessSetup &>(other);
+    return std::tie(task, depth, judgement, thinkingTime, search, shown()) ==
+           std::tie(rival.task, rival.depth, rival.judgement, rival.thinkingTime, rival.search,
+                    rival.shown());
+}
+
+chess::Position ChessSetup::after(std::span<const Place> line) const
+{
+    chess::Position reached = position();
+    for (const Place move : line)
+        reached.make(chess::moveAt(move));
+    return reached;
+}
+
+chess::Colour ChessSetup::moverAt(std::size_t played) const
+{
+    return played % 2 == 0 ? record.start.sideToMove() : opponentOf(record.start.sideToMove());
+}
+
+chess::Colour ChessSetup::bottomColour() const
+{
+    const bool loneBlack =
+        playerOf(chess::Colour::Black) == ChessPlayer() && playerOf(chess::Colour::White) != ChessPlayer();
+    return loneBlack != flipped ? chess::Colour::Black : chess::Colour::White;
+}
+
+bool ChessSetup::isOver() const
+{
+    if (legalMoves(position()).empty())
+        return true;
+    // A stored game may have played on past a draw that could be claimed.
+    return !ply &&
+           (record.result != chess::GameResult::Unfinished || shown().status() != chess::GameStatus::Ongoing);
+}
+
+bool ChessSetup::isComputerAt(std::size_t played) const
+{
+    return playerOf(moverAt(played)) != ChessPlayer();
+}
+
+bool ChessSetup::isOpponentComputer() const
+{
+    return isComputerAt(shownPly() + 1);
+}
+
+Decision ChessSetup::decide(bool asHint, const Supervisor &supervisor) const
+{
+    return decideChess(*this,
+                       asHint ? ChessPlayer{ChessPlayer::Kind::Engine} : playerOf(position().sideToMove()),
+                       supervisor);
+}
+
+} // namespace lab

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/game/match_setup.h"
+#include "core/puzzles/chess/chess_game.h"
+#include "core/puzzles/chess/files/game_record.h"
+
+namespace lab {
+
+extern const Puzzle chessPuzzle;
+
+/// Who plays a colour.
+struct ChessPlayer {
+    enum class Kind : std::uint8_t { Human, Search, Engine };
+    static constexpr int deepestSearch = 6;
+
+    Kind kind = Kind::Human;
+    /// For a search.
+    int depth = 0;
+
+    bool operator==(const ChessPlayer &) const = default;
+};
+
+class ChessSetup final : public MatchSetup {
+public:
+    enum class Task : std::uint8_t { Best, Status, Perft, Evaluate };
+    static constexpr int usualDepth = 3;
+
+    /// What one edit says before the option that uses it is applied. Settling forgets it.
+    struct Pending {
+        std::optional<int> game;
+        bool fenGiven = false;
+        Result<> edit;
+    };
+
+    Task task = Task::Best;
+    chess::GameRecord record;
+    chess::Judgement judgement;
+    std::array<ChessPlayer, 2> players;
+    /// Turns the board from how it would stand, which is with a lone human's side at the bottom.
+    bool flipped = false;
+    Pending pending;
+
+    void open(chess::GameRecord opened);
+    /// Plays moves as people type them, from the position on show.
+    Result<> playTyped(const QString &text);
+    void agreeDraw();
+    const ChessPlayer &playerOf(chess::Colour colour) const { return players.at(chess::indexOf(colour)); }
+    chess::Colour bottomColour() const;
+
+    /// The game up to the position on show, once settled.
+    const chess::GameLine &shown() const { return *shown_; }
+    const chess::Position &position() const { return shown().position(); }
+    chess::Position after(std::span<const Place> line) const;
+
+    const Puzzle &puzzle() const override { return chessPuzzle; }
+    std::unique_ptr<Setup> clone() const override { return std::make_unique<ChessSetup>(*this); }
+    Result<> settle() override;
+    bool searchesLike(const Setup &other) const override;
+    std::vector<Algorithm> algorithms() const override;
+    QString statement() const override;
+    QString summarise(const Answer &answer) const override;
+    QString nameOf(Place place) const override;
+    QStringList lineNames(std::span<const Place> moves) const override;
+    /// "23... Nc6 24. d4"
+    QString notation(const QStringList &moves) const override;
+
+    QString playerName(Side side) const override;
+    QString finiteValueText(Cost value) const override;
+    QString moveLabel(std::span<const Place> line) const override;
+    QString describeMove(std::span<const Place> line) const override;
+    QString describeEnding(std::span<const Place> line, Cost value) const override;
+    QString orderingRule() const override;
+
+    QStringList moveList() const override;
+    std::size_t plyCount() const override { return record.mainLine.moves.size(); }
+    bool isOver() const override;
+    bool isComputerAt(std::size_t played) const override;
+    bool isOpponentComputer() const override;
+    QString situation() const override;
+    Decision decide(bool asHint, const Supervisor &supervisor) const override;
+    void play(Place move) override;
+    void takeBackTo(std::size_t played) override;
+    void resign() override;
+
+    chess::Colour moverAt(std::size_t played) const;
+
+private:
+    void endWith(chess::GameResult result, const char *termination);
+    void recordResultOf(const chess::GameLine &line);
+
+    std::shared_ptr<const chess::GameLine> shown_ = std::make_shared<chess::GameLine>();
+};
+
+/// The values of the Termination tag that a game played here ends with, where the board does not tell.
+inline constexpr auto byResignation = "resignation";
+inline constexpr auto byAgreement = "agreement";
+
+/// "Checkmate: White wins." Empty for a game that goes on.
+QString describeChessStatus(const chess::GameLine &line);
+
+} // namespace lab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/puzzles/chess/files/game_result.h"
+#include "core/puzzles/chess/rules/game_line.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace lab::chess {
+
+/// Reading and editing both keep to these, so the depth of any recursion over a record is bounded.
+inline constexpr std::size_t deepestVariation = 100;
+inline constexpr std::size_t mostPliesInLine = 20'000;
+inline constexpr std::size_t mostPliesInRecord = 200'000;
+
+struct RecordedLine;
+
+struct RecordedMove {
+    Move move = Move::null();
+    /// Numeric annotation glyphs: 1 is "!", 2 is "?", and so on.
+    std::vector<int> nags;
+    QStringList comments;
+    /// What could have been played in place of this move. None of them is empty.
+    std::vector<RecordedLine> variations;
+
+    bool isAnnotated() const;
+    bool operator==(const RecordedMove &other) const;
+};
+
+struct RecordedLine {
+    /// The comments before the first move.
+    QStringList introduction;
+    std::vector<RecordedMove> moves;
+    /// The comments after a variation's closing bracket.
+    QStringList afterword;
+
+    bool operator==(const RecordedLine &) const = default;
+};
+
+struct GameTag {
+    QString name;
+    QString value;
+
+    bool operator==(const GameTag &) const = default;
+};
+
+/// A game with all that a PGN file says of it.
+struct GameRecord {
+    /// In the file's order, without Result, SetUp and FEN, which `result` and `start` stand for.
+    std::vector<GameTag> tags;
+    Position start;
+    RecordedLine mainLine;
+    GameResult result = GameResult::Unfinished;
+
+    /// Empty if there is no such tag.
+    QString tag(QStringView name) const;
+    void setTag(const QString &name, const QString &value);
+
+    bool operator==(const GameRecord &) const = default;
+};
+
+GameLine mainLineOf(const GameRecord &record);
+
+/// The moves alone, as an unfinished game.
+GameRecord recordOf(const GameLine &line);
+
+/// Whether a record of this size is allowed. An error gives the limit.
+Result<> checkRecordSize(std::size_t variationDepth, std::size_t pliesInLine, std::size_t pliesInRecord);
+
+} // namespace lab::chess

@@ -1,0 +1,186 @@
+#include "core/puzzles/chess/files/pgn_lexer.h"
+
+#include "core/puzzles/chess/files/pgn_spelling.h"
+
+#include <algorithm>
+
+namespace lab::chess {
+namespace {
+
+/// A word processor turns the quotation marks into curly ones.
+bool isTagQuote(QChar character)
+{
+    return character == u'"' || character == u'“' || character == u'”' || character == u'„';
+}
+
+bool separatesPgnTokens(QChar character)
+{
+    return character.isSpace() || character == u'.' || character == u',' || character == u'…' ||
+           (character.unicode() > 0x7F && character.category() == QChar::Other_Format);
+}
+
+qsizetype pastBlanks(QStringView text, qsizetype at)
+{
+    while (at < text.size() && text[at].isSpace() && text[at] != u'\n')
+        ++at;
+    return at;
+}
+
+struct TagOpening {
+    QStringView name;
+    qsizetype quoteAt = 0;
+};
+
+/// Reads as far as `[Name "`.
+std::optional<TagOpening> tagOpening(QStringView text)
+{
+    if (!text.startsWith(u'['))
+        return std::nullopt;
+    const qsizetype begin = pastBlanks(text, 1);
+    qsizetype end = begin;
+    while (end < text.size() && (text[end].isLetterOrNumber() || text[end] == u'_' || text[end] == u'-'))
+        ++end;
+    const qsizetype quoteAt = pastBlanks(text, end);
+    if (end == begin || quoteAt == text.size() || !isTagQuote(text[quoteAt]))
+        return std::nullopt;
+    return TagOpening{text.sliced(begin, end - begin), quoteAt};
+}
+
+constexpr QStringView enPassantMark = u"e.p";
+
+} // namespace
+
+QString PgnToken::tagValue() const
+{
+    QString value;
+    value.reserve(content.size());
+    for (qsizetype index = 0; index < content.size(); ++index) {
+        const bool escape = content[index] == u'\\' && index + 1 < content.size() &&
+                            (content[index + 1] == u'"' || content[index + 1] == u'\\');
+        value += content[escape ? ++index : index];
+    }
+    return value;
+}
+
+qsizetype PgnLexer::lengthOfLine() const
+{
+    const qsizetype newline = rest().indexOf(u'\n');
+    return newline < 0 ? rest().size() : newline;
+}
+
+void PgnLexer::skipSpace()
+{
+    while (at_ < text_.size()) {
+        const QChar character = text_[at_];
+        const bool beginsLine = at_ == 0 || text_[at_ - 1] == u'\n';
+        // A check mark may stand apart from its move; the position tells the same.
+        const bool checkMark = (character == u'+' || character == u'#') && !leadingNag(rest());
+        if (separatesPgnTokens(character) || checkMark || character == u'`')
+            ++at_;
+        else if (character == u'%' && beginsLine)
+            at_ += lengthOfLine();
+        else if (character == u'e' && rest().startsWith(enPassantMark))
+            at_ += enPassantMark.size();
+        else
+            break;
+    }
+}
+
+PgnToken PgnLexer::take(qsizetype length, PgnToken token)
+{
+    token.text = rest().first(length);
+    at_ += length;
+    return token;
+}
+
+PgnToken PgnLexer::next()
+{
+    using Kind = PgnToken::Kind;
+    skipSpace();
+    const QStringView text = rest();
+    if (text.isEmpty())
+        return take(0, {Kind::End});
+    switch (text.front().unicode()) {
+    case u'[': return tag();
+    case u'{': return braceComment();
+    case u';':
+        return take(lengthOfLine(), {.kind = Kind::Comment, .content = text.first(lengthOfLine()).sliced(1)});
+    case u'(': return take(1, {Kind::OpenVariation});
+    case u')': return take(1, {Kind::CloseVariation});
+    default: break;
+    }
+    if (const auto result = leadingResult(text))
+        return take(result->length, {.kind = Kind::Result, .result = result->meaning});
+    if (const auto nag = leadingNag(text))
+        return take(nag->length, {.kind = Kind::Nag, .nag = nag->meaning});
+    // A zero begins castling or a null move.
+    if (text.front().isDigit() && text.front() != u'0') {
+        const auto *const end = std::ranges::find_if_not(text, [](QChar digit) { return digit.isDigit(); });
+        return take(end - text.begin(), {Kind::Number});
+    }
+    return word();
+}
+
+PgnToken PgnLexer::tag()
+{
+    const QStringView text = rest();
+    const std::optional<TagOpening> opening = tagOpening(text);
+    if (!opening)
+        return take(lengthOfLine(), {PgnToken::Kind::BrokenTag});
+
+    // Many programs escape nothing, so only a quote before "]" closes the value, and an escaped one does
+    // if there is no other.
+    const qsizetype begin = opening->quoteAt + 1;
+    qsizetype closer = 0;
+    bool escaped = false;
+    for (qsizetype at = begin; at < text.size() && text[at] != u'\n'; ++at) {
+        if (isTagQuote(text[at]) && text.sliced(pastBlanks(text, at + 1)).startsWith(u']')) {
+            closer = at;
+            if (!escaped && (text[at] == u'"' || text[opening->quoteAt] != u'"'))
+                break;
+        }
+        escaped = !escaped && text[at] == u'\\';
+    }
+    if (closer == 0)
+        return take(lengthOfLine(), {PgnToken::Kind::BrokenTag});
+    return take(pastBlanks(text, closer + 1) + 1, {.kind = PgnToken::Kind::Tag,
+                                                   .content = text.sliced(begin, closer - begin),
+                                                   .tagName = opening->name});
+}
+
+PgnToken PgnLexer::braceComment()
+{
+    const QStringView text = rest();
+    qsizetype at = 1;
+    for (; at < text.size(); ++at) {
+        if (text[at] == u'}')
+            return take(at + 1, {.kind = PgnToken::Kind::Comment, .content = text.sliced(1, at - 1)});
+        // A brace that is missing must not swallow the next game.
+        const auto opening = text[at] == u'\n' ? tagOpening(text.sliced(at + 1)) : std::nullopt;
+        if (opening && (opening->name == u"Event" || text[at - 1] == u'\n'))
+            break;
+    }
+    return take(at, {PgnToken::Kind::UnclosedComment});
+}
+
+PgnToken PgnLexer::word()
+{
+    const QStringView text = rest();
+    const auto endsAt = [&](qsizetype at) {
+        const QChar character = text[at];
+        if (character.isLetterOrNumber())
+            return text[at - 1] == u'#' || (character == u'e' && text.sliced(at).startsWith(enPassantMark));
+        return separatesPgnTokens(character) || QStringView(u"{}()[;$*`").contains(character) ||
+               leadingNag(text.sliced(at));
+    };
+    qsizetype length = 1;
+    while (length < text.size() && !endsAt(length))
+        ++length;
+    // The brackets of "e8(Q)" are no variation.
+    const QStringView after = text.sliced(length);
+    if (after.size() >= 3 && after[0] == u'(' && QStringView(u"QRBN").contains(after[1]) && after[2] == u')')
+        length += 3;
+    return take(length, {PgnToken::Kind::Word});
+}
+
+} // namespace lab::chess
