@@ -1,0 +1,185 @@
+#include "core/puzzles/chess/chess_players.h"
+#include "core/puzzles/chess/rules/names.h"
+#include "ui/boards/chess/chess_widget.h"
+#include "ui/boards/chess/game_picker.h"
+#include "ui/boards/chess/position_editor.h"
+#include "ui/panels/widgets.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QMessageBox>
+
+// The chess board's buttons.
+namespace lab {
+
+void ChessWidget::addCommands()
+{
+    decision_ = addCommand("lastDecision", tr("Last decision"),
+                           tr("Open the search that led to the computer's last move."),
+                           [this] { openLastDecision(); });
+    addCommand("flip", tr("Flip"), tr("Turn the board round."), [this] {
+        auto turned = std::make_unique<ChessSetup>(setup());
+        turned->flipped = !turned->flipped;
+        bench().browse({freeze(std::move(turned)).value(), bench().document().algorithm});
+    });
+    addCommand("editPosition", tr("Set up…"), tr("Put the pieces where you like."),
+               [this] { editPosition(); });
+    QAction *pasting = addCommand(
+        "paste", tr("Paste"), tr("Take a FEN, EPD or PGN from the clipboard (Ctrl+V)."), [this] { paste(); });
+    pasting->setShortcut(QKeySequence::Paste);
+    addAction(pasting);
+    draw_ = makeCommand("offerDraw", tr("Offer a draw"), tr("The side to move offers a draw."),
+                        [this] { offerDraw(); });
+    showChessCommands();
+}
+
+void ChessWidget::showChessCommands()
+{
+    decision_->setEnabled(lastDecision().has_value());
+    draw_->setEnabled(!setup().isOver() && !setup().ply && !setup().isComputerAt(setup().shownPly()));
+}
+
+void ChessWidget::startNewGame()
+{
+    auto fresh = std::make_unique<ChessSetup>(setup());
+    fresh->open({});
+    change(std::move(fresh), tr("begin a new game"));
+}
+
+std::optional<std::size_t> ChessWidget::lastDecision() const
+{
+    for (std::size_t ply = setup().shownPly(); ply > 0; --ply) {
+        if (setup().isComputerAt(ply - 1))
+            return ply - 1;
+    }
+    return std::nullopt;
+}
+
+void ChessWidget::openLastDecision()
+{
+    const std::size_t ply = lastDecision().value_or(0);
+    const ChessPlayer player = setup().playerOf(setup().moverAt(ply));
+    const QString played = setup().moveList()[toInt(ply)];
+    auto decided = std::make_unique<ChessSetup>(setup());
+    decided->ply = ply;
+    decided->task = ChessSetup::Task::Best;
+    decided->depth = player.depth > 0 ? player.depth : 4;
+    // Every teaching algorithm finds the same move, but past depth 4 only deepening's steps fit the
+    // recording.
+    const bool keepsAlgorithm = bench().algorithm().backsUp() && player.depth > 0 && player.depth <= 4;
+    bench().browse(
+        {freeze(std::move(decided)).value(), keepsAlgorithm ? bench().document().algorithm : "deepening"});
+    bench().toStart();
+    // The move list would take Home and End for itself.
+    setFocus();
+    bench().say(
+        player.depth > 0
+            ? fill(
+                  tr("The search to depth %1 that chose %2. Press Space to watch it, or End for the scores. The move list leads back to the game."),
+                  player.depth, played)
+            : fill(
+                  tr("The full engine, which chose %1, records no steps. This is iterative deepening on the same position."),
+                  played));
+}
+
+void ChessWidget::explain(Place move)
+{
+    const ChessPlayer judge =
+        bench().algorithm().backsUp()
+            ? ChessPlayer{ChessPlayer::Kind::Search, setup().depth.value_or(ChessSetup::usualDepth)}
+            : ChessPlayer{ChessPlayer::Kind::Engine};
+    bench().player().pause();
+    bench().say(fill(tr("Looking into %1…"), setup().lineNames({&move, 1}).first()));
+    analyst_.compute([posed = setup(), judge, move](
+                         const StopFlag &stop) { return refute(posed, judge, chess::moveAt(move), {stop}); },
+                     [this](const Refutation &found) { bench().playLine(found.line, found.verdict); });
+}
+
+void ChessWidget::offerDraw()
+{
+    const chess::Colour offerer = setup().position().sideToMove();
+    if (setup().isOpponentComputer()) {
+        bench().say(tr("The computer is thinking it over…"));
+        analyst_.compute([posed = setup()](const StopFlag &stop) { return acceptsDraw(posed, {stop}); },
+                         [this](bool accepts) {
+                             accepts ? agreeDraw()
+                                     : bench().say(tr("The computer declines the draw.") + u' ' +
+                                                   setup().situation());
+                         });
+        return;
+    }
+    auto *question = new QMessageBox(QMessageBox::Question, tr("A draw?"),
+                                     fill(tr("%1 offers a draw. Does %2 accept?"), chess::nameOf(offerer),
+                                          chess::nameOf(opponentOf(offerer))),
+                                     QMessageBox::Yes | QMessageBox::No, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QMessageBox::finished, this, [this](int answer) {
+        if (answer == QMessageBox::Yes)
+            agreeDraw();
+    });
+    question->open();
+}
+
+void ChessWidget::agreeDraw()
+{
+    auto drawn = std::make_unique<ChessSetup>(setup());
+    drawn->agreeDraw();
+    change(std::move(drawn), tr("agree a draw"));
+}
+
+void ChessWidget::editPosition()
+{
+    auto *editor = new PositionEditor(setup().position().diagram(), setup().bottomColour(), this);
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    holdComputer(true);
+    connect(editor, &PositionEditor::positionChosen, this,
+            [this](const chess::Position &position) { open({.start = position}, tr("set up a position")); });
+    connect(editor, &QDialog::finished, this, [this] { holdComputer(false); });
+    editor->open();
+}
+
+void ChessWidget::paste()
+{
+    read([text = QApplication::clipboard()->text()] { return chess::ChessFile::fromPasted(text); });
+}
+
+bool ChessWidget::openFile(const QString &path)
+{
+    read([path] { return chess::ChessFile::open(path); });
+    return true;
+}
+
+void ChessWidget::read(const std::function<Result<chess::ChessFile>()> &source)
+{
+    emit hintChanged(tr("Opening…"));
+    reader_.compute([source](const StopFlag & /*stop*/) { return source(); },
+                    [this](const Result<chess::ChessFile> &file) {
+                        emit hintChanged(hint());
+                        // An opened game is for study, so the computer must not play on in it unasked.
+                        const auto study = [this](const chess::GameRecord &record) {
+                            open(record, tr("open a game"));
+                            pauseComputer();
+                        };
+                        if (file && file->entries().size() > 1) {
+                            auto *picker = new GamePicker(*file, this);
+                            picker->setAttribute(Qt::WA_DeleteOnClose);
+                            connect(picker, &GamePicker::picked, this, study);
+                            picker->open();
+                        } else if (const auto record = file.and_then(
+                                       [](const chess::ChessFile &one) { return one.read(1); })) {
+                            study(*record);
+                        } else {
+                            showProblem(this, record.error().message);
+                        }
+                    });
+}
+
+void ChessWidget::open(const chess::GameRecord &record, const QString &description)
+{
+    auto opened = std::make_unique<ChessSetup>(setup());
+    opened->open(record);
+    change(std::move(opened), description);
+}
+
+} // namespace lab

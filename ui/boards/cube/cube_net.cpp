@@ -1,0 +1,115 @@
+#include "ui/boards/cube/cube_drawing.h"
+#include "ui/paint/drawing.h"
+#include "ui/paint/marker.h"
+#include "ui/paint/theme.h"
+
+#include <QPainterPath>
+
+namespace lab {
+namespace {
+
+constexpr QColor netPlastic(0x1F, 0x23, 0x2A);
+
+QRectF faceInNet(const QRectF &net, Face face)
+{
+    constexpr std::array<QPointF, faceCount> cells{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
+    const qreal unit = net.width() / netSize.width();
+    return {net.topLeft() + (cells.at(static_cast<std::size_t>(face)) * 2.15 * unit),
+            QSizeF(2 * unit, 2 * unit)};
+}
+
+void drawSticker(QPainter &painter, const QRectF &box, const QColor &colour, const QString &label)
+{
+    const qreal side = box.width();
+    const QRectF inside = squareAround(box.center(), side * 0.46);
+    painter.setPen(QPen(netPlastic, side * 0.03));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(inside, side * 0.1, side * 0.1);
+    if (!label.isEmpty() && side >= 12)
+        drawFitted(painter, inside, label, side * 0.42, inkOn(colour));
+}
+
+/// A sticker that stays on its face goes round the middle of it, and so do all that Front moves. The others
+/// slide.
+void drawStickerOnItsWay(QPainter &painter, const QRectF &net, const CubeLook &look, Turn turn,
+                         std::size_t to)
+{
+    const std::size_t from = sourcesOf(turn)[to];
+    const Face face = faceOfSticker(to);
+    const bool staysOnFace = faceOfSticker(from) == face;
+    QRectF box = stickerInNet(net, from);
+    painter.save();
+    if (staysOnFace || (turn.face == Face::Front && !turn.wholeCube)) {
+        const QPointF middle = faceInNet(net, staysOnFace ? face : turn.face).center();
+        const qreal clockwise = (turn.quarters == 3 ? -90 : 90 * turn.quarters) * look.phase;
+        const qreal angle = face == oppositeOf(turn.face) ? -clockwise : clockwise;
+        box.moveCenter(middle + QTransform().rotate(angle).map(box.center() - middle));
+    } else {
+        box.moveCenter(QLineF(box.center(), stickerInNet(net, to).center()).pointAt(look.phase));
+    }
+    drawSticker(painter, box, look.colours[to], look.labels[to]);
+    painter.restore();
+}
+
+/// A curved arrow in the middle of the face that has turned.
+void drawTurnBadge(QPainter &painter, const QRectF &face, Turn turn)
+{
+    const qreal radius = face.width() * 0.15;
+    const qreal sense = turn.quarters == 3 ? 1 : -1;
+    painter.setPen(QPen(netPlastic, radius * 0.06));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(face.center(), radius, radius);
+    const QRectF circle = squareAround(face.center(), radius * 0.6);
+    QPainterPath arc;
+    arc.arcMoveTo(circle, 90);
+    arc.arcTo(circle, 90, sense * 250);
+    painter.strokePath(arc, roundPen(netPlastic, radius * 0.14));
+    const QLineF heading =
+        QLineF::fromPolar(radius * 0.5, 90 + (sense * 355)).translated(arc.currentPosition());
+    const QPointF across = QLineF::fromPolar(radius * 0.28, heading.angle() + 90).p2();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(netPlastic);
+    painter.drawPolygon(QPolygonF{heading.p1() + across, heading.p2(), heading.p1() - across});
+    if (turn.quarters == 2)
+        drawFitted(painter, circle, "2", radius * 0.8, netPlastic, true);
+}
+
+} // namespace
+
+QRectF stickerInNet(const QRectF &net, std::size_t sticker)
+{
+    const QRectF face = faceInNet(net, faceOfSticker(sticker));
+    const qreal side = face.width() / 2;
+    return {face.left() + (sticker % 2 == 0 ? 0 : side), face.top() + (sticker % 4 < 2 ? 0 : side), side,
+            side};
+}
+
+void drawNet(QPainter &painter, const QRectF &net, const CubeLook &look)
+{
+    const qreal unit = net.width() / netSize.width();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(netPlastic);
+    for (std::size_t face = 0; face < faceCount; ++face) {
+        const QPointF middle = faceInNet(net, static_cast<Face>(face)).center();
+        painter.drawRoundedRect(squareAround(middle, unit * 1.035), unit * 0.13, unit * 0.13);
+    }
+    const std::optional<Turn> moving = look.phase < 1 ? look.turn : std::nullopt;
+    for (std::size_t place = 0; place < stickerCount; ++place) {
+        if (!moving || !moving->moves(place))
+            drawSticker(painter, stickerInNet(net, place), look.colours[place], look.labels[place]);
+    }
+    for (std::size_t place = 0; place < stickerCount; ++place) {
+        if (moving && moving->moves(place))
+            drawStickerOnItsWay(painter, net, look, *moving, place);
+    }
+    if (look.turn)
+        drawTurnBadge(painter, faceInNet(net, look.turn->face), *look.turn);
+    for (const std::size_t place : look.marked)
+        drawCrossBadge(painter, stickerInNet(net, place).center() + (QPointF(0.28, -0.28) * unit),
+                       unit * 0.18);
+    painter.restore();
+}
+
+} // namespace lab

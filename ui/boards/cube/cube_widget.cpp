@@ -1,0 +1,264 @@
+#include "ui/boards/cube/cube_widget.h"
+
+#include "ui/boards/board_registry.h"
+#include "ui/boards/cube/census_view.h"
+#include "ui/boards/cube/cube_controls.h"
+
+#include <QAction>
+#include <QColorDialog>
+#include <QMouseEvent>
+
+namespace lab {
+
+const BoardKind cubeBoard{cubePainter, makeBoardWidget<CubeWidget>};
+
+CubeWidget::CubeWidget(Workbench &bench)
+    : BoardWidget(bench, cubePainter()), controls_(new CubeControls), census_(new CensusView)
+{
+    turnTool_ = addTool("turnTool", tr("Turn"),
+                        tr("Drag a sticker or press a face's letter. Drag the 3D view to spin it."),
+                        [this] { setPainting(false); });
+    addTool("paintTool", tr("Paint"), tr("Pick a colour, and click the stickers to enter a real cube."),
+            [this] { setPainting(true); });
+    addCommand("randomCube", tr("Random"), tr("Any cube, each as likely as another."), [this] {
+        change(tr("scramble the cube"), [](CubeSetup &draft) {
+            ++draft.search.seed;
+            draft.scrambleRandomly(std::nullopt);
+        });
+        turnTool_->trigger();
+    });
+    addCommand("resetCube", tr("Reset"), tr("Go back to the solved cube."), [this] {
+        change(tr("reset the cube"), [](CubeSetup &draft) { draft.paint(solvedFacelets()); });
+    });
+    addCommand("hint", tr("Hint"), tr("Name the next turn of a shortest solution."), [this] { showHint(); });
+    showDistance_ = addCommand("showDistance", tr("Distance"),
+                               tr("Show how many turns the cube on the board is from solved."),
+                               [this] { measureDistance(); });
+    showDistance_->setCheckable(true);
+    whyLonger_ = addCommand("whyLonger", tr("Why longer?"),
+                            tr("Go to the node whose estimate was more than its true distance."),
+                            [this] { showOverestimate(); });
+    whyLonger_->setEnabled(false);
+    connect(&bench, &Workbench::runChanged, this, [this, &bench] {
+        // The answer has a figure only if it is longer than the shortest.
+        const std::optional<Outcome> &outcome = bench.runner().run()->outcome();
+        whyLonger_->setEnabled(outcome && !outcome->answer.figures.empty() &&
+                               !outcome->answer.remark.isEmpty());
+    });
+    connect(&bench, &Workbench::momentChanged, this, &CubeWidget::measureDistance);
+    connect(&bench, &Workbench::documentChanged, this, [this] {
+        handTurn_.stop();
+        adviser_.abandon();
+        controls_->showPalette(setup());
+    });
+
+    handTurn_.setStartValue(0.0);
+    handTurn_.setEndValue(1.0);
+    handTurn_.setDuration(320);
+    handTurn_.setEasingCurve(painter_.easing());
+    connect(&handTurn_, &QVariantAnimation::valueChanged, this, [this](const QVariant &phase) {
+        if (painter_.handLook)
+            painter_.handLook->phase = phase.toReal();
+        update();
+    });
+    connect(&handTurn_, &QVariantAnimation::stateChanged, this, [this](QAbstractAnimation::State state) {
+        if (state == QAbstractAnimation::Stopped)
+            painter_.handLook.reset();
+        update();
+    });
+}
+
+QWidget *CubeWidget::makeControls()
+{
+    controls_->showPalette(setup());
+    connect(controls_, &CubeControls::turnChosen, this, &CubeWidget::turnByHand);
+    connect(controls_, &CubeControls::recolourChosen, this, &CubeWidget::recolour);
+    return controls_;
+}
+
+QWidget *CubeWidget::makeExtraView()
+{
+    return census_;
+}
+
+void CubeWidget::change(const QString &description, const std::function<void(CubeSetup &)> &apply)
+{
+    auto draft = std::make_unique<CubeSetup>(setup());
+    apply(*draft);
+    const bool anotherCube = !draft->searchesLike(setup());
+
+    // The end of the new search would show the solved cube, and not the one just made.
+    if (commit(std::move(draft), description) && anotherCube)
+        bench().player().toStart();
+}
+
+bool CubeWidget::refusesUnfinished()
+{
+    if (setup().painting)
+        emit refused(tr("This is no real cube yet. Finish painting it, or press Reset."));
+    return setup().painting.has_value();
+}
+
+void CubeWidget::setPainting(bool painting)
+{
+    painter_.lettered = painting;
+    controls_->setCurrentIndex(painting ? 1 : 0);
+    if (painting) {
+        bench().endReplay();
+        bench().player().toStart();
+    }
+}
+
+void CubeWidget::turnByHand(Turn turn)
+{
+    if (refusesUnfinished())
+        return;
+    const SetupPtr before = bench().document().setup;
+    change(tr("turn the cube"), [turn](CubeSetup &draft) { appendTurn(draft.scramble, turn); });
+    if (bench().document().setup == before)
+        return;
+    CubeLook look = lookOf(setup(), setup().start());
+    look.turn = turn;
+    look.phase = 0;
+    painter_.handLook = look;
+    handTurn_.start();
+}
+
+void CubeWidget::paintSticker(std::size_t sticker)
+{
+    Facelets colours = setup().givenColours();
+    if (std::exchange(colours[sticker], controls_->brush()) != controls_->brush())
+        change(tr("paint the cube"), [&](CubeSetup &draft) { draft.paint(colours); });
+}
+
+void CubeWidget::recolour()
+{
+    const Face face = controls_->brush();
+    auto *dialog = new QColorDialog(paintOf(setup(), face), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this, [this, face](const QColor &colour) {
+        change(tr("change a colour"), [&](CubeSetup &draft) {
+            draft.palette.at(static_cast<std::size_t>(face)) = colour.rgb() & 0xFFFFFFU;
+        });
+    });
+    dialog->open();
+}
+
+void CubeWidget::showHint()
+{
+    if (refusesUnfinished())
+        return;
+    // A turn by hand is made on the start, so that is the cube to advise on.
+    bench().endReplay();
+    bench().player().toStart();
+    const auto advise = [this](const std::vector<Place> &solution) {
+        bench().say(solution.empty() ? tr("The cube is already solved.")
+                                     : fill(tr("Try %1: it begins a shortest solution, of %n turn(s).",
+                                               nullptr, toInt(solution.size())),
+                                            setup().moveName(setup().start(), solution.front())));
+    };
+    adviser_.compute([start = setup().start(),
+                      rules = setup().rules](const StopFlag &) { return shortestSolution(start, rules); },
+                     advise);
+}
+
+void CubeWidget::showOverestimate()
+{
+    const RunPtr run = bench().runner().run();
+    const std::optional<Outcome> &outcome = run->outcome();
+    const std::optional<Overestimate> cause = outcome && outcome->answer.moves
+                                                  ? setup().overestimateBehind(outcome->answer.moves->size())
+                                                  : std::nullopt;
+    if (!cause)
+        return;
+    // It became a node, or else it was cut off for its estimate.
+    for (StepIndex index = 0; index < run->timeline().size(); ++index) {
+        const Step step = run->timeline().step(index);
+        if (step.place == cause->moves.back() && step.node != NodeId::None) {
+            bench().player().seek(index);
+            break;
+        }
+    }
+    bench().say(setup().describe(*cause) + u' ' + tr("So this node on a shortest solution was passed over."));
+}
+
+void CubeWidget::measureDistance()
+{
+    const auto show = [this, rules = setup().rules](std::optional<std::size_t> distance) {
+        painter_.aside.clear();
+        if (distance && showDistance_->isChecked())
+            painter_.aside =
+                distance == 0U ? tr("solved") : tr("%n turn(s) from solved", nullptr, toInt(*distance));
+        census_->mark(rules, distance);
+        update();
+    };
+    // The tables take a moment to make, which a tab that is never opened should not cost.
+    if (!isVisible() || setup().painting) {
+        measurer_.abandon();
+        show(std::nullopt);
+        return;
+    }
+    measurer_.compute([shown = CubePainter::cubeIn(scene()).first, rules = setup().rules](
+                          const StopFlag &) { return shortestSolution(shown, rules).size(); },
+                      show);
+}
+
+void CubeWidget::showEvent(QShowEvent *event)
+{
+    BoardWidget::showEvent(event);
+    measureDistance();
+}
+
+std::optional<std::size_t> CubeWidget::stickerAt(QPointF point) const
+{
+    const QRectF net = viewport().map(CubePainter::netArea);
+    for (std::size_t sticker = 0; sticker < stickerCount; ++sticker) {
+        if (stickerInNet(net, sticker).contains(point))
+            return sticker;
+    }
+    return std::nullopt;
+}
+
+void CubeWidget::mousePressEvent(QMouseEvent *event)
+{
+    const bool left = event->button() == Qt::LeftButton;
+    pointer_ = event->position();
+    grabbed_ = left ? stickerAt(pointer_) : std::nullopt;
+    spinning_ = left && !grabbed_ && viewport().map(CubePainter::solidArea).contains(pointer_);
+    if (grabbed_ && isPainting())
+        paintSticker(*grabbed_);
+    if (!grabbed_ && !spinning_)
+        BoardWidget::mousePressEvent(event);
+}
+
+void CubeWidget::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF moved = event->position() - pointer_;
+    if (spinning_) {
+        pointer_ = event->position();
+        painter_.camera.yaw += moved.x() * 0.6;
+        painter_.camera.pitch = std::clamp(painter_.camera.pitch + (moved.y() * 0.6), -90.0, 90.0);
+        update();
+    } else if (!grabbed_) {
+        BoardWidget::mouseMoveEvent(event);
+    } else if (isPainting()) {
+        if (const std::optional<std::size_t> sticker = stickerAt(event->position()))
+            paintSticker(*sticker);
+    } else if (moved.manhattanLength() > viewport().scale * 0.45) {
+        const std::size_t sticker = *grabbed_;
+        const FaceAxes axes = axesOf(faceOfSticker(sticker));
+        const bool across = std::abs(moved.x()) > std::abs(moved.y());
+        const int sense = (across ? moved.x() : moved.y()) > 0 ? 1 : -1;
+        grabbed_.reset();
+        turnByHand(turnDragging(sticker, (across ? axes.across : axes.down) * sense));
+    }
+}
+
+void CubeWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    grabbed_.reset();
+    spinning_ = false;
+    BoardWidget::mouseReleaseEvent(event);
+}
+
+} // namespace lab

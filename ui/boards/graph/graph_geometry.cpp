@@ -1,0 +1,158 @@
+#include "ui/boards/graph/graph_geometry.h"
+
+#include "ui/paint/drawing.h"
+
+#include <QPainterPathStroker>
+
+#include <map>
+
+namespace lab {
+namespace {
+
+constexpr std::size_t mostDetailedNodes = 600;
+constexpr std::size_t mostDetailedEdges = 1500;
+
+QPointF positionIn(const Graph &graph, Place place)
+{
+    return graph.node(place).position.value_or(QPointF());
+}
+
+bool hasShortNames(const Graph &graph)
+{
+    return std::ranges::all_of(graph.nodes, [](const GraphNode &node) { return node.name.size() <= 3; });
+}
+
+} // namespace
+
+GraphGeometry::GraphGeometry(const Graph &graph, const Viewport &view, const QFont &font)
+    : graph_(graph), view_(view), namesInside_(hasShortNames(graph))
+{
+    const qreal em = emOf(font);
+    const qreal length = typicalLength(graph) * view.scale;
+    const QRectF nearby = view.area.adjusted(-3 * em, -3 * em, 3 * em, 3 * em);
+    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
+        if (nearby.contains(centreOf(placeAt(node))))
+            nodes_.push_back(placeAt(node));
+    }
+    for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
+        const QRectF span(centreOf(graph.edges[edge].from), centreOf(graph.edges[edge].to));
+        if (span.normalized().adjusted(-1, -1, 1, 1).intersects(nearby))
+            edges_.push_back(edge);
+    }
+    detailed_ = length >= 38 && nodes_.size() <= mostDetailedNodes && edges_.size() <= mostDetailedEdges;
+    radius_ = std::clamp(length * (namesInside_ || !detailed_ ? 0.21 : 0.125), 1.0,
+                         em * (namesInside_ ? 1.7 : 1.0));
+    textSize_ = std::max(9.5, std::min(length * 0.15, em * 1.15));
+    if (detailed_)
+        spreadParallelEdges();
+}
+
+Viewport GraphGeometry::fit(const Graph &graph, const QRectF &area, const QFont &font)
+{
+    QPolygonF points;
+    for (const GraphNode &node : graph.nodes)
+        points.append(node.position.value_or(QPointF()));
+    // A few nodes are not blown up, which also leaves room to draw more.
+    QRectF world({}, points.boundingRect().size().expandedTo(QSizeF(2.4, 1.8) * typicalLength(graph)));
+    if (graph.nodes.empty())
+        world.setSize(QSizeF(5, 4) * Graph::spacing);
+    world.moveCenter(points.boundingRect().center());
+
+    const qreal em = emOf(font);
+    const qreal side = std::min(em * 4.8, area.width() / 6);
+    const qreal top = std::min(em * 3.6, area.height() / 6);
+    Viewport view = Viewport::fitting(world, area.adjusted(side, top, -side, -top));
+    view.area = area;
+    return view;
+}
+
+qreal GraphGeometry::typicalLength(const Graph &graph)
+{
+    // The median of an even sample.
+    std::vector<qreal> lengths;
+    for (std::size_t index = 0; index < graph.edges.size(); index += 1 + (graph.edges.size() / 200)) {
+        const GraphEdge &edge = graph.edges[index];
+        if (const qreal length = QLineF(positionIn(graph, edge.from), positionIn(graph, edge.to)).length();
+            length > 0)
+            lengths.push_back(length);
+    }
+    if (lengths.empty())
+        return Graph::spacing;
+    const auto middle = lengths.begin() + (std::ssize(lengths) / 2);
+    std::ranges::nth_element(lengths, middle);
+    return *middle;
+}
+
+void GraphGeometry::spreadParallelEdges()
+{
+    std::map<std::pair<Place, Place>, std::vector<std::size_t>> bundles;
+    for (const std::size_t edge : edges_)
+        bundles[std::minmax(graph_.edges[edge].from, graph_.edges[edge].to)].push_back(edge);
+    for (const auto &[ends, bundle] : bundles) {
+        // Loops nest, and other edges lie to both sides of the straight line.
+        qreal lane = ends.first == ends.second ? 0 : -static_cast<qreal>(bundle.size() - 1) / 2;
+        for (const std::size_t edge : bundle) {
+            lanes_.insert(edge, graph_.edges[edge].from == ends.first ? lane : -lane);
+            lane += 1;
+        }
+    }
+}
+
+QPainterPath GraphGeometry::pathOf(std::size_t edge) const
+{
+    const QPointF from = centreOf(graph_.edges[edge].from);
+    const QPointF to = centreOf(graph_.edges[edge].to);
+    const qreal lane = lanes_.value(edge);
+    const auto rim = [this](QPointF centre, QPointF towards) {
+        return centre + QLineF::fromPolar(radius_, QLineF(centre, towards).angle()).p2();
+    };
+    if (graph_.edges[edge].from == graph_.edges[edge].to) {
+        const qreal reach = radius_ + (textSize_ * (2.8 + (2 * lane)));
+        const QPointF out = from + QPointF(-reach * 0.7, -reach);
+        const QPointF back = from + QPointF(reach * 0.7, -reach);
+        QPainterPath loop(rim(from, out));
+        loop.cubicTo(out, back, rim(from, back));
+        return loop;
+    }
+    const QLineF straight(from, to);
+    const QPointF bend =
+        straight.center() + QLineF::fromPolar(lane * textSize_ * 4.4, straight.angle() + 90).p2();
+    QPainterPath path(rim(from, bend));
+    if (lane == 0)
+        path.lineTo(rim(to, bend));
+    else
+        path.quadTo(bend, rim(to, bend));
+    return path;
+}
+
+std::optional<Place> GraphGeometry::nodeAt(QPointF point) const
+{
+    const auto distance = [&](Place place) { return QLineF(point, centreOf(place)).length(); };
+    const auto nearest = std::ranges::min_element(nodes_, {}, distance);
+    if (nearest == nodes_.end() || distance(*nearest) > radius_ + 3)
+        return std::nullopt;
+    return *nearest;
+}
+
+std::optional<std::size_t> GraphGeometry::edgeAt(QPointF point) const
+{
+    QPainterPathStroker stroker;
+    stroker.setWidth(std::max(12.0, textSize_ * 1.2));
+    const QRectF fingertip = squareAround(point, stroker.width());
+    std::optional<std::size_t> found;
+    qreal nearest = std::numeric_limits<qreal>::max();
+    for (const std::size_t edge : edges_) {
+        const QPainterPath path = pathOf(edge);
+        if (!path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(fingertip) ||
+            !stroker.createStroke(path).contains(point))
+            continue;
+        // Where edges cross, the one whose cost is written nearest.
+        if (const qreal distance = QLineF(point, path.pointAtPercent(0.5)).length(); distance < nearest) {
+            nearest = distance;
+            found = edge;
+        }
+    }
+    return found;
+}
+
+} // namespace lab

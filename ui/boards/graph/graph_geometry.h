@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/puzzles/graph/graph.h"
+#include "ui/paint/viewport.h"
+
+#include <QFont>
+#include <QPainterPath>
+
+namespace lab {
+
+/// Where a graph's nodes and edges fall in a view, for painting them and for clicking them.
+class GraphGeometry {
+public:
+    GraphGeometry(const Graph &graph, const Viewport &view, const QFont &font);
+
+    /// The view of the whole graph, with room for its captions.
+    static Viewport fit(const Graph &graph, const QRectF &area, const QFont &font);
+    /// The usual distance between neighbours, in the graph's own units.
+    static qreal typicalLength(const Graph &graph);
+
+    qreal radius() const { return radius_; }
+    /// The height of captions and costs, in pixels.
+    qreal textSize() const { return textSize_; }
+    /// Whether there is room for text and arrows, and time to draw them.
+    bool isDetailed() const { return detailed_; }
+    /// Whether names are short enough to stand in their discs.
+    bool namesFitInside() const { return namesInside_; }
+
+    QPointF centreOf(Place place) const { return view_.map(graph_.node(place).position.value_or(QPointF())); }
+    const std::vector<Place> &visibleNodes() const { return nodes_; }
+    const std::vector<std::size_t> &visibleEdges() const { return edges_; }
+
+    /// From rim to rim. Edges between the same two nodes bow apart.
+    QPainterPath pathOf(std::size_t edge) const;
+    const QRectF &area() const { return view_.area; }
+
+    std::optional<Place> nodeAt(QPointF point) const;
+    std::optional<std::size_t> edgeAt(QPointF point) const;
+
+private:
+    void spreadParallelEdges();
+
+    const Graph &graph_;
+    Viewport view_;
+    std::vector<Place> nodes_;
+    std::vector<std::size_t> edges_;
+    bool namesInside_ = false;
+    bool detailed_ = false;
+    qreal radius_ = 0;
+    qreal textSize_ = 0;
+    /// In detail only: how far each edge bows, in lanes.
+    QHash<std::size_t, qreal> lanes_;
+};
+
+} // namespace lab

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/boards/board_painter.h"
+
+namespace lab {
+
+const BoardPainter &graphPainter();
+
+} // namespace lab

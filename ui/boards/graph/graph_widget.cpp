@@ -1,0 +1,294 @@
+#include "ui/boards/graph/graph_widget.h"
+
+#include "ui/boards/board_registry.h"
+#include "ui/boards/inline_editor.h"
+#include "ui/paint/drawing.h"
+#include "ui/paint/theme.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMouseEvent>
+
+namespace lab {
+namespace {
+
+/// To a hundredth, which keeps a saved graph readable.
+QPointF roundedPosition(QPointF point)
+{
+    return {std::round(point.x() * 100) / 100, std::round(point.y() * 100) / 100};
+}
+
+} // namespace
+
+const BoardKind graphBoard{graphPainter, makeBoardWidget<GraphWidget>};
+
+GraphWidget::GraphWidget(Workbench &bench)
+    : BoardWidget(bench, graphPainter()), editor_(new InlineEditor(this))
+{
+    const auto pick = [this](Tool tool) { return [this, tool] { tool_ = tool; }; };
+    addTool("moveTool", tr("Move"),
+            tr("Drag a node. Double-click to add, rename or set a cost. Right-click for more."),
+            pick(Tool::Move));
+    addTool("drawTool", tr("Draw"), tr("Click to add a node. Drag from a node to connect it."),
+            pick(Tool::Draw));
+    addTool("startTool", tr("Start"), tr("Click the node to start from."), pick(Tool::Start));
+    addTool("goalTool", tr("Goal"), tr("Click the goal. Click it again for a traversal with no goal."),
+            pick(Tool::Goal));
+    addTool("deleteTool", tr("Delete"), tr("Click a node or an edge to delete it."), pick(Tool::Delete));
+
+    connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
+    connect(&bench, &Workbench::documentChanged, this, [this] {
+        editor_->dismiss();
+        grabbed_.reset();
+        draggedTo_.reset();
+        preview_.reset();
+    });
+}
+
+Scene GraphWidget::scene() const
+{
+    Scene scene = BoardWidget::scene();
+    if (preview_)
+        scene.setup = &*preview_;
+    return scene;
+}
+
+std::optional<Target> GraphWidget::targetAt(QPointF point) const
+{
+    const std::optional<Place> node = graphGeometry().nodeAt(point);
+    return node ? std::optional(targetOf(*node)) : std::nullopt;
+}
+
+std::optional<QRectF> GraphWidget::boxOf(Place place) const
+{
+    const GraphGeometry geometry = graphGeometry();
+    return squareAround(geometry.centreOf(place), geometry.radius() + 4);
+}
+
+void GraphWidget::change(const QString &description, const std::function<void(GraphSetup &)> &apply)
+{
+    holdView(viewport());
+    auto draft = std::make_unique<GraphSetup>(setup());
+    apply(*draft);
+    draft->dropMisfits();
+    commit(std::move(draft), description);
+}
+
+void GraphWidget::mousePressEvent(QMouseEvent *event)
+{
+    pressedAt_ = event->position();
+    const bool drags = event->button() == Qt::LeftButton && (tool_ == Tool::Move || tool_ == Tool::Draw);
+    grabbed_ = drags ? graphGeometry().nodeAt(pressedAt_) : std::nullopt;
+    if (!grabbed_)
+        BoardWidget::mousePressEvent(event);
+}
+
+void GraphWidget::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!grabbed_) {
+        BoardWidget::mouseMoveEvent(event);
+        return;
+    }
+    if (!draggedTo_ && (event->position() - pressedAt_).manhattanLength() < QApplication::startDragDistance())
+        return;
+    const QRectF area = viewport().area;
+    const QPointF point(std::clamp(event->position().x(), area.left(), area.right()),
+                        std::clamp(event->position().y(), area.top(), area.bottom()));
+    draggedTo_ = point;
+    if (tool_ == Tool::Move) {
+        if (!preview_)
+            preview_ = setup();
+        preview_->graph.node(*grabbed_).position = roundedPosition(viewport().unmap(point));
+    }
+    update();
+}
+
+void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    BoardWidget::mouseReleaseEvent(event);
+    const std::optional<Place> grabbed = std::exchange(grabbed_, std::nullopt);
+    const std::optional<QPointF> end = std::exchange(draggedTo_, std::nullopt);
+    preview_.reset();
+    if (grabbed && end) {
+        if (tool_ == Tool::Move)
+            change(tr("move a node"), [&](GraphSetup &draft) {
+                draft.graph.node(*grabbed).position = roundedPosition(viewport().unmap(*end));
+            });
+        else if (const std::optional<Place> target = graphGeometry().nodeAt(*end); !target)
+            addNode(*end, grabbed);
+        else if (target != grabbed)
+            connectNodes(*grabbed, *target);
+    } else if (!grabbed && !hasPanned() && !editor_->isVisible() &&
+               viewport().area.contains(event->position())) {
+        if (event->button() == Qt::RightButton)
+            showMenu(event->position());
+        else if (event->button() == Qt::LeftButton)
+            click(event->position());
+    }
+    update();
+}
+
+void GraphWidget::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    const GraphGeometry geometry = graphGeometry();
+    if (event->button() != Qt::LeftButton || (tool_ != Tool::Move && tool_ != Tool::Draw))
+        return;
+    if (const std::optional<Place> node = geometry.nodeAt(event->position()))
+        rename(*node);
+    else if (const std::optional<std::size_t> edge = geometry.edgeAt(event->position()))
+        editCost(*edge);
+    else if (viewport().area.contains(event->position()))
+        addNode(event->position());
+}
+
+void GraphWidget::click(QPointF point)
+{
+    const GraphGeometry geometry = graphGeometry();
+    const std::optional<Place> node = geometry.nodeAt(point);
+    const std::optional<std::size_t> edge = node ? std::nullopt : geometry.edgeAt(point);
+    if (tool_ == Tool::Draw && !node && !edge)
+        addNode(point);
+    else if (tool_ == Tool::Start && node)
+        setStart(*node);
+    else if (tool_ == Tool::Goal && node)
+        toggleGoal(*node);
+    else if (tool_ == Tool::Delete && node)
+        deleteNode(*node);
+    else if (tool_ == Tool::Delete && edge)
+        deleteEdge(*edge);
+}
+
+void GraphWidget::showMenu(QPointF point)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&bench(), &Workbench::documentChanged, menu, &QMenu::close);
+    const GraphGeometry geometry = graphGeometry();
+    if (const std::optional<Place> node = geometry.nodeAt(point)) {
+        const Place place = *node;
+        menu->addAction(tr("Start here"), this, [this, place] { setStart(place); });
+        menu->addAction(place == setup().goal() ? tr("No goal") : tr("Make it the goal"), this,
+                        [this, place] { toggleGoal(place); });
+        menu->addSeparator();
+        menu->addAction(tr("Rename…"), this, [this, place] { rename(place); });
+        menu->addAction(tr("Set the estimate h…"), this, [this, place] { editEstimate(place); });
+        menu->addAction(tr("Delete"), this, [this, place] { deleteNode(place); });
+    } else if (const std::optional<std::size_t> found = geometry.edgeAt(point)) {
+        const std::size_t edge = *found;
+        menu->addAction(tr("Set the cost…"), this, [this, edge] { editCost(edge); });
+        menu->addAction(tr("Reverse"), this,
+                        [this, edge] {
+                            change(tr("reverse an edge"), [&](GraphSetup &draft) {
+                                std::swap(draft.graph.edges[edge].from, draft.graph.edges[edge].to);
+                            });
+                        })
+            ->setEnabled(setup().graph.directed);
+        menu->addAction(tr("Delete"), this, [this, edge] { deleteEdge(edge); });
+    } else {
+        menu->addAction(tr("Add a node"), this, [this, point] { addNode(point); });
+    }
+    menu->popup(mapToGlobal(point.toPoint()));
+}
+
+void GraphWidget::addNode(QPointF point, std::optional<Place> joinedTo)
+{
+    change(tr("add a node"), [&](GraphSetup &draft) {
+        Graph &graph = draft.graph;
+        graph.nodes.push_back({graph.unusedName(), std::nullopt, roundedPosition(viewport().unmap(point))});
+        if (joinedTo)
+            graph.edges.push_back({*joinedTo, placeAt(graph.nodes.size() - 1)});
+    });
+}
+
+void GraphWidget::connectNodes(Place from, Place to)
+{
+    const Graph &graph = setup().graph;
+    const bool exists = std::ranges::any_of(graph.edges, [&](const GraphEdge &edge) {
+        return (edge.from == from && edge.to == to) ||
+               (!graph.directed && edge.from == to && edge.to == from);
+    });
+    if (exists)
+        emit refused(
+            fill(tr("%1 and %2 are already connected."), graph.node(from).name, graph.node(to).name));
+    else
+        change(tr("connect two nodes"), [&](GraphSetup &draft) { draft.graph.edges.push_back({from, to}); });
+}
+
+void GraphWidget::setStart(Place place)
+{
+    change(tr("move the start"), [&](GraphSetup &draft) { draft.from = draft.nameOf(place); });
+}
+
+void GraphWidget::toggleGoal(Place place)
+{
+    change(tr("move the goal"),
+           [&](GraphSetup &draft) { draft.to = place == draft.goal() ? QString() : draft.nameOf(place); });
+}
+
+void GraphWidget::deleteNode(Place place)
+{
+    change(tr("delete a node"), [&](GraphSetup &draft) { draft.graph.removeNode(place); });
+}
+
+void GraphWidget::deleteEdge(std::size_t edge)
+{
+    change(tr("delete an edge"), [&](GraphSetup &draft) {
+        draft.graph.edges.erase(draft.graph.edges.begin() + static_cast<std::ptrdiff_t>(edge));
+    });
+}
+
+void GraphWidget::rename(Place place)
+{
+    editor_->edit(graphGeometry().centreOf(place), tr("Name"), setup().nameOf(place),
+                  [this, place](const QString &text) {
+                      return parseNodeName(text).and_then([&](const QString &name) -> Result<> {
+                          const QString old = setup().nameOf(place);
+                          if (name != old &&
+                              std::ranges::count(setup().graph.nodes, name, &GraphNode::name) > 0)
+                              return failure(fill(tr("Another node is already called %1."), quoted(name)));
+                          change(tr("rename a node"), [&](GraphSetup &draft) {
+                              for (QString *mention : {&draft.from, &draft.to, &draft.graph.node(place).name})
+                                  *mention = *mention == old ? name : *mention;
+                          });
+                          return {};
+                      });
+                  });
+}
+
+void GraphWidget::editEstimate(Place place)
+{
+    const QString estimate = plainNumber(setup().graph.node(place).estimate.value_or(0));
+    editor_->edit(graphGeometry().centreOf(place), tr("Estimate h"), estimate,
+                  [this, place](const QString &text) {
+                      return parseTypedCost(text).map([&](double value) {
+                          change(tr("set an estimate"),
+                                 [&](GraphSetup &draft) { draft.graph.node(place).estimate = value; });
+                      });
+                  });
+}
+
+void GraphWidget::editCost(std::size_t edge)
+{
+    const QString cost = plainNumber(setup().graph.edges[edge].cost);
+    editor_->edit(graphGeometry().pathOf(edge).pointAtPercent(0.5), tr("Cost"), cost,
+                  [this, edge](const QString &text) {
+                      return parseTypedCost(text).map([&](double value) {
+                          change(tr("set a cost"),
+                                 [&](GraphSetup &draft) { draft.graph.edges[edge].cost = value; });
+                      });
+                  });
+}
+
+void GraphWidget::paintOverlay(QPainter &painter, const Viewport &view) const
+{
+    if (setup().graph.nodes.empty()) {
+        painter.setPen(theme().muted);
+        painter.drawText(view.area, Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Double-click to add the first node, or open a graph."));
+    }
+    if (tool_ == Tool::Draw && grabbed_ && draggedTo_)
+        drawArrow(painter, {graphGeometry().centreOf(*grabbed_), *draggedTo_}, 0,
+                  roundPen(theme().accent, 2, Qt::DashLine));
+}
+
+} // namespace lab

@@ -1,0 +1,184 @@
+#include "ui/boards/kalah/kalah_widget.h"
+
+#include "core/puzzles/kalah/kalah_game.h"
+#include "core/puzzles/kalah/kalah_notation.h"
+#include "ui/boards/board_registry.h"
+#include "ui/boards/game/move_list.h"
+#include "ui/boards/game/shown_line.h"
+#include "ui/boards/kalah/endings_view.h"
+#include "ui/boards/kalah/pit_layout.h"
+#include "ui/boards/kalah/value_table_dialog.h"
+#include "ui/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+
+namespace lab {
+
+const BoardKind kalahBoard{kalahPainter, makeBoardWidget<KalahWidget>};
+
+KalahWidget::KalahWidget(Workbench &bench)
+    : MatchWidget(bench, kalahPainter()), painter_([this](const KalahBoard &) { return odds_; })
+{
+    const auto pick = [this](bool settingUp) {
+        settingUp_ = settingUp;
+        holdComputer(settingUp);
+    };
+    addTool("playTool", tr("Play"), tr("Click a house to sow it, or press its number."),
+            [pick] { pick(false); });
+    addTool("setUpTool", tr("Set up"), tr("Click a pit to add a seed; right-click to take one out."),
+            [pick] { pick(true); });
+    addCommand("otherSide", tr("Other side moves"),
+               tr("Start a game from this position with the other side to move."), [this] {
+                   KalahBoard board = setup().position();
+                   board.mover = opponentOf(board.mover);
+                   startFrom(board, tr("change who moves"));
+               });
+    addCommand("valueTableButton", tr("Table of values…"),
+               tr("Solve Kalah for each number of houses and seeds."), [this] { openTable(); });
+    connect(&bench, &Workbench::documentChanged, this, [this] {
+        findOdds();
+        if (std::exchange(task_, setup().task) != setup().task && task_ == KalahSetup::Task::Outcomes)
+            emit extraViewWanted();
+    });
+}
+
+QWidget *KalahWidget::makeExtraView()
+{
+    return new EndingsView(bench());
+}
+
+QWidget *KalahWidget::makeSurround()
+{
+    auto *surround = new QWidget;
+    QVBoxLayout *column = tightColumn(surround);
+    column->addWidget(this, 88);
+    column->addLayout(makeCommandRow());
+    column->addWidget(makeMoveList(), 12);
+    return surround;
+}
+
+QPointF KalahWidget::centreOf(Pit pit) const
+{
+    return PitLayout(setup().start, viewport()).hollow(pit).center();
+}
+
+std::optional<Target> KalahWidget::targetAt(QPointF point) const
+{
+    const KalahBoard &board = setup().start;
+    const std::optional<Pit> pit = PitLayout(board, viewport()).pitAt(point);
+    if (!pit || board.isStore(*pit))
+        return std::nullopt;
+    const Place move = placeOfPit(*pit);
+    return Target{fill(tr("house %1 of %2"), setup().nameOf(move), seatName(board.ownerOf(*pit))), move};
+}
+
+std::optional<QRectF> KalahWidget::boxOf(Place place) const
+{
+    return PitLayout(setup().start, viewport()).hollow(static_cast<Pit>(place));
+}
+
+void KalahWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    MatchWidget::mouseReleaseEvent(event);
+    const std::optional<Pit> pit = PitLayout(setup().start, viewport()).pitAt(event->position());
+    if (!pit || hasPanned())
+        return;
+    const bool plain = event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier);
+    if (settingUp_)
+        addSeeds(*pit, plain ? 1 : -1);
+    else if (event->button() == Qt::LeftButton)
+        sow(*pit);
+}
+
+void KalahWidget::keyPressEvent(QKeyEvent *event)
+{
+    const KalahBoard &board = setup().position();
+    if (const House house = event->key() - Qt::Key_1; house >= 0 && house < board.houses && !settingUp_)
+        sow(board.pitOf(board.mover, house));
+    else
+        MatchWidget::keyPressEvent(event);
+}
+
+void KalahWidget::sow(Pit pit)
+{
+    if (!humanMayMove())
+        return;
+    const KalahBoard &board = setup().position();
+    if (board.isStore(pit))
+        emit refused(tr("A store cannot be sown. Choose a house."));
+    else if (board.ownerOf(pit) != board.mover)
+        emit refused(fill(tr("That house is %1's, and it is %2's turn."), seatName(board.ownerOf(pit)),
+                          seatName(board.mover)));
+    else if (board.seedsIn(pit) == 0)
+        emit refused(fill(tr("House %1 is empty. Choose one with seeds."), setup().nameOf(placeOfPit(pit))));
+    else
+        playMove(placeOfPit(pit));
+}
+
+void KalahWidget::addSeeds(Pit pit, int seeds)
+{
+    if (!showsGame())
+        return;
+    KalahBoard board = setup().position();
+    if (board.seedsIn(pit) + seeds < 0) {
+        emit refused(tr("That pit is empty already."));
+        return;
+    }
+    board.setSeeds(pit, board.seedsIn(pit) + seeds);
+    startFrom(board, tr("set up a position"));
+}
+
+void KalahWidget::startFrom(const KalahBoard &board, const QString &description)
+{
+    auto changed = std::make_unique<KalahSetup>(setup());
+    changed->startFrom(board);
+    change(std::move(changed), description);
+}
+
+void KalahWidget::showEvent(QShowEvent *event)
+{
+    MatchWidget::showEvent(event);
+    findOdds();
+}
+
+void KalahWidget::findOdds()
+{
+    const KalahBoard &board = setup().position();
+    if (oddsBoard_ == board)
+        return;
+    oddsFinder_.abandon();
+    oddsBoard_.reset();
+    odds_.reset();
+    if (!isVisible() || !setup().showsOdds || board.isOver())
+        return;
+    oddsBoard_ = board;
+    oddsFinder_.compute(
+        [board, time = setup().thinkingTime](const StopFlag &stop) { return oddsOf(board, time, stop); },
+        [this](const HouseOdds &found) {
+            odds_ = found;
+            update();
+        });
+}
+
+void KalahWidget::openTable()
+{
+    auto *dialog = new ValueTableDialog(setup().start.capture, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ValueTableDialog::gameChosen, this, [this](const KalahBoard &opening) {
+        auto changed = std::make_unique<KalahSetup>(setup());
+        changed->seeds = opening.seedsIn(0);
+        changed->startFrom(opening);
+        commit(std::move(changed), tr("set up a game"), Workbench::Reach::WholeBoard);
+    });
+    dialog->open();
+}
+
+void KalahWidget::paintOverlay(QPainter &painter, const Viewport &view) const
+{
+    if (hinted_ && ShownLine(scene()).moves.empty())
+        drawPitRing(painter, PitLayout(setup().start, view).hollow(static_cast<Pit>(*hinted_)), Qt::white,
+                    Qt::SolidLine);
+}
+
+} // namespace lab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/puzzles/kalah/kalah_setup.h"
+#include "ui/boards/game/match_widget.h"
+#include "ui/boards/kalah/kalah_painter.h"
+
+namespace lab {
+
+class KalahWidget final : public MatchWidget {
+    Q_OBJECT
+
+public:
+    explicit KalahWidget(Workbench &bench);
+
+    const BoardPainter &boardPainter() const override { return painter_; }
+    QWidget *makeExtraView() override;
+    QWidget *makeSurround() override;
+    QPointF centreOf(Pit pit) const;
+    /// Empty while they are worked out.
+    const std::optional<HouseOdds> &odds() const { return odds_; }
+    std::optional<Target> targetAt(QPointF point) const override;
+    std::optional<QRectF> boxOf(Place place) const override;
+
+protected:
+    qreal largestScale() const override { return 300; }
+    void showHint(std::optional<Place> move) override { hinted_ = move; }
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void paintOverlay(QPainter &painter, const Viewport &view) const override;
+
+private:
+    const KalahSetup &setup() const { return static_cast<const KalahSetup &>(bench().setup()); }
+    void sow(Pit pit);
+    void addSeeds(Pit pit, int seeds);
+    void startFrom(const KalahBoard &board, const QString &description);
+    void findOdds();
+    void openTable();
+
+    KalahPainter painter_;
+    bool settingUp_ = false;
+    std::optional<Place> hinted_;
+    KalahSetup::Task task_ = KalahSetup::Task::Best;
+    Worker oddsFinder_;
+    std::optional<KalahBoard> oddsBoard_;
+    std::optional<HouseOdds> odds_;
+};
+
+} // namespace lab

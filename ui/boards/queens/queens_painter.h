@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/boards/board_painter.h"
+#include "ui/boards/square_grid.h"
+
+namespace lab {
+
+const BoardPainter &queensPainter();
+
+/// The line from a queen to a square that she attacks, and a cross there. Both grow with `phase`.
+void drawAttack(QPainter &painter, const SquareGrid &grid, Square attacker, Square target, qreal phase = 1);
+
+} // namespace lab

@@ -1,0 +1,117 @@
+#include "ui/boards/tree/game_tree_widget.h"
+
+#include "ui/boards/board_registry.h"
+#include "ui/boards/inline_editor.h"
+#include "ui/boards/tree/game_tree_geometry.h"
+#include "ui/boards/tree/game_tree_painter.h"
+#include "ui/paint/drawing.h"
+
+#include <QMouseEvent>
+
+namespace lab {
+
+const BoardKind treeBoard{gameTreePainter, makeBoardWidget<GameTreeWidget>};
+
+GameTreeWidget::GameTreeWidget(Workbench &bench)
+    : BoardWidget(bench, gameTreePainter()), editor_(new InlineEditor(this))
+{
+    addTool("valueTool", tr("Value"),
+            tr("Click a leaf to change its value, or another node to go to its step."),
+            [this] { tool_ = Tool::Value; });
+    addTool("addTool", tr("Add"), tr("Click a node to give it another child."),
+            [this] { tool_ = Tool::Add; });
+    addTool("removeTool", tr("Remove"), tr("Click a node to remove it with all that is below it."),
+            [this] { tool_ = Tool::Remove; });
+    addTool("shiftTool", tr("Shift"), tr("Click a node to move it one place to the left."),
+            [this] { tool_ = Tool::Shift; });
+    addCommand("bestCase", tr("Best case"), tr("Reorder the children so that alpha-beta cuts the most."),
+               [this] { reorder(TreeSetup::Order::Best); });
+    addCommand("worstCase", tr("Worst case"), tr("Reorder the children so that alpha-beta cuts the least."),
+               [this] { reorder(TreeSetup::Order::Worst); });
+    connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
+    connect(&bench, &Workbench::documentChanged, editor_, &InlineEditor::dismiss);
+}
+
+QPointF GameTreeWidget::centreOf(Place place) const
+{
+    return GameTreeGeometry(setup().tree(), viewport(), emOf(font())).centreOf(place);
+}
+
+std::optional<Target> GameTreeWidget::targetAt(QPointF point) const
+{
+    const std::optional<Place> node =
+        GameTreeGeometry(setup().tree(), viewport(), emOf(font())).nodeAt(point);
+    return node ? std::optional(targetOf(*node)) : std::nullopt;
+}
+
+std::optional<QRectF> GameTreeWidget::boxOf(Place place) const
+{
+    const GameTreeGeometry geometry(setup().tree(), viewport(), emOf(font()));
+    return squareAround(geometry.centreOf(place), geometry.radiusOf(place) + 4);
+}
+
+qreal GameTreeWidget::largestScale() const
+{
+    return 12 * emOf(font());
+}
+
+void GameTreeWidget::mouseReleaseEvent(QMouseEvent *event)
+{
+    BoardWidget::mouseReleaseEvent(event);
+    const std::optional<Place> place =
+        GameTreeGeometry(setup().tree(), viewport(), emOf(font())).nodeAt(event->position());
+    if (place && !hasPanned() && event->button() != Qt::MiddleButton)
+        use(event->button() == Qt::RightButton ? Tool::Remove : tool_, *place);
+}
+
+void GameTreeWidget::use(Tool tool, Place place)
+{
+    if (tool == Tool::Value) {
+        setup().tree()[place].isLeaf() ? editLeaf(place) : goToVisit(place);
+        return;
+    }
+    auto draft = std::make_unique<TreeSetup>(setup());
+    if (tool == Tool::Add) {
+        draft->addChild(place);
+        commit(std::move(draft), tr("add a node"));
+    } else if (const Result<> done = tool == Tool::Remove ? draft->remove(place) : draft->shiftLeft(place);
+               !done) {
+        emit refused(done.error().message);
+    } else {
+        commit(std::move(draft), tool == Tool::Remove ? tr("remove a node") : tr("shift a node"));
+    }
+}
+
+void GameTreeWidget::editLeaf(Place leaf)
+{
+    editor_->edit(centreOf(leaf), tr("Value"), setup().costText(setup().tree()[leaf].rank),
+                  [this, leaf](const QString &text) {
+                      return parseLeafValue(text).map([&](double value) {
+                          auto draft = std::make_unique<TreeSetup>(setup());
+                          draft->setLeaf(leaf, value);
+                          commit(std::move(draft), tr("change a leaf"));
+                      });
+                  });
+}
+
+void GameTreeWidget::goToVisit(Place place)
+{
+    if (const StepIndex visit = bench().player().run()->timeline().firstsAt(place).visited; visit != never)
+        bench().player().seek(visit);
+    else
+        emit refused(fill(tr("%1 is cut off, so the search never visits it."), setup().nameOf(place)));
+}
+
+void GameTreeWidget::reorder(TreeSetup::Order order)
+{
+    if (order != setup().order) {
+        auto draft = std::make_unique<TreeSetup>(setup());
+        draft->order = order;
+        commit(std::move(draft), tr("reorder the tree"));
+    }
+    bench().chooseAlgorithm("alpha-beta");
+    bench().compareBy("order");
+    bench().toEnd();
+}
+
+} // namespace lab

@@ -1,0 +1,271 @@
+#include "ui/export/export_menu.h"
+
+#include "core/formats/text_file.h"
+#include "ui/boards/board_widget.h"
+#include "ui/chart/chart_panel.h"
+#include "ui/export/pictures.h"
+#include "ui/export/slide_progress.h"
+#include "ui/export/slides_dialog.h"
+#include "ui/export/tree_source.h"
+#include "ui/paint/theme.h"
+#include "ui/panels/widgets.h"
+#include "ui/tree/tree_view.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+
+namespace lab {
+namespace {
+
+Result<> writeSolution(QIODevice &device, const Run &run, TextFormat format, const ExportWatch & /*watch*/)
+{
+    if (const std::optional<Outcome> &outcome = run.outcome())
+        device.write(solutionReport(run.job(), *outcome, format).toUtf8());
+    return {};
+}
+
+} // namespace
+
+ExportMenu::ExportMenu(Workbench &bench, const BoardWidget &board, const TreeView &tree,
+                       const ChartPanel &chart, QWidget *parent)
+    : QMenu(tr("&Export"), parent), bench_(bench)
+{
+    QAction *solution = addRunText("solution", tr("Solution…"), writeSolution);
+    QAction *table = addRunText("step-table", tr("Step table…"), writeStepTable, writeStepTableMarkup);
+    QAction *trace = addRunText("trace", tr("Every step with its sentence…"), writeTrace, writeTraceMarkup);
+    QList<QAction *> extras = addPuzzleTexts();
+    addSeparator();
+    addPicture("board", tr("Picture of the board…"),
+               [&board] { return boardPicture(board.boardPainter(), board.scene()); });
+    QAction *treeAction = addPicture("tree", tr("Picture of the tree…"), [this, &tree] {
+        const Player &player = bench_.player();
+        return treePicture(Moment(*player.run(), player.cursor()), tree.options());
+    });
+    QAction *chartAction = addPicture("chart", tr("Picture of the chart…"), [this, &chart] {
+        return chartPicture(bench_.comparison(), chart.measure());
+    });
+
+    for (const ExtraPicture &extra : board.boardPainter().extraPictures())
+        extras.append(addPicture(extra.name, extra.title,
+                                 [this, extra] { return extra.make(*bench_.runner().run()); }));
+    addSeparator();
+    QAction *slides = addSlides();
+    QAction *treeText = addTreeSource(tree);
+
+    // Only a finished run may be read by another thread.
+    const auto enable = [=, this] {
+        const bool finished = !bench_.runner().isRunning();
+        const bool hasSteps = bench_.algorithm().hasSteps() && bench_.player().lastStep() > 0;
+        solution->setEnabled(finished);
+        for (QAction *extra : extras)
+            extra->setEnabled(finished);
+        table->setEnabled(finished && hasSteps);
+        trace->setEnabled(finished && hasSteps);
+        treeAction->setEnabled(hasSteps);
+        treeText->setEnabled(hasSteps);
+        slides->setEnabled(finished && (hasSteps || hasSolutionToPlay(*bench_.runner().run())));
+        chartAction->setEnabled(!bench_.comparison().entries().empty());
+    };
+    connect(&bench, &Workbench::runChanged, this, enable);
+    connect(&bench, &Workbench::comparisonChanged, this, enable);
+    enable();
+}
+
+QStringList ExportMenu::usualTextFilters()
+{
+    return {tr("Text (*.txt)"), tr("CSV (*.csv)"), tr("JSON (*.json)")};
+}
+
+QAction *ExportMenu::addText(const QString &name, const QString &title, const QStringList &filters,
+                             const std::function<BoundWriter()> &bind)
+{
+    QAction *action = addAction(title, this, [this, name, filters, bind] {
+        // Bound first, since a game can move on while the dialog is open.
+        const BoundWriter write = bind();
+        if (const QString path = write ? askForPath(name, filters) : QString(); !path.isEmpty())
+            writeInBackground(path, write);
+    });
+    action->setObjectName("export-" + name);
+    return action;
+}
+
+QAction *ExportMenu::addRunText(const QString &name, const QString &title, const RunWriter &write,
+                                const MarkupWriter &writeMarkup)
+{
+    QStringList filters = usualTextFilters();
+    if (writeMarkup)
+        filters << tr("Markdown (*.md)") << tr("LaTeX (*.tex)");
+    return addText(name, title, filters, [this, write, writeMarkup]() -> BoundWriter {
+        if (bench_.runner().isRunning())
+            return {};
+        return [write, writeMarkup, run = bench_.runner().run()](QIODevice &device, const QString &path,
+                                                                 const ExportWatch &watch) {
+            if (const std::optional<Markup> markup = markupOf(path); markup && writeMarkup)
+                return writeMarkup(device, *run, *markup, watch);
+            return textFormatOf(path).and_then(
+                [&](TextFormat format) { return write(device, *run, format, watch); });
+        };
+    });
+}
+
+QList<QAction *> ExportMenu::addPuzzleTexts()
+{
+    QList<QAction *> needAnswer;
+    for (const TextExport &text : bench_.puzzle().exports()) {
+        const QStringList filters = text.filter.isEmpty() ? usualTextFilters() : QStringList(text.filter);
+        QAction *action = addText(text.name, text.title, filters, [this, text]() -> BoundWriter {
+            const std::optional<Outcome> &outcome = bench_.runner().run()->outcome();
+            return [write = text.write, setup = bench_.document().setup,
+                    answer = outcome ? outcome->answer : Answer()](QIODevice &device, const QString &path,
+                                                                   const ExportWatch &watch) {
+                return textFormatOf(path).and_then(
+                    [&](TextFormat format) { return write(device, {*setup, answer}, format, watch); });
+            };
+        });
+        if (text.needsAnswer)
+            needAnswer.append(action);
+    }
+    return needAnswer;
+}
+
+QAction *ExportMenu::addPicture(const QString &name, const QString &title,
+                                const std::function<Result<Picture>()> &make)
+{
+    QAction *action = addAction(title, this, [this, name, make] {
+        bench_.player().pause();
+        const QString path = askForPath(name, {tr("PNG (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")});
+        if (path.isEmpty())
+            return;
+        Result<> saved;
+        onPaper([&] {
+            saved = make().and_then([&](const Picture &picture) { return savePicture(picture, path); });
+        });
+        if (!saved)
+            showProblem(parentWidget(), saved.error().message);
+    });
+    action->setObjectName(QStringLiteral("export-") + name);
+    return action;
+}
+
+QAction *ExportMenu::addTreeSource(const TreeView &tree)
+{
+    QAction *action = addAction(tr("Tree as TikZ or DOT…"), this, [this, &tree] {
+        bench_.player().pause();
+        // Taken first, since a game can move on while the dialog is open.
+        const RunPtr run = bench_.player().run();
+        const StepIndex step = bench_.player().cursor();
+        TreeOptions options = tree.options();
+        const QString path = askForPath("tree", {tr("TikZ (*.tex)"), tr("DOT (*.dot)")});
+        if (path.isEmpty())
+            return;
+        Result<> saved = failure(fill(tr("%1 does not end in .tex or .dot."), quoted(path)));
+        if (const std::optional<TreeLanguage> language = treeLanguageOf(path))
+            onPaper([&, chosen = *language] {
+                saved = writeTextFile(path, treeSource(Moment(*run, step), std::move(options), chosen));
+            });
+        if (!saved)
+            showProblem(parentWidget(), saved.error().message);
+    });
+    action->setObjectName("export-tree-source");
+    return action;
+}
+
+QAction *ExportMenu::addSlides()
+{
+    QAction *action = addAction(tr("Animation or slides…"), this, [this] {
+        if (bench_.runner().isRunning())
+            return;
+        bench_.player().pause();
+        if (slidesDialog_ == nullptr) {
+            slidesDialog_ = new SlidesDialog(parentWidget());
+            connect(slidesDialog_, &QDialog::finished, this, [this](int answer) {
+                const Result<Slides> slides = slidesDialog_->slides();
+                slidesDialog_->release();
+                if (answer == QDialog::Accepted && slides)
+                    exportSlides(*slides, slidesDialog_->choice().pace, slidesDialog_->fileFilter());
+            });
+        }
+        slidesDialog_->offer(bench_.runner().run(), bench_.document().setup, bench_.player().cursor());
+        slidesDialog_->open();
+    });
+    action->setObjectName("export-slides");
+    return action;
+}
+
+void ExportMenu::exportSlides(const Slides &slides, std::chrono::milliseconds pace, const QString &filter)
+{
+    const QString path = askForPath("slides", {filter});
+    const std::size_t count = slides.storyboard.shots.size();
+    if (path.isEmpty() || (SlideExport::isPngSeries(path) && !mayReplaceFrames(path, count)))
+        return;
+    Result<std::unique_ptr<SlideExport>> work = SlideExport::open(slides, pace, path);
+    if (!work) {
+        showProblem(parentWidget(), work.error().message);
+        return;
+    }
+    const QString name = QFileInfo(path).fileName();
+    const QString written =
+        SlideExport::isPngSeries(path) ? pngFramePath(name, 0) + " … " + pngFramePath(name, count - 1) : name;
+    const auto *progress = new SlideProgress(std::move(*work), name, parentWidget());
+    connect(progress, &SlideProgress::failed, this,
+            [this](const QString &message) { showProblem(parentWidget(), message); });
+    connect(progress, &SlideProgress::succeeded, this, [this, written](const QStringList &notes) {
+        bench_.say((QStringList(fill(tr("Saved %1."), written)) + notes).join(u' '));
+    });
+}
+
+bool ExportMenu::mayReplaceFrames(const QString &path, std::size_t count)
+{
+    std::size_t frame = 0;
+    while (frame < count && !QFileInfo::exists(pngFramePath(path, frame)))
+        ++frame;
+    if (frame == count)
+        return true;
+    QMessageBox question(QMessageBox::Question, tr("Export"),
+                         fill(tr("Frames such as %1 are there already. Replace them?"),
+                              quoted(QFileInfo(pngFramePath(path, frame)).fileName())),
+                         QMessageBox::Yes | QMessageBox::No, parentWidget());
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+QString ExportMenu::askForPath(const QString &name, const QStringList &filters)
+{
+    QFileDialog dialog(parentWidget(), tr("Export"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto adoptSuffix = [&dialog](const QString &filter) {
+        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    adoptSuffix(filters.first());
+    connect(&dialog, &QFileDialog::filterSelected, this, adoptSuffix);
+    dialog.selectFile(
+        fill(QStringLiteral("%1-%2-%3"), QString(bench_.puzzle().name), bench_.document().algorithm, name));
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void ExportMenu::writeInBackground(const QString &path, const BoundWriter &write)
+{
+    auto *dialog = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 1000, parentWidget());
+    dialog->setMinimumDuration(300);
+    // The dialog owns the worker, so cancelling it stops this export and no other.
+    connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    auto *writer = new Worker(dialog);
+    writer->start([this, path, write, dialog](const Worker::Link &link) {
+        const auto report = [&](double done) {
+            link.post([dialog, done] { dialog->setValue(qRound(done * 999)); });
+        };
+        const Result<> written =
+            writeFile(path, [&](QIODevice &device) { return write(device, path, {link.stop(), report}); });
+        link.post([this, dialog, written] {
+            dialog->reset();
+            dialog->deleteLater();
+            if (!written)
+                showProblem(parentWidget(), written.error().message);
+        });
+    });
+}
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/stop_flag.h"
+#include "ui/export/picture.h"
+
+#include <QImage>
+
+#include <chrono>
+
+class QTemporaryFile;
+
+namespace lab {
+
+/// What is left to do once a frame is painted, such as compressing it. It may run on any thread, but must
+/// have ended before its sink is used again or destroyed.
+using Chore = std::function<Result<>(const StopFlag &)>;
+
+/// Collects frames out of sight and only at the end puts them where the user asked, so that destroying it
+/// any earlier leaves nothing behind.
+class FrameSink {
+public:
+    FrameSink() = default;
+    virtual ~FrameSink() = default;
+    Q_DISABLE_COPY_MOVE(FrameSink)
+
+    /// How many frames it would like to sample before the first is added.
+    virtual std::size_t samplesWanted() const { return 0; }
+    virtual Chore sample(const Picture & /*frame*/) { return nothingLeft; }
+    virtual Chore add(const Picture &frame, bool isLast) = 0;
+    virtual Chore finish() = 0;
+
+protected:
+    static Result<> nothingLeft(const StopFlag & /*stop*/) { return {}; }
+    static QImage imageOf(const Picture &frame);
+    /// Replaces the file at `path` with the draft's content, wholly or not at all.
+    static Result<> publish(QTemporaryFile &draft, const QString &path, const StopFlag &stop);
+};
+
+using FrameSinkPtr = std::unique_ptr<FrameSink>;
+
+Result<FrameSinkPtr> openGif(const QString &path, std::chrono::milliseconds pace);
+Result<FrameSinkPtr> openPdfPages(const QString &path, QSize size, const QString &title);
+Result<FrameSinkPtr> openPngFrames(const QString &path);
+
+/// "run.png" gives "run-0001.png" for frame 0. The digits are always four, so that an export replaces the
+/// frames of the one before.
+QString pngFramePath(const QString &path, std::size_t frame);
+
+tl::unexpected<Error> exportStopped();
+
+} // namespace lab

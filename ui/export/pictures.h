@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/boards/board_painter.h"
+#include "ui/chart/measures.h"
+#include "ui/export/picture.h"
+#include "ui/tree/tree_layout.h"
+
+// The pictures that can be exported, painted by the same code as the screen. Without a size, each takes
+// the one that suits it.
+namespace lab {
+
+/// About how many items an exported tree has before the rest is folded.
+inline constexpr std::size_t exportedTreeBudget = 1000;
+
+/// The painter and what the scene points to must outlive the picture.
+Picture boardPicture(const BoardPainter &board, const Scene &scene, std::optional<QSize> size = std::nullopt);
+
+Picture treePicture(const Moment &moment, TreeOptions options, std::optional<QSize> size = std::nullopt);
+
+Picture barsPicture(const QString &title, const std::vector<Bar> &bars, const Measure &measure,
+                    std::optional<QSize> size = std::nullopt);
+
+Picture chartPicture(const Comparison &comparison, const Measure &measure,
+                     std::optional<QSize> size = std::nullopt);
+
+} // namespace lab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QLabel>
+
+class QPushButton;
+class QToolButton;
+class QVBoxLayout;
+
+// The small parts that the panels are made of.
+namespace lab {
+
+/// A button that a click does not focus, so that Space goes on playing and pausing.
+QPushButton *makeButton(const char *name, const QString &text);
+QToolButton *makeToolButton(QAction *action);
+
+/// A label for text that may come from users, and so is never read as HTML.
+QLabel *makePlainLabel(const QString &text = {});
+QString plainToolTip(const QString &text);
+
+QVBoxLayout *tightColumn(QWidget *parent);
+
+/// A message box that shows its text as it is, and does not block.
+void showProblem(QWidget *parent, const QString &text);
+
+/// One line that never widens its panel. What does not fit is in its tooltip.
+class ElidedLabel final : public QLabel {
+public:
+    explicit ElidedLabel(const QString &text = {});
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// A panel's title.
+class Heading final : public QLabel {
+public:
+    explicit Heading(const QString &text = {});
+};
+
+/// Text that is as large as its fixed room allows, so that the window does not jump from step to step.
+class FittedLabel final : public QLabel {
+public:
+    /// The room is `lines` of text at `largest` times the usual size.
+    FittedLabel(qreal largest, int lines, Qt::Alignment alignment);
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    qreal largest_;
+    int lines_;
+};
+
+} // namespace lab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/shell/run_opener.h"
+
+#include <QStringList>
+
+class QTabWidget;
+
+namespace lab {
+
+class PuzzleTab;
+
+/// Opens and saves the window's tabs as a lab file, and sees that no unsaved work is lost unasked.
+class LabFiles final : public QObject {
+    Q_OBJECT
+
+public:
+    LabFiles(QTabWidget &tabs, QStringList recent);
+
+    /// Empty until the lab has been saved or opened.
+    const QString &path() const { return path_; }
+    const QStringList &recent() const { return recent_; }
+    bool isModified() const;
+    QList<PuzzleTab *> tabs() const;
+    RunOpener &runs() { return runs_; }
+
+    /// Offers to save what would be lost. False if the user would rather keep it open.
+    bool mayDiscard();
+    void startAfresh();
+    void askToOpen();
+    /// A lab file replaces every tab, a lesson is passed on, and any other file goes to the tab that reads
+    /// such files.
+    void open(const QString &path);
+    bool save();
+    bool saveAs();
+    /// Puts a file at the top of the recent ones.
+    void remember(const QString &path);
+
+signals:
+    /// The path, the recent files or the modified state is another.
+    void changed();
+    void lessonChosen(const QString &path);
+
+private:
+    /// A field applies its text when it loses the focus, and what is on screen is what the user means to
+    /// keep.
+    void applyTyping();
+    bool holdsWork(Workbench &bench) const;
+    void adopt(const Lab &lab, const QString &path);
+    bool saveTo(const QString &path);
+
+    QTabWidget &tabs_;
+    QString path_;
+    QStringList recent_;
+    RunOpener runs_;
+    Worker reader_;
+};
+
+} // namespace lab

@@ -1,0 +1,271 @@
+#include "ui/shell/puzzle_tab.h"
+
+#include "ui/boards/board_registry.h"
+#include "ui/chart/chart_panel.h"
+#include "ui/export/export_menu.h"
+#include "ui/panels/frontier_panel.h"
+#include "ui/panels/option_form.h"
+#include "ui/panels/pseudocode_view.h"
+#include "ui/panels/setup_panel.h"
+#include "ui/panels/solution_panel.h"
+#include "ui/panels/step_table_view.h"
+#include "ui/panels/widgets.h"
+#include "ui/tree/tree_view.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace lab {
+namespace {
+
+/// A strip of buttons for a zooming view: its own on the left, the zoom on the right.
+QHBoxLayout *toolStrip(const QList<QAction *> &tools, const ZoomView &view)
+{
+    auto *strip = new QHBoxLayout;
+    strip->setContentsMargins(2, 3, 2, 3);
+    strip->setSpacing(3);
+    for (QAction *action : tools) {
+        QToolButton *button = makeToolButton(action);
+        button->setAutoRaise(action->isCheckable());
+        strip->addWidget(button);
+    }
+    strip->addStretch();
+    for (QAction *action : view.zoomActions())
+        strip->addWidget(makeToolButton(action));
+    return strip;
+}
+
+QSplitter *makeSplitter(Qt::Orientation orientation, const std::vector<std::pair<QWidget *, int>> &shares)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(7);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto &[widget, share] : shares) {
+        splitter->addWidget(widget);
+        // Larger than any window, so that they act as proportions.
+        sizes.append(share * 100);
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+/// The widgets that share `surround` with the board.
+QList<QWidget *> neighboursOf(QWidget *board, const QWidget *surround)
+{
+    QList<QWidget *> neighbours;
+    for (QWidget *inner = board; inner != surround; inner = inner->parentWidget()) {
+        for (QWidget *other : inner->parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+            if (other != inner && !other->isWindow() && !other->inherits("QSplitterHandle"))
+                neighbours.append(other);
+        }
+    }
+    return neighbours;
+}
+
+constexpr int searchTreeView = 1;
+
+} // namespace
+
+PuzzleTab::PuzzleTab(const Puzzle &puzzle)
+    : bench_(puzzle),
+      setup_(new SetupPanel(bench_)),
+      solution_(new SolutionPanel(bench_)),
+      board_(boardOf(puzzle).makeWidget(bench_)),
+      chart_(new ChartPanel(bench_)),
+      tree_(new TreeView(bench_)),
+      pseudocode_(new PseudocodeView(bench_)),
+      views_(new QTabWidget),
+      editing_(new QWidget),
+      enlarge_(new QAction(tr("Enlarge"), this)),
+      columns_(makeSplitter(Qt::Horizontal,
+                            {{makeLeftColumn(), 18}, {makeBoardColumn(), 48}, {makeRightColumn(), 34}})),
+      exports_(new ExportMenu(bench_, *board_, *tree_, *chart_, this))
+{
+    setObjectName(puzzle.name);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 3, 8, 2);
+    layout->addWidget(columns_);
+    solution_->setExportMenu(exports_);
+    setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
+    setFocusProxy(board_);
+    connect(setup_, &SetupPanel::fieldLeft, board_, qOverload<>(&QWidget::setFocus));
+    connect(views_, &QTabWidget::tabBarClicked, board_, qOverload<>(&QWidget::setFocus));
+    connect(&bench_, &Workbench::comparingBegan, this, [this] { setView(views_->indexOf(chart_)); });
+    connect(&bench_, &Workbench::modeChanged, this, &PuzzleTab::veilViews);
+}
+
+PuzzleTab::~PuzzleTab()
+{
+    // The panels refer to the workbench, so they go first; a field that loses focus now must not edit.
+    for (QWidget *widget : findChildren<QWidget *>())
+        widget->blockSignals(true);
+    delete exports_;
+    delete columns_;
+}
+
+QWidget *PuzzleTab::makeLeftColumn()
+{
+    auto *column = new QWidget;
+    QVBoxLayout *layout = tightColumn(column);
+    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setSpacing(12);
+    layout->addWidget(setup_);
+    layout->addWidget(solution_, 1);
+    return column;
+}
+
+QWidget *PuzzleTab::makeBoardColumn()
+{
+    auto *note = new ElidedLabel(board_->hint());
+    note->setObjectName("boardNote");
+    note->setContentsMargins(4, 0, 4, 3);
+    const auto write = [note](QPalette::ColorRole role, const QString &text) {
+        note->setForegroundRole(role);
+        note->setText(text);
+    };
+    connect(board_, &BoardWidget::hintChanged, note,
+            [write](const QString &hint) { write(QPalette::PlaceholderText, hint); });
+    connect(board_, &BoardWidget::refused, note,
+            [write](const QString &reason) { write(QPalette::BrightText, reason); });
+
+    QVBoxLayout *layout = tightColumn(editing_);
+    layout->addLayout(toolStrip(board_->tools(), *board_));
+    if (QWidget *controls = board_->makeControls())
+        layout->addWidget(controls);
+    auto *wideFields = new OptionForm(bench_, bench_.puzzle().options(), Option::Placement::AboveBoard);
+    wideFields->setContentsMargins(4, 0, 2, 3);
+    layout->addWidget(wideFields);
+    wideFields->setHidden(wideFields->isEmpty());
+    connect(wideFields, &OptionForm::left, board_, qOverload<>(&QWidget::setFocus));
+    layout->addWidget(note);
+
+    QWidget *surround = board_->makeSurround();
+    besideBoard_ = neighboursOf(board_, surround);
+    auto *column = new QWidget;
+    QVBoxLayout *whole = tightColumn(column);
+    whole->addWidget(editing_);
+    whole->addWidget(surround, 1);
+    return column;
+}
+
+QWidget *PuzzleTab::makeRightColumn()
+{
+    auto *top = new QWidget;
+    QVBoxLayout *topLayout = tightColumn(top);
+    auto *heading = new Heading(tr("Pseudocode"));
+    heading->setContentsMargins(4, 3, 0, 3);
+    topLayout->addWidget(heading);
+    topLayout->addWidget(pseudocode_, 1);
+    topLayout->addWidget(new FrontierPanel(bench_));
+
+    auto *treePage = new QWidget;
+    QVBoxLayout *treeLayout = tightColumn(treePage);
+    treeLayout->addLayout(toolStrip(tree_->switches(), *tree_));
+    treeLayout->addWidget(tree_, 1);
+
+    views_->setObjectName("views");
+    views_->tabBar()->setFocusPolicy(Qt::TabFocus);
+    views_->addTab(chart_, tr("Chart"));
+    views_->addTab(treePage, tr("Search tree"));
+    views_->addTab(new StepTableView(bench_), tr("Steps"));
+    if (QWidget *extra = board_->makeExtraView()) {
+        views_->addTab(extra, extra->windowTitle());
+        connect(board_, &BoardWidget::extraViewWanted, extra,
+                [this, extra] { setView(views_->indexOf(extra)); });
+    }
+    enlarge_->setObjectName("enlarge");
+    enlarge_->setCheckable(true);
+    enlarge_->setToolTip(tr("Give the chart, the tree and the steps most of the window (E)."));
+    views_->setCornerWidget(makeToolButton(enlarge_));
+    connect(enlarge_, &QAction::toggled, top, &QWidget::setHidden);
+    connect(enlarge_, &QAction::toggled, this, &PuzzleTab::setEnlarged);
+    return makeSplitter(Qt::Vertical, {{top, 52}, {views_, 48}});
+}
+
+void PuzzleTab::toggleEnlarged()
+{
+    enlarge_->toggle();
+}
+
+void PuzzleTab::setEnlarged(bool enlarged)
+{
+    if (enlarged)
+        usualLayout_ = columns_->saveState();
+    showParts();
+    if (enlarged)
+        columns_->setSizes({0, width() * 37, width() * 63});
+    else
+        columns_->restoreState(usualLayout_);
+}
+
+void PuzzleTab::setBoardOnly(bool boardOnly)
+{
+    boardOnly_ = boardOnly;
+    showParts();
+    board_->setFocus();
+}
+
+void PuzzleTab::addBar(QWidget *bar)
+{
+    columns_->widget(1)->layout()->addWidget(bar);
+}
+
+void PuzzleTab::showParts()
+{
+    columns_->widget(0)->setHidden(boardOnly_ || enlarge_->isChecked());
+    columns_->widget(2)->setHidden(boardOnly_);
+    // Hints and scores stand among these, so they also go while the run is predicted.
+    const bool bare = boardOnly_ || bench_.veil();
+    editing_->setHidden(bare);
+    for (QWidget *neighbour : besideBoard_)
+        neighbour->setHidden(bare);
+}
+
+void PuzzleTab::veilViews()
+{
+    const bool veiled = bench_.veil().has_value();
+    if (veiled == viewBeforeVeil_.has_value())
+        return;
+    // Only the tree keeps to the steps so far. The other views know how the run goes on.
+    const int wanted = viewBeforeVeil_.value_or(searchTreeView);
+    viewBeforeVeil_ = veiled ? std::optional(views_->currentIndex()) : std::nullopt;
+    for (int index = 0; index < views_->count(); ++index)
+        views_->setTabEnabled(index, !veiled || index == searchTreeView);
+    views_->setCurrentIndex(wanted);
+    showParts();
+}
+
+int PuzzleTab::view() const
+{
+    return viewBeforeVeil_.value_or(views_->currentIndex());
+}
+
+void PuzzleTab::setView(int view)
+{
+    if (viewBeforeVeil_)
+        viewBeforeVeil_ = view;
+    else
+        views_->setCurrentIndex(view);
+}
+
+void PuzzleTab::showMeasure(const QString &field)
+{
+    chart_->setMeasure(field);
+}
+
+QByteArray PuzzleTab::saveLayout() const
+{
+    return enlarge_->isChecked() ? usualLayout_ : columns_->saveState();
+}
+
+void PuzzleTab::restoreLayout(const QByteArray &layout)
+{
+    columns_->restoreState(layout);
+}
+
+} // namespace lab

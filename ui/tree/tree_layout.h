@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/paint/marker.h"
+
+#include <map>
+
+namespace lab {
+
+struct TreeOptions {
+    bool foldFinished = true;
+    /// Whether pruned successors are shown everywhere, or only along the current path.
+    bool showPruned = false;
+    /// Whether a node carries the number that a queue sorts it by.
+    bool showPriorities = true;
+    /// The nodes that the user has opened (true) or folded (false).
+    std::map<NodeId, bool> opened;
+    /// About how many items to lay out.
+    std::size_t budget = 260;
+};
+
+struct TreeItem {
+    enum class Kind : std::uint8_t {
+        Node,
+        Pruned,
+        /// Stands for siblings or ancestors that are left out.
+        More,
+        /// Stands for what lies below its parent.
+        Fold,
+    };
+
+    Kind kind = Kind::Node;
+    /// For a fold, the node that is folded.
+    NodeId node = NodeId::None;
+    /// The step that a click goes to.
+    StepIndex step = 0;
+    Place place{};
+    QString label;
+    /// The number that the algorithm orders the node by.
+    QString figure;
+    Marker marker = Marker::Unseen;
+    /// On the path to the current node, or for a fold, holding a solution.
+    bool highlighted = false;
+    std::optional<std::size_t> parent;
+    std::vector<std::size_t> children;
+    QRectF box;
+};
+
+/// The part of a search tree that is drawn at one step. However large the tree, it holds a few hundred
+/// items, those nearest to the current node, and folds the rest.
+struct TreeLayout {
+    static constexpr qreal textSize = 12;
+
+    SetupPtr setup;
+    /// A parent comes before its children.
+    std::vector<TreeItem> items;
+    QRectF bounds;
+    /// The item that the step is about.
+    std::optional<std::size_t> focus;
+
+    const TreeItem *itemAt(QPointF point) const;
+};
+
+TreeLayout layOutTree(const Moment &moment, const TreeOptions &options);
+
+} // namespace lab
