@@ -1,0 +1,254 @@
+#include "core/classroom/exercises/departure.h"
+
+#include "core/puzzles/knight/knight_setup.h"
+#include "core/run/names.h"
+
+namespace lab::exercises {
+namespace {
+
+constexpr std::size_t allSuccessors = std::numeric_limits<std::size_t>::max();
+
+QString sentenceAt(const Moment &moment, StepIndex step)
+{
+    return Moment(*moment.run, step).sentence();
+}
+
+std::uint64_t visitNumberOf(const Moment &moment, const TreeNode &node)
+{
+    return moment.timeline().standing(node.taken).tally.counts.visited;
+}
+
+/// "g = 7" or "f = 7 + 3 = 10".
+QString priorityText(const Moment &moment, const TreeNode &node)
+{
+    const Setup &setup = moment.setup();
+    switch (moment.algorithm().discipline) {
+    case Discipline::SmallestG: return "g = " + setup.costText(node.g);
+    case Discipline::SmallestH: return "h = " + setup.costText(node.h);
+    default: break;
+    }
+    return fill(QStringLiteral("f = %1 + %2 = %3"), setup.costText(node.g), setup.costText(node.h),
+                setup.costText(node.g + node.h));
+}
+
+/// The last step of this round, before the moment, that has to do with a place and meets the condition.
+template <class Condition>
+std::optional<StepIndex> lastStepOn(const Moment &moment, Place place, Condition condition)
+{
+    const Timeline &timeline = moment.timeline();
+    const StepIndex first =
+        moment.standing.root == NodeId::None ? 0 : timeline.node(moment.standing.root).born;
+    for (StepIndex index = moment.cursor - 1; index >= first; --index) {
+        if (const Step step = timeline.step(index); step.place == place && condition(step))
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<TreeNode> waitingOn(const Moment &moment, Place place)
+{
+    const Timeline &timeline = moment.timeline();
+    // The newest copy on each side is the one that counts; older ones are stale.
+    for (const Side side : {moment.step.side, Side::Forward, Side::Backward}) {
+        const std::optional<StepIndex> made = lastStepOn(moment, place, [&](const Step &step) {
+            return step.side == side && (step.effect() == Effect::Generate || step.effect() == Effect::Plant);
+        });
+        if (!made)
+            continue;
+        if (const TreeNode node = timeline.node(timeline.step(*made).node); node.taken > moment.cursor)
+            return node;
+    }
+    return std::nullopt;
+}
+
+QString whyItWaits(const Moment &moment, const QString &name, const TreeNode &waiting)
+{
+    const TreeNode taken = moment.timeline().node(moment.step.node);
+    const QString takenName = nodeName(*moment.run, taken.id);
+    if (moment.algorithm().discipline == Discipline::Queue)
+        return fill(
+            Text::tr("%1 is in the queue, but behind %2: %2 joined it at step %3, and %1 at step %4."), name,
+            takenName, taken.born, waiting.born);
+    if (waiting.side != taken.side && waiting.g == taken.g)
+        return fill(Text::tr("%1 and %2 both have %3, and on a tie the search from the start goes first."),
+                    name, takenName, priorityText(moment, taken));
+    return fill(Text::tr("%1 waits with %2, but %3 has %4, and the smallest goes first."), name,
+                priorityText(moment, waiting), takenName, priorityText(moment, taken));
+}
+
+std::optional<QString> ifVisited(const Moment &moment, const QString &name, Place place)
+{
+    const std::optional<StepIndex> visit =
+        lastStepOn(moment, place, [](const Step &step) { return step.effect() == Effect::Visit; });
+    if (!visit)
+        return std::nullopt;
+    return fill(Text::tr("%1 has been visited already, as visit %2."), name,
+                moment.timeline().standing(*visit).tally.counts.visited);
+}
+
+QString turnedAway(const Moment &moment, const QString &name, StepIndex step)
+{
+    return fill(Text::tr("%1 is not visited, because of step %2: %3"), name, step, sentenceAt(moment, step));
+}
+
+QString whyNotInQueue(const Moment &moment, const QString &name, Place place)
+{
+    if (const std::optional<TreeNode> waiting = waitingOn(moment, place))
+        return whyItWaits(moment, name, *waiting);
+    if (const std::optional<QString> visited = ifVisited(moment, name, place))
+        return *visited;
+    const std::optional<StepIndex> dropped = lastStepOn(moment, place, [](const Step &step) {
+        return step.effect() == Effect::Prune || step.effect() == Effect::Discard;
+    });
+    return dropped ? turnedAway(moment, name, *dropped)
+                   : fill(Text::tr("%1 is not in the queue: no node visited so far leads to it."), name);
+}
+
+/// The step at which a node makes or prunes its successor on a place, before or after the moment.
+std::optional<StepIndex> successorStep(const Timeline &timeline, NodeId node, Place place)
+{
+    const std::vector<StepIndex> steps = timeline.successorSteps(node, timeline.size() - 1, allSuccessors);
+    const auto found =
+        std::ranges::find(steps, place, [&](StepIndex step) { return timeline.step(step).place; });
+    return found == steps.end() ? std::nullopt : std::optional(*found);
+}
+
+QString comesLater(const Moment &moment, const QString &name)
+{
+    const TreeNode taken = moment.timeline().node(moment.step.node);
+    if (taken.parent == NodeId::None)
+        return fill(Text::tr("%1 comes too soon: a new round begins at the start."), name);
+    return fill(Text::tr("%1 comes too soon: the search is at %2, and its next move there leads to %3."),
+                name, nodeName(*moment.run, taken.parent), nodeName(*moment.run, taken.id));
+}
+
+QString whyNotOnStack(const Moment &moment, const QString &name, Place place)
+{
+    const Timeline &timeline = moment.timeline();
+    // The student stands where the visit before left off, and may have gone back any distance from there.
+    const std::uint64_t made = moment.standing.tally.counts.visited;
+    const NodeId last = made < 2 ? NodeId::None : timeline.step(timeline.stepOfVisit(made - 2)).node;
+    for (NodeId node = last; node != NodeId::None; node = timeline.node(node).parent) {
+        const std::optional<StepIndex> step = successorStep(timeline, node, place);
+        if (step && timeline.step(*step).effect() == Effect::Prune &&
+            (node == last || *step < moment.cursor || timeline.event(*step) == Event::Rejected))
+            return turnedAway(moment, name, *step);
+        if (step && *step > moment.cursor)
+            return comesLater(moment, name);
+    }
+    if (last != NodeId::None && timeline.event(timeline.node(last).taken) == Event::DepthLimit)
+        return turnedAway(moment, name, timeline.node(last).taken);
+    return ifVisited(moment, name, place).value_or(comesLater(moment, name));
+}
+
+QString whyNotInGame(const Moment &moment, const QString &name, const std::vector<Place> &line)
+{
+    const Timeline &timeline = moment.timeline();
+    TreeNode node = timeline.node(moment.standing.root);
+    for (const Place move : line) {
+        const std::optional<StepIndex> step = successorStep(timeline, node.id, move);
+        if (!step && node.taken != never && !expands(timeline.event(node.taken)))
+            return turnedAway(moment, name, node.taken);
+        if (!step)
+            return comesLater(moment, name);
+        if (timeline.step(*step).effect() == Effect::Prune)
+            return turnedAway(moment, name, *step);
+        node = timeline.node(timeline.step(*step).node);
+    }
+    if (node.taken < moment.cursor)
+        return fill(Text::tr("%1 has been visited already, as visit %2."), name, visitNumberOf(moment, node));
+    return comesLater(moment, name);
+}
+
+/// The free squares that the knight could go on to, once it has come along `path`.
+std::ptrdiff_t onwardMoves(const KnightSetup &setup, const std::vector<TreeNode> &path, Square square)
+{
+    return std::ranges::count_if(knightLeaps, [&](Square leap) {
+        const Square next{square.file + leap.file, square.rank + leap.rank};
+        return setup.isFree(next) &&
+               std::ranges::count(path, setup.size.placeOf(next), &TreeNode::place) == 0;
+    });
+}
+
+/// The onward moves of the written square and of the visited one, where Warnsdorff's rule chose between them.
+std::optional<std::pair<std::ptrdiff_t, std::ptrdiff_t>> tourChoice(const Moment &moment,
+                                                                    const WrittenVisit &written)
+{
+    const auto *knight = dynamic_cast<const KnightSetup *>(&moment.setup());
+    if (knight == nullptr || moment.algorithm().name != "warnsdorff" || moment.ending() != nullptr)
+        return std::nullopt;
+    const Timeline &timeline = moment.timeline();
+    const NodeId parent = timeline.node(moment.step.node).parent;
+    const std::vector<TreeNode> path = timeline.pathTo(parent, timeline.nodeCount());
+    const Place place = written.line.front();
+    const Square square = knight->size.squareOf(place);
+    if (path.empty() || !knight->isFree(square) ||
+        !isKnightMove(knight->size.squareOf(path.back().place), square) ||
+        std::ranges::count(path, place, &TreeNode::place) > 0 ||
+        successorStep(timeline, parent, place).value_or(never) < moment.cursor)
+        return std::nullopt;
+    return std::pair(onwardMoves(*knight, path, square),
+                     onwardMoves(*knight, path, knight->size.squareOf(moment.step.place)));
+}
+
+QString nameAsWritten(const Setup &setup, const WrittenVisit &written)
+{
+    return setup.namesMoves() || written.line.empty() ? written.text : setup.nameOf(written.line.back());
+}
+
+} // namespace
+
+QString explainDeparture(const Moment &moment, const WrittenVisit &written)
+{
+    if (written.kind != WrittenVisit::Kind::Known)
+        return written.fault;
+    const QString name = nameAsWritten(moment.setup(), written);
+    if (moment.ending() != nullptr) {
+        const QString why = moment.setup().isGame() && moment.ending()->status == Status::Solved
+                                ? whyNotInGame(moment, name, written.line) + u' '
+                                : QString();
+        return why + fill(Text::tr("The search has ended by then. %1"), moment.sentence());
+    }
+    if (moment.setup().isGame())
+        return whyNotInGame(moment, name, written.line);
+    if (const auto choice = tourChoice(moment, written))
+        return fill(Text::tr("Onward moves: %1 has %2 and %3 has %4. The square with the fewest goes first."),
+                    name, choice->first, nodeName(*moment.run, moment.step.node), choice->second);
+    return moment.algorithm().discipline == Discipline::Stack
+               ? whyNotOnStack(moment, name, written.line.front())
+               : whyNotInQueue(moment, name, written.line.front());
+}
+
+QString explainTie(const Moment &moment, const WrittenVisit &written)
+{
+    const QString name = nameAsWritten(moment.setup(), written);
+    if (moment.ending() != nullptr)
+        return fill(Text::tr("The lab's search has ended before %1, having broken an earlier tie otherwise."),
+                    name);
+    const TreeNode taken = moment.timeline().node(moment.step.node);
+    const QString takenName = nodeName(*moment.run, taken.id);
+    if (const auto choice = tourChoice(moment, written))
+        return fill(Text::tr("%1 and %2 both have %n onward move(s), and the lab takes %2.", nullptr,
+                             toInt(choice->first)),
+                    name, takenName);
+    const Discipline discipline = moment.algorithm().discipline;
+    if (discipline == Discipline::Stack || discipline == Discipline::Queue)
+        return fill(
+            Text::tr(
+                "Whether %1 or %2 comes first depends only on the order in which successors are tried, and the lab takes %2."),
+            name, takenName);
+    const std::array rules{Text::tr("it was generated first"), Text::tr("it was generated last"),
+                           Text::tr("it comes first by name")};
+    return fill(Text::tr("%1 ties with %2 at %3, and the lab takes %2 because %4."), name, takenName,
+                priorityText(moment, taken),
+                rules.at(static_cast<std::size_t>(moment.setup().search.conventions.ties)));
+}
+
+bool tiesInTour(const Moment &moment, const WrittenVisit &written)
+{
+    const auto choice =
+        written.kind == WrittenVisit::Kind::Known ? tourChoice(moment, written) : std::nullopt;
+    return choice && choice->first == choice->second;
+}
+
+} // namespace lab::exercises

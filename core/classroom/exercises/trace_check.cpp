@@ -1,0 +1,206 @@
+#include "core/classroom/exercises/trace_check.h"
+
+#include "core/base/text.h"
+#include "core/classroom/exercises/departure.h"
+#include "core/classroom/exercises/path_space.h"
+#include "core/formats/json_writer.h"
+#include "core/run/names.h"
+
+namespace lab::exercises {
+namespace {
+
+using TraceVerdict = TraceCheck::Verdict;
+
+/// How far a list agrees with a run.
+struct Agreement {
+    std::size_t items = 0;
+    /// The first visit that the list lacks, or else the ending.
+    StepIndex step = 0;
+};
+
+Agreement agreementOf(const Run &run, const WrittenVisits &written)
+{
+    const Timeline &timeline = run.timeline();
+    const auto isWritten = [&](std::size_t item, NodeId node) {
+        return item < written.size() && written[item].kind == WrittenVisit::Kind::Known &&
+               written[item].line == lineOfNode(run, node);
+    };
+    const bool omitsStart = timeline.nodeCount() > 0 && !isWritten(0, NodeId{});
+    Agreement agreement;
+    for (; agreement.step < timeline.size() - 1; ++agreement.step) {
+        const Step step = timeline.step(agreement.step);
+        // A goal that is recognised when it is generated is no visit, but people end their lists with it.
+        if (step.event == Event::AddGoal && isWritten(agreement.items, step.node))
+            ++agreement.items;
+        if (step.effect() != Effect::Visit)
+            continue;
+        const bool isStart = timeline.node(step.node).parent == NodeId::None && step.side != Side::Backward;
+        if (isWritten(agreement.items, step.node))
+            ++agreement.items;
+        else if (!(isStart && omitsStart))
+            break;
+    }
+    return agreement;
+}
+
+/// Whether the list is the whole run.
+bool isWhole(const Run &run, const Agreement &agreement, const WrittenVisits &written)
+{
+    return agreement.items == written.size() && agreement.step == run.timeline().size() - 1;
+}
+
+Parting partingAt(const Moment &moment, std::size_t item, const WrittenVisits &written)
+{
+    return {item + 1,
+            item < written.size() ? written[item].text : QString(),
+            moment.ending() != nullptr ? QString() : nodeName(*moment.run, moment.step.node),
+            {}};
+}
+
+void noteMistake(TraceCheck &check, const Run &run, const Agreement &agreement, const WrittenVisits &written)
+{
+    const Moment moment(run, agreement.step);
+    Parting mistake = partingAt(moment, agreement.items, written);
+    if (agreement.items == written.size()) {
+        check.verdict = TraceVerdict::Unfinished;
+        mistake.reason = fill(Text::tr("The search goes on to %1."), mistake.expected);
+    } else {
+        const WrittenVisit &wrong = written[agreement.items];
+        check.verdict =
+            wrong.kind == WrittenVisit::Kind::Unknown ? TraceVerdict::UnknownName : TraceVerdict::Departs;
+        mistake.reason = explainDeparture(moment, wrong);
+    }
+    check.mistake = mistake;
+}
+
+std::vector<Place> placesWritten(const WrittenVisits &written)
+{
+    std::vector<Place> places;
+    for (const WrittenVisit &visit : written) {
+        if (visit.line.size() != 1)
+            break;
+        places.push_back(visit.line.front());
+    }
+    return places;
+}
+
+/// Records no more than a list of the longest kind can need, so that a huge search is checked at once.
+RunPtr recordEnough(Job job, const StopFlag &stop)
+{
+    constexpr std::uint64_t mostVisits = 4 * mostWrittenVisits;
+    job.limits.nodes = std::min(job.limits.nodes.value_or(mostVisits), mostVisits);
+    job.limits.time.reset();
+    return record(job, {stop}, recordingLimit / 4);
+}
+
+Result<TraceCheck> compareWith(const Run &run, const WrittenVisits &written, const StopFlag &stop)
+{
+    const Agreement own = agreementOf(run, written);
+    const Moment moment(run, own.step);
+    if (moment.ending() != nullptr && run.isCutShort())
+        return failure(Text::tr("This search has too many steps for a trace of that length to be checked."));
+    TraceCheck check{.step = own.step};
+    if (isWhole(run, own, written))
+        return check;
+
+    const bool differs = own.items < written.size();
+    const std::optional<Job> guided = following(run.job(), placesWritten(written));
+    const RunPtr followed = guided ? recordEnough(*guided, stop) : nullptr;
+    const Agreement theirs = followed ? agreementOf(*followed, written) : own;
+    const bool wholeOtherwise = followed && isWhole(*followed, theirs, written);
+    const bool isTie =
+        theirs.items > own.items || wholeOtherwise || (differs && tiesInTour(moment, written[own.items]));
+    if (!isTie) {
+        noteMistake(check, run, own, written);
+        return check;
+    }
+    check.tie = partingAt(moment, own.items, written);
+    check.tie->reason =
+        differs ? explainTie(moment, written[own.items])
+                : Text::tr("With successors tried in another order, the search ends where the trace does.");
+    check.verdict = followed ? TraceVerdict::OtherTies : TraceVerdict::UnfollowedTie;
+    if (followed && !wholeOtherwise)
+        noteMistake(check, *followed, theirs, written);
+    return check;
+}
+
+QString partingJson(const Parting &parting)
+{
+    return JsonObject()
+        .addCount("item", parting.item)
+        .addText("written", parting.written)
+        .addText("expected", parting.expected)
+        .addText("reason", parting.reason)
+        .text();
+}
+
+} // namespace
+
+QString TraceCheck::headline() const
+{
+    const Parting at = mistake.value_or(tie.value_or(Parting()));
+    switch (verdict) {
+    case Verdict::Same: return Text::tr("Right: every visit matches.");
+    case Verdict::OtherTies: return Text::tr("A valid run: the only difference is how a tie was broken.");
+    case Verdict::UnfollowedTie:
+        return fill(Text::tr("Right up to item %1, which breaks a tie otherwise. The rest is not checked."),
+                    at.item);
+    case Verdict::Unfinished:
+        return fill(Text::tr("Right as far as it goes, but item %1 is missing."), at.item);
+    case Verdict::UnknownName: return fill(Text::tr("Item %1 is not a name in this puzzle."), at.item);
+    case Verdict::Departs: break;
+    }
+    return at.expected.isEmpty()
+               ? fill(Text::tr("Item %1, %2, is one too many."), at.item, quoted(at.written))
+               : fill(Text::tr("Item %1 is %2, where the search visits %3."), at.item, quoted(at.written),
+                      quoted(at.expected));
+}
+
+QStringList TraceCheck::details() const
+{
+    QStringList lines;
+    if (mistake)
+        lines.append(mistake->reason);
+    if (tie && mistake)
+        lines.append(fill(Text::tr("That follows the trace's own tie-breaks, the first at item %1: %2"),
+                          tie->item, tie->reason));
+    else if (tie)
+        lines.append(fill(Text::tr("Item %1: %2"), tie->item, tie->reason));
+    return lines;
+}
+
+QString TraceCheck::json() const
+{
+    static const QStringList fields{"same",       "other-ties", "unfollowed-tie",
+                                    "unfinished", "departs",    "unknown-name"};
+    JsonObject object;
+    object.addText("verdict", fields[static_cast<qsizetype>(verdict)]).addCount("step", toSize(step));
+    if (tie)
+        object.add("tie", partingJson(*tie));
+    if (mistake)
+        object.add("mistake", partingJson(*mistake));
+    return object.text();
+}
+
+Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop)
+{
+    if (!job.algorithm.hasSteps())
+        return failure(fill(Text::tr("%1 gives answers and no steps. Choose another algorithm."),
+                            quoted(job.algorithm.name)),
+                       "algorithm");
+    if (text.size() > longestTraceText)
+        return failure(
+            fill(Text::tr("The trace is too long: the limit is %1 characters."), grouped(longestTraceText)));
+    const RunPtr run = recordEnough(job, stop);
+    const WrittenVisits written = readVisits(*run, text.normalized(QString::NormalizationForm_C));
+    if (written.empty())
+        return failure(
+            Text::tr("The trace names no visit. Write the nodes in the order in which they are visited."));
+    if (std::ssize(written) > mostWrittenVisits)
+        return failure(
+            fill(Text::tr("The trace is too long: the limit is %1 visits."), grouped(mostWrittenVisits)));
+    const Result<TraceCheck> check = compareWith(*run, written, stop);
+    return stop.raised() ? failure(Text::tr("The check was stopped.")) : check;
+}
+
+} // namespace lab::exercises

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/run/job.h"
+
+namespace lab::exercises {
+
+/// A place where a student's order of visits parts from a search's.
+struct Parting {
+    /// Counted from 1, among the items that the student wrote.
+    std::size_t item = 0;
+    /// Empty where the student's list has ended.
+    QString written;
+    /// Empty where the search has ended.
+    QString expected;
+    QString reason;
+};
+
+struct TraceCheck {
+    enum class Verdict : std::uint8_t {
+        Same,
+        /// A whole, valid run that breaks ties otherwise.
+        OtherTies,
+        /// Right up to a tie that it breaks otherwise, past which it cannot be followed.
+        UnfollowedTie,
+        Unfinished,
+        Departs,
+        UnknownName,
+    };
+
+    Verdict verdict = Verdict::Same;
+    /// The first tie that the student broke otherwise.
+    std::optional<Parting> tie;
+    /// The first thing that is wrong, under the student's own tie-breaks.
+    std::optional<Parting> mistake;
+    /// The step of the job's own run at which the two part, or its last.
+    StepIndex step = 0;
+
+    /// The verdict, in a sentence.
+    QString headline() const;
+    /// The reasons, a sentence or two each.
+    QStringList details() const;
+    QString json() const;
+};
+
+/// Checks an order of visits, written in any usual way, with or without the start.
+Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop = {});
+
+} // namespace lab::exercises

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/classroom/exercises/class_list.h"
+#include "core/classroom/exercises/instances.h"
+#include "core/run/job.h"
+
+#include <array>
+
+namespace lab::exercises {
+
+/// A text for each Part; empty for one that is not asked, or not answered.
+struct Answers {
+    std::array<QString, partCount> texts;
+
+    QString &operator[](Part part) { return texts.at(static_cast<std::size_t>(part)); }
+    const QString &operator[](Part part) const { return texts.at(static_cast<std::size_t>(part)); }
+    bool operator==(const Answers &) const = default;
+};
+
+/// One student's page.
+struct Exercise {
+    /// Such as "KQTX-17". It tells equal names apart, and no spreadsheet takes it for a number or a date.
+    QString code;
+    Student student;
+    Assignments options;
+    SetupPtr setup;
+    Answers key;
+};
+
+struct Worksheet {
+    const Puzzle *puzzle = nullptr;
+    Algorithm algorithm;
+    std::uint64_t seed = 1;
+    std::vector<Part> parts;
+    std::vector<Exercise> exercises;
+
+    Job jobOf(const Exercise &exercise) const;
+};
+
+struct WorksheetOrder {
+    const Puzzle *puzzle = nullptr;
+    /// Empty for the puzzle's default.
+    QString algorithm;
+    std::uint64_t seed = 1;
+    std::vector<Student> students;
+};
+
+/// A different instance for each student, all with about the same number of visits.
+Result<Worksheet> makeWorksheet(const WorksheetOrder &order, const ExportWatch &watch = {});
+
+/// A cost or a game's value as a student writes it: in chess, in pawns.
+double writtenValue(const Setup &setup, Cost cost);
+
+/// "order", "solution" or "value".
+QString fieldOf(Part part);
+
+inline constexpr auto worksheetFileName = "worksheet.json";
+
+/// Holds the instances themselves, so that marking never depends on how a release draws them.
+QByteArray worksheetJson(const Worksheet &worksheet);
+Result<Worksheet> readWorksheetFile(const QString &path);
+
+} // namespace lab::exercises

@@ -1,0 +1,108 @@
+#include "core/classroom/exercises/worksheet.h"
+#include "core/formats/text_file.h"
+#include "core/puzzles/registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lab::exercises {
+namespace {
+
+constexpr auto worksheetFormat = "puzzlelab-worksheet";
+constexpr int worksheetVersion = 1;
+
+Result<Exercise> exerciseFrom(const QJsonObject &json, const Worksheet &worksheet)
+{
+    Exercise exercise{json["sheet"].toString(), {json["id"].toString(), json["name"].toString()}};
+    const QJsonObject options = json["options"].toObject();
+    const std::vector<Option> known = allOptions(*worksheet.puzzle);
+    for (const QString &name : options.keys()) {
+        // As with a lab file, it must not be able to make the program read other files.
+        if (const auto option = std::ranges::find(known, name, &Option::name);
+            option != known.end() && !option->isStored())
+            return failure(fill(Text::tr("This puzzle has no option %1."), quoted(name)));
+        exercise.options.push_back({name, options[name].toString()});
+    }
+    if (exercise.code.isEmpty() || exercise.options.empty())
+        return failure(Text::tr("It lacks its code or its puzzle."));
+    for (const Part part : worksheet.parts)
+        exercise.key[part] = json["key"][fieldOf(part)].toString();
+    return edited(*worksheet.puzzle->blank(), exercise.options).and_then([&](const SetupPtr &setup) {
+        exercise.setup = setup;
+        return findAlgorithm(*setup, worksheet.algorithm.name).map([&](const Algorithm &) {
+            return exercise;
+        });
+    });
+}
+
+Result<Worksheet> worksheetFrom(const QString &text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    if (json["format"] != worksheetFormat || json["version"].toInt() < 1)
+        return failure(Text::tr("This is not a worksheet file, or it is damaged."));
+    if (json["version"].toInt() > worksheetVersion)
+        return failure(fill(Text::tr("This worksheet has version %1, and needs a newer Puzzle Lab."),
+                            json["version"].toInt()));
+    Worksheet worksheet{.puzzle = findPuzzle(json["puzzle"].toString()),
+                        .seed = json["seed"].toString().toULongLong()};
+    const QJsonArray exercises = json["exercises"].toArray();
+    if (worksheet.puzzle == nullptr || exercises.isEmpty() || toSize(exercises.size()) > largestClass)
+        return failure(Text::tr("This is not a worksheet file, or it is damaged."));
+    for (const Part part : exerciseKindOf(*worksheet.puzzle).parts) {
+        if (json["parts"].toArray().contains(fieldOf(part)))
+            worksheet.parts.push_back(part);
+    }
+    worksheet.algorithm.name = json["algorithm"].toString();
+    if (worksheet.parts.empty())
+        return failure(Text::tr("This is not a worksheet file, or it is damaged."));
+    for (const auto &stored : exercises) {
+        const Result<Exercise> exercise = exerciseFrom(stored.toObject(), worksheet);
+        if (!exercise)
+            return failure(
+                fill(Text::tr("Exercise %1: %2"), worksheet.exercises.size() + 1, exercise.error().message));
+        worksheet.exercises.push_back(*exercise);
+    }
+    worksheet.algorithm = worksheet.jobOf(worksheet.exercises.front()).algorithm;
+    return worksheet;
+}
+
+} // namespace
+
+QByteArray worksheetJson(const Worksheet &worksheet)
+{
+    QJsonArray parts;
+    for (const Part part : worksheet.parts)
+        parts.append(fieldOf(part));
+    QJsonArray exercises;
+    for (const Exercise &exercise : worksheet.exercises) {
+        QJsonObject options;
+        for (const Assignment &option : exercise.options)
+            options[option.option] = option.value;
+        QJsonObject key;
+        for (const Part part : worksheet.parts)
+            key[fieldOf(part)] = exercise.key[part];
+        exercises.append(QJsonObject{{"sheet", exercise.code},
+                                     {"id", exercise.student.id},
+                                     {"name", exercise.student.name},
+                                     {"options", options},
+                                     {"key", key}});
+    }
+    return QJsonDocument(QJsonObject{{"format", worksheetFormat},
+                                     {"version", worksheetVersion},
+                                     {"puzzle", worksheet.puzzle->name},
+                                     {"algorithm", worksheet.algorithm.name},
+                                     {"seed", QString::number(worksheet.seed)},
+                                     {"parts", parts},
+                                     {"exercises", exercises}})
+        .toJson();
+}
+
+Result<Worksheet> readWorksheetFile(const QString &path)
+{
+    return readTextFile(path).and_then([&](const QString &text) {
+        return worksheetFrom(text).map_error([&](const Error &error) { return inFile(path, error); });
+    });
+}
+
+} // namespace lab::exercises

@@ -1,0 +1,57 @@
+#include "core/base/text.h"
+#include "core/classroom/predict/question_kinds.h"
+#include "core/run/names.h"
+
+namespace lab::predict {
+
+std::optional<Question> askIfSafe(const Run &run, StepIndex at)
+{
+    const Step next = run.timeline().step(at + 1);
+    if (next.event != Event::Add && next.event != Event::Rejected)
+        return std::nullopt;
+    return yesOrNo(at, fill(Text::tr("Is %1 safe for the next queen?"), run.job().setup->nameOf(next.place)),
+                   next.event == Event::Add, next.place);
+}
+
+std::optional<Question> askIfOverBound(const Run &run, StepIndex at)
+{
+    const Step next = run.timeline().step(at + 1);
+    const bool isCut = next.event == Event::OverBound;
+    if (!isCut && next.effect() != Effect::Generate)
+        return std::nullopt;
+    const StepIndex bound = run.timeline().standing(at).bound;
+    if (bound == never)
+        return std::nullopt;
+    const Setup &setup = *run.job().setup;
+    const Cost h = isCut ? setup.estimate(next.place).value_or(0) : next.estimate;
+    return yesOrNo(
+        at,
+        fill(Text::tr("The next successor is %1, with g = %2 and h = %3. The bound is %4. Is it cut off?"),
+             subjectName(run, next), setup.costText(isCut ? next.value - h : next.value), setup.costText(h),
+             setup.costText(run.timeline().step(bound).value)),
+        isCut, next.place);
+}
+
+std::optional<Question> askIfAtLimit(const Run &run, StepIndex at)
+{
+    const Timeline &timeline = run.timeline();
+    const Step next = timeline.step(at + 1);
+    if (next.event != Event::Expand && next.event != Event::DepthLimit)
+        return std::nullopt;
+    return yesOrNo(at,
+                   fill(Text::tr("The depth limit is %1, and %2 is not the goal. Is it cut off?"),
+                        timeline.step(timeline.standing(at).bound).value, subjectName(run, next)),
+                   next.event == Event::DepthLimit, next.place);
+}
+
+std::optional<Question> askIfSeen(const Run &run, StepIndex at)
+{
+    const Step next = run.timeline().step(at + 1);
+    if (next.event != Event::Add && next.event != Event::Seen)
+        return std::nullopt;
+    return yesOrNo(
+        at, fill(Text::tr("The next successor is %1. Has it been visited before?"), subjectName(run, next)),
+        next.event == Event::Seen, next.place);
+}
+
+} // namespace lab::predict

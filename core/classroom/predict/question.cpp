@@ -1,0 +1,138 @@
+#include "core/base/random.h"
+#include "core/base/text.h"
+#include "core/classroom/predict/question_kinds.h"
+#include "core/puzzles/queens/queens_setup.h"
+
+namespace lab::predict {
+namespace {
+
+constexpr std::size_t mostChoices = 4;
+
+bool isRight(const Question &question, const Choice &answer)
+{
+    const Choice &right = question.choices[question.right];
+    if (question.kind == Question::Kind::NextVisit && answer.node != NodeId::None)
+        return answer.node == right.node;
+    return answer.place == right.place && answer.value == right.value;
+}
+
+} // namespace
+
+std::optional<Question> questionAt(const Run &run, StepIndex step)
+{
+    if (step + 1 >= run.timeline().size())
+        return std::nullopt;
+    const Algorithm &algorithm = run.job().algorithm;
+    const Setup &setup = *run.job().setup;
+    if (setup.isGame() && algorithm.backsUp()) {
+        const std::optional<Question> value = askValue(run, step);
+        return value || !algorithm.has(Event::CutOff) ? value : askIfCut(run, step);
+    }
+    if (&setup.puzzle() == &queensPuzzle)
+        return algorithm.has(Event::Rejected) ? askIfSafe(run, step) : askNextMove(run, step);
+    if (algorithm.discipline != Discipline::Stack &&
+        effectOf(run.timeline().event(step + 1)) == Effect::Visit)
+        return askNextVisit(run, step);
+    if (algorithm.has(Event::OverBound))
+        return askIfOverBound(run, step);
+    if (algorithm.discipline != Discipline::Stack)
+        return std::nullopt;
+    // A cube's next turn is a matter of order alone, so the question is what becomes of it.
+    if (setup.namesMoves() && !setup.isGame())
+        return algorithm.has(Event::DepthLimit) ? askIfAtLimit(run, step) : askIfSeen(run, step);
+    return askNextMove(run, step);
+}
+
+StepScan scanForQuestion(const Run &run, StepIndex first)
+{
+    StepScan scan(run, first, Direction::Forwards,
+                  [&run](StepIndex step) { return questionAt(run, step).has_value(); });
+    scan.keepMargin(256);
+    return scan;
+}
+
+std::optional<Choice> choiceOf(const Run &run, const Question &question, const Target &target)
+{
+    if (question.kind == Question::Kind::YesOrNo)
+        return std::nullopt;
+    if (question.kind != Question::Kind::Value)
+        return target.place ? std::optional(Choice{target.name, {}, target.place, target.node})
+                            : std::nullopt;
+
+    // A click on a child answers with its value.
+    const Timeline &timeline = run.timeline();
+    const NodeId id = target.node == NodeId::None && target.place
+                          ? timeline.latestAt(*target.place, question.at)
+                          : target.node;
+    if (id == NodeId::None || timeline.node(id).parent != timeline.step(question.reveal + 1).node)
+        return std::nullopt;
+    return Choice{.label = target.name, .value = timeline.step(timeline.node(id).finished).value};
+}
+
+Judgement judge(const Run &run, const Question &question, const Choice &answer)
+{
+    Judgement judgement{isRight(question, answer) ? Mark::Right : Mark::Wrong};
+    if (judgement.mark == Mark::Wrong && question.kind == Question::Kind::NextVisit)
+        judgement = faultInVisit(run, question, answer);
+    else if (judgement.mark == Mark::Wrong && question.kind == Question::Kind::NextMove)
+        judgement = faultInMove(run, question, answer);
+
+    const QString missed =
+        judgement.mark == Mark::Wrong ? Text::tr("Wrong.") : Text::tr("You only broke a tie differently.");
+    QString reason = run.job().algorithm.backsUp() ? gameReason(run, question) : QString();
+    if (reason.isEmpty())
+        reason = Moment(run, question.reveal).sentence();
+    QStringList parts{judgement.mark == Mark::Right ? Text::tr("Right.") : missed, judgement.text, reason};
+    parts.removeAll(QString());
+    return {judgement.mark, parts.join(u' ')};
+}
+
+Question yesOrNo(StepIndex at, const QString &text, bool yes, std::optional<Place> subject)
+{
+    return {Question::Kind::YesOrNo,
+            at,
+            at + 1,
+            text,
+            {{.label = Text::tr("Yes"), .value = 1}, {.label = Text::tr("No")}},
+            yes ? 0U : 1U,
+            subject};
+}
+
+void offer(Question &question, const Choice &right, std::vector<Choice> others,
+           const std::function<bool(const Choice &, const Choice &)> &before)
+{
+    // Drawn by lot, since the right one's neighbours would tell where it stands.
+    Random random(toSize(question.at));
+    std::vector<Choice> &choices = question.choices;
+    choices = {right};
+    while (!others.empty() && choices.size() < mostChoices) {
+        std::swap(others[random.below(others.size())], others.back());
+        if (std::ranges::count(choices, others.back().label, &Choice::label) == 0)
+            choices.push_back(others.back());
+        others.pop_back();
+    }
+    std::ranges::sort(choices, before);
+    question.right = toSize(std::ranges::find(choices, right.label, &Choice::label) - choices.begin());
+}
+
+bool byLabel(const Choice &a, const Choice &b)
+{
+    return a.label < b.label;
+}
+
+void Scorecard::add(Mark mark)
+{
+    ++answered;
+    right += mark == Mark::Right ? 1 : 0;
+    ties += mark == Mark::OtherTie ? 1 : 0;
+}
+
+QString Scorecard::sentence() const
+{
+    const QString score = fill(Text::tr("Your score: %1 of %2 right."), right, answered);
+    return ties == 0
+               ? score
+               : score + u' ' + Text::tr("%n other answer(s) only broke a tie differently.", nullptr, ties);
+}
+
+} // namespace lab::predict

@@ -1,0 +1,113 @@
+#include "ui/classroom/exercises/worksheet_dialog.h"
+
+#include "core/puzzles/registry.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace lab::exercises {
+namespace {
+/// Of the progress bar. The pages take the rest.
+constexpr double drawingShare = 0.2;
+} // namespace
+
+WorksheetDialog::WorksheetDialog(QWidget *parent)
+    : TaskDialog(
+          tr("Makes a page for each student, with a different small puzzle of like difficulty, and with them the answer key and a blank answer sheet."),
+          tr("Make"), parent),
+      puzzle_(new QComboBox),
+      algorithm_(new QComboBox),
+      seed_(new QLineEdit("1"))
+{
+    setObjectName("worksheetDialog");
+    setWindowTitle(tr("Make worksheets"));
+    puzzle_->setObjectName("worksheetPuzzle");
+    algorithm_->setObjectName("worksheetAlgorithm");
+    seed_->setObjectName("worksheetSeed");
+    seed_->setToolTip(tr("The same seed and class list give the same puzzles on every machine."));
+    for (const Puzzle *puzzle : puzzles())
+        puzzle_->addItem(puzzle->title());
+    form().addRow(tr("Puzzle"), puzzle_);
+    form().addRow(tr("Algorithm"), algorithm_);
+    form().addRow(tr("Seed"), seed_);
+    classList_ = addPathField("classList", tr("Class list"), QFileDialog::ExistingFile,
+                              tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    classList_->setPlaceholderText(tr("a CSV file with IDs and names, or a name a line"));
+    folder_ = addPathField("worksheetFolder", tr("Folder"), QFileDialog::Directory);
+    folder_->setPlaceholderText(tr("a new or empty folder"));
+    results().addStretch();
+    resize(QSize(38, 22) * fontMetrics().height());
+
+    connect(puzzle_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::listAlgorithms);
+    connect(&pageTurner_, &QTimer::timeout, this, &WorksheetDialog::printNextPage);
+    listAlgorithms();
+}
+
+void WorksheetDialog::propose(const Document &document)
+{
+    if (isBusy())
+        return;
+    const Puzzle &puzzle = document.setup->puzzle();
+    puzzle_->setCurrentIndex(toInt(indexOf(puzzle)));
+    algorithm_->setCurrentIndex(
+        std::max(0, toInt(exerciseKindOf(puzzle).algorithms.indexOf(document.algorithm))));
+}
+
+void WorksheetDialog::listAlgorithms()
+{
+    const Puzzle &puzzle = *puzzles()[toSize(puzzle_->currentIndex())];
+    const std::vector<Algorithm> all = puzzle.blank()->algorithms();
+    algorithm_->clear();
+    for (const QString &name : exerciseKindOf(puzzle).algorithms) {
+        const Algorithm &algorithm = *std::ranges::find(all, name, &Algorithm::name);
+        algorithm_->addItem(algorithm.hasSteps() ? algorithm.title : tr("None: it is solved by eye"));
+    }
+    algorithm_->setEnabled(algorithm_->count() > 1);
+}
+
+void WorksheetDialog::start()
+{
+    const Result<std::uint64_t> seed =
+        parseWhole(seed_->text(), 0, std::numeric_limits<std::uint64_t>::max());
+    if (!seed || classList_->text().isEmpty()) {
+        fail({seed ? tr("Choose a class list.") : tr("Seed") + ": " + seed.error().message});
+        return;
+    }
+    const Puzzle &puzzle = *puzzles()[toSize(puzzle_->currentIndex())];
+    const WorksheetOrder order{
+        &puzzle, exerciseKindOf(puzzle).algorithms[algorithm_->currentIndex()], *seed, {}};
+    const QString folder = folder_->text();
+    const auto make = [order, folder, list = classList_->text()](const ExportWatch &watch) {
+        return WorksheetPrinter::checkFolder(folder)
+            .and_then([&] { return readClassList(list); })
+            .and_then([&](const std::vector<Student> &students) {
+                return makeWorksheet({order.puzzle, order.algorithm, order.seed, students}, watch);
+            });
+    };
+    compute(drawingShare, make, [this, folder](const Worksheet &worksheet) {
+        printer_ = std::make_unique<WorksheetPrinter>(worksheet, folder);
+        pageTurner_.start();
+    });
+}
+
+void WorksheetDialog::printNextPage()
+{
+    if (const Result<> printed = printer_->advance(); !printed) {
+        fail(printed.error());
+    } else if (printer_->isDone()) {
+        finish(printer_->report());
+        abandon();
+    } else {
+        showProgress(drawingShare + ((1 - drawingShare) * printer_->progress()));
+    }
+}
+
+void WorksheetDialog::abandon()
+{
+    TaskDialog::abandon();
+    pageTurner_.stop();
+    printer_.reset();
+}
+
+} // namespace lab::exercises

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/classroom/exercises/worksheet.h"
+
+#include <QFile>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTemporaryDir>
+
+namespace lab::exercises {
+
+/// Writes a worksheet's files a page at a time, because boards are painted on the window's thread.
+/// They are drafted out of sight and appear together; a printer that is dropped leaves nothing.
+class WorksheetPrinter {
+public:
+    WorksheetPrinter(Worksheet worksheet, QString folder);
+    ~WorksheetPrinter();
+    Q_DISABLE_COPY_MOVE(WorksheetPrinter)
+
+    static QStringList fileNames();
+    /// Fails if the folder has any of these files already. Answers may have been typed into one of them,
+    /// and only the others could mark them.
+    static Result<> checkFolder(const QString &folder);
+
+    /// Does a little more. After a failure it must not be called again.
+    Result<> advance();
+    bool isDone() const { return stage_ == Stage::Done; }
+    double progress() const;
+    /// What was made, and what to do with it.
+    QString report() const;
+
+private:
+    enum class Stage : std::uint8_t { Begin, Exercises, Key, Publish, Done };
+
+    Result<> begin();
+    Result<> openPdf(const QString &name);
+    Result<> turnPage();
+    Result<> publish();
+
+    Worksheet worksheet_;
+    QString folder_;
+    bool madeFolder_ = false;
+    Stage stage_ = Stage::Begin;
+    std::size_t next_ = 0;
+    std::unique_ptr<QTemporaryDir> drafts_;
+    QFile file_;
+    std::unique_ptr<QPdfWriter> pdf_;
+    QPainter painter_;
+};
+
+} // namespace lab::exercises

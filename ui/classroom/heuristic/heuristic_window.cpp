@@ -1,0 +1,183 @@
+#include "ui/classroom/heuristic/heuristic_window.h"
+
+#include "ui/classroom/heuristic/formula_edit.h"
+#include "ui/classroom/heuristic/verdict_panel.h"
+#include "ui/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace lab {
+
+HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
+    : SideWindow(tab, "heuristicWindow", tr("Your own heuristic"), 0.86),
+      bench_(bench),
+      problem_(makePlainLabel()),
+      verdict_(new VerdictPanel),
+      progress_(new QProgressBar),
+      check_(makeButton("checkHeuristic", tr("Check"))),
+      stop_(makeButton("stopCheck", tr("Stop")))
+{
+    problem_->setObjectName("heuristicProblem");
+    problem_->setForegroundRole(QPalette::BrightText);
+    check_->setDefault(true);
+    connect(check_, &QPushButton::clicked, this, &HeuristicWindow::check);
+    QSizePolicy keepsItsRoom = verdict_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    verdict_->setSizePolicy(keepsItsRoom);
+
+    auto *column = new QVBoxLayout(this);
+    if (const std::optional<FormulaGuide> guide = formulaGuideOf(bench.setup())) {
+        addFormulaField(*column, *guide);
+    } else {
+        auto *row = new QHBoxLayout;
+        row->addWidget(
+            makePlainLabel(tr("The heuristic of a graph is its estimates. Change one on the board, or "
+                              "open a file of them, and they are checked again.")),
+            1);
+        row->addWidget(check_);
+        column->addLayout(row);
+        column->addWidget(problem_);
+    }
+    column->addWidget(verdict_, 1);
+    column->addLayout(makeButtons());
+    connect(&bench, &Workbench::documentChanged, this, [this] {
+        if (bench_.document().setup != checked_ && !bench_.setup().searchesLike(*checked_))
+            check();
+    });
+    check();
+}
+
+void HeuristicWindow::addFormulaField(QVBoxLayout &column, const FormulaGuide &guide)
+{
+    variables_ = guide.variables;
+    formula_ = new FormulaEdit;
+    formula_->setObjectName("ownFormula");
+    formula_->setAccessibleName(tr("Formula"));
+    formula_->setPlaceholderText(guide.sample);
+    formula_->setText(guide.current.isEmpty() ? guide.sample : guide.current);
+    formula_->setFocus();
+    // A verdict on show is always that of the formula on show.
+    connect(formula_, &QLineEdit::textChanged, this, &HeuristicWindow::proofread);
+
+    QStringList meanings;
+    for (const Formula::Variable &variable : variables_)
+        meanings.append("<b>" + variable.name + "</b>: " + variable.meaning.toHtmlEscaped());
+    auto *help = new QLabel(
+        meanings.join("; ") + ". " +
+        fill(tr("Use + - * / ^, a < b ? x : y, and %1. Decimals take a point."), Formula::functionNames())
+            .toHtmlEscaped());
+    help->setTextFormat(Qt::RichText);
+    help->setWordWrap(true);
+    help->setForegroundRole(QPalette::PlaceholderText);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(new Heading("h ="));
+    row->addWidget(formula_, 1);
+    row->addWidget(check_);
+    column.addWidget(help);
+    column.addLayout(row);
+    column.addWidget(problem_);
+}
+
+QHBoxLayout *HeuristicWindow::makeButtons()
+{
+    auto *row = new QHBoxLayout;
+    const auto add = [&](QPushButton *button, const std::function<void()> &act) {
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+    };
+    progress_->setRange(0, 1000);
+    row->addWidget(progress_, 100);
+    add(stop_, [this] { finish(verdict_->isHidden() ? tr("The check was stopped.") : QString()); });
+    row->addStretch(1);
+    if (formula_ != nullptr)
+        add(makeButton("useFormula", tr("Search with it")), [this] { useInTab(); });
+    add(makeButton("closeHeuristic", tr("Close")), [this] { close(); });
+    return row;
+}
+
+bool HeuristicWindow::proofread()
+{
+    verdict_->hide();
+    finish({});
+    if (formula_ == nullptr)
+        return true;
+    const auto parsed = Formula::parse(formula_->text(), variables_);
+    formula_->setFault(parsed ? std::nullopt : std::optional(parsed.error()));
+    if (!parsed)
+        finish(parsed.error().message);
+    return parsed.has_value();
+}
+
+void HeuristicWindow::check()
+{
+    checked_ = bench_.document().setup;
+    if (!proofread())
+        return;
+    checking_ = true;
+    progress_->setValue(0);
+    progress_->setFormat(tr("Checking: %p%"));
+    progress_->show();
+    stop_->show();
+    const Assignments changes =
+        formula_ != nullptr ? Assignments{{"formula", formula_->text()}} : Assignments();
+    worker_.start([this, base = checked_, changes](const Worker::Link &link) {
+        const auto report = [&](const Progress &progress) {
+            link.post([this, done = progress.fraction.value_or(0)] {
+                progress_->setValue(qRound(done * progress_->maximum()));
+            });
+        };
+        const Result<SetupPtr> setup = edited(*base, changes);
+        const Result<Verdict> verdict =
+            setup.and_then([&](const SetupPtr &own) { return checkHeuristic(*own, {link.stop(), report}); });
+        if (!verdict) {
+            link.post([this, problem = verdict.error().message] { finish(problem); });
+            return;
+        }
+        link.post([this, setup, verdict] {
+            verdict_->showVerdict(*setup, *verdict);
+            verdict_->show();
+            progress_->setValue(progress_->maximum());
+            progress_->setFormat(tr("Running A* with each heuristic…"));
+        });
+        link.post([this, trials = tryHeuristics(*setup, link.stop())] {
+            verdict_->showTrials(trials);
+            finish({});
+        });
+    });
+}
+
+void HeuristicWindow::finish(const QString &problem)
+{
+    worker_.abandon();
+    checking_ = false;
+    progress_->hide();
+    stop_->hide();
+    problem_->setText(problem);
+}
+
+void HeuristicWindow::useInTab()
+{
+    if (formula_->fault())
+        return;
+    if (const Result<> possible = requireHeuristic(bench_.setup()); !possible) {
+        finish(possible.error().message);
+        return;
+    }
+    bench_.editOptions({{"formula", formula_->text()}}, tr("use a formula"), [this](const Result<> &done) {
+        if (!done) {
+            finish(done.error().message);
+            return;
+        }
+        finish({});
+        if (!bench_.algorithm().usesEstimate)
+            bench_.chooseAlgorithm("astar");
+        bench_.compareBy("heuristic");
+        close();
+    });
+}
+
+} // namespace lab

@@ -1,0 +1,178 @@
+#include "ui/classroom/presenting/lesson_desk.h"
+
+#include "core/puzzles/registry.h"
+#include "ui/classroom/predict/predicting.h"
+#include "ui/classroom/presenting/lesson_panel.h"
+#include "ui/panels/widgets.h"
+#include "ui/shell/lab_files.h"
+#include "ui/shell/main_window.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace lab {
+
+LessonDesk::LessonDesk(MainWindow &window, QMenu &menu)
+    : QObject(&window), window_(window), commands_(new QMenu(&window))
+{
+    for (const Puzzle *puzzle : puzzles()) {
+        const QString text = puzzle->title() + ": " + shippedLessonTitle(*puzzle);
+        menu.addAction(text, this, [this, puzzle] { open(shippedLessonPath(*puzzle)); })
+            ->setObjectName(QString("lesson-") + puzzle->name);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Open a lesson…"), this,
+                   [this] {
+                       if (const QString path = QFileDialog::getOpenFileName(
+                               &window_, tr("Open a lesson"), QFileInfo(path_).path(),
+                               tr("Lessons (*.lesson);;All files (*)"));
+                           !path.isEmpty())
+                           open(path);
+                   })
+        ->setObjectName("openLesson");
+    addCommands(menu);
+    enableCommands();
+    connect(&window.files(), &LabFiles::lessonChosen, this, &LessonDesk::open);
+    window.installEventFilter(this);
+}
+
+void LessonDesk::addCommands(QMenu &menu)
+{
+    const auto add = [this](const char *name, const QString &text, const std::function<bool()> &applies,
+                            const std::function<void()> &act) {
+        QAction *action = commands_->addAction(text, this, act);
+        action->setObjectName(name);
+        conditions_.emplace_back(action, applies);
+        return action;
+    };
+    const auto isOpen = [this] { return guide_ != nullptr; };
+    const auto hasPage = [this] { return guide_ && guide_->page() != nullptr; };
+    QAction *addition = add(
+        "addStep", tr("&Add this step…"),
+        [this] { return !guide_ || toSize(guide_->pageCount()) < Lesson::mostPages; }, [this] { addStep(); });
+    addition->setShortcut(Qt::CTRL | Qt::Key_L);
+    add("editPage", tr("&Edit the page…"), hasPage, [this] { editPage(); });
+    add("useStep", tr("Give the page this &step"), hasPage, [this] { useStep(); });
+    add(
+        "pageEarlier", tr("Move the page ea&rlier"), [this] { return guide_ && guide_->index() > 0; },
+        [this] { movePage(-1); });
+    add(
+        "pageLater", tr("Move the page &later"),
+        [this] { return guide_ && guide_->index() + 1 < guide_->pageCount(); }, [this] { movePage(1); });
+    add("removePage", tr("Re&move the page"), hasPage, [this] { removePage(); });
+    commands_->addSeparator();
+    add("renameLesson", tr("Re&name the lesson…"), isOpen, [this] { rename(); });
+    add("saveLesson", tr("Sa&ve the lesson"), isOpen, [this] { save(); });
+    add("saveLessonAs", tr("Save the lesson as…"), isOpen, [this] { saveAs(); });
+    close_ = add("closeLesson", tr("&Close the lesson"), isOpen, [this] {
+        if (mayDiscard())
+            close();
+    });
+    close_->setIconText(QStringLiteral("×"));
+    menu.addSeparator();
+    menu.addActions(commands_->actions());
+}
+
+void LessonDesk::enableCommands()
+{
+    for (const auto &[action, applies] : conditions_)
+        action->setEnabled(applies());
+}
+
+void LessonDesk::open(const QString &path)
+{
+    // The file is read before anything is asked or replaced, so a broken one costs nothing.
+    reader_.compute([path](const StopFlag &stop) { return readLessonFile(path, stop); },
+                    [this, path](const Result<Lesson> &lesson) {
+                        // Saving first may change the very file that has just been read.
+                        const bool reopens = !saved_ && QFileInfo(path) == QFileInfo(path_);
+                        if (!lesson)
+                            showProblem(&window_, lesson.error().message);
+                        else if (mayDiscard() && !(reopens && saved_))
+                            begin(*lesson, path.startsWith(":/") ? QString() : path);
+                    });
+}
+
+void LessonDesk::begin(Lesson lesson, const QString &path)
+{
+    close();
+    guide_ = std::make_unique<LessonGuide>(window_, std::move(lesson));
+    path_ = path;
+    window_.files().remember(path);
+    panel_ = new LessonPanel(*guide_, *commands_, *close_);
+    panel_->setProjecting(window_.isProjecting());
+    connect(&window_, &MainWindow::projectingChanged, panel_, &LessonPanel::setProjecting);
+    connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::enableCommands);
+    window_.setSidePanel(panel_);
+    guide_->turnTo(0);
+    setSaved(true);
+    emit openedOrClosed();
+}
+
+void LessonDesk::close()
+{
+    if (!guide_)
+        return;
+    capturer_.abandon();
+    stopPredicting(guide_->tab());
+    // Deleted later, because its own button may be what has just been pressed.
+    panel_->hide();
+    panel_->setParent(&window_);
+    panel_->deleteLater();
+    guide_.reset();
+    saved_ = true;
+    enableCommands();
+    emit openedOrClosed();
+}
+
+bool LessonDesk::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::Close || mayDiscard())
+        return false;
+    event->ignore();
+    return true;
+}
+
+bool LessonDesk::mayDiscard()
+{
+    if (saved_)
+        return true;
+    const auto answer = QMessageBox::question(
+        &window_, tr("Unsaved work"), tr("The lesson has changes that are not saved. Save them?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool LessonDesk::save()
+{
+    return path_.isEmpty() ? saveAs() : saveTo(path_);
+}
+
+bool LessonDesk::saveAs()
+{
+    QFileDialog dialog(&window_, tr("Save the lesson"), path_, tr("Lessons (*.lesson)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(lessonSuffix);
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool LessonDesk::saveTo(const QString &path)
+{
+    if (const Result<> written = writeLessonFile(path, guide_->lesson()); !written) {
+        showProblem(&window_, written.error().message);
+        return false;
+    }
+    path_ = path;
+    window_.files().remember(path);
+    setSaved(true);
+    return true;
+}
+
+void LessonDesk::setSaved(bool saved)
+{
+    saved_ = saved;
+    panel_->showSaved(saved);
+}
+
+} // namespace lab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/worker.h"
+#include "ui/classroom/presenting/lesson_guide.h"
+
+#include <QPointer>
+
+class QAction;
+class QMenu;
+
+namespace lab {
+
+class LessonPanel;
+
+/// Opens, builds, saves and closes the window's one lesson, and sees that no work on it is lost unasked.
+class LessonDesk final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Fills `menu` with the shipped lessons and the commands.
+    LessonDesk(MainWindow &window, QMenu &menu);
+
+    /// Null while no lesson is open.
+    LessonGuide *guide() const { return guide_.get(); }
+
+signals:
+    void openedOrClosed();
+
+protected:
+    /// Watches for the window to close.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addCommands(QMenu &menu);
+    void enableCommands();
+
+    void open(const QString &path);
+    void begin(Lesson lesson, const QString &path);
+    void close();
+    bool mayDiscard();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString &path);
+    void setSaved(bool saved);
+
+    /// Passes on a page for the run and step on show, once its recipe is worked out.
+    void captureStep(const std::function<void(const LessonPage &)> &use);
+    void addStep();
+    void useStep();
+    void editPage();
+    void movePage(int by);
+    void removePage();
+    void rename();
+    void revise(const std::function<void(Lesson &)> &change, int index);
+
+    MainWindow &window_;
+    std::unique_ptr<LessonGuide> guide_;
+    QPointer<LessonPanel> panel_;
+    QMenu *commands_;
+    QAction *close_ = nullptr;
+    /// Each with the test of whether it applies now.
+    std::vector<std::pair<QAction *, std::function<bool()>>> conditions_;
+    /// Empty for a new lesson or a shipped one.
+    QString path_;
+    bool saved_ = true;
+    Worker reader_;
+    Worker capturer_;
+};
+
+} // namespace lab

@@ -1,0 +1,105 @@
+#include "ui/classroom/presenting/lesson_desk.h"
+#include "ui/classroom/presenting/page_dialog.h"
+#include "ui/panels/widgets.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/puzzle_tab.h"
+
+#include <QInputDialog>
+#include <QMessageBox>
+
+// The part of the desk that changes a lesson.
+namespace lab {
+
+void LessonDesk::captureStep(const std::function<void(const LessonPage &)> &use)
+{
+    Workbench &bench = window_.currentTab().bench();
+    bench.player().pause();
+    reader_.abandon();
+    capturer_.compute(
+        [document = bench.document(), step = bench.intendedStep()](const StopFlag &) {
+            return LessonPage{.recipe = recipeOf(document), .document = document, .step = step};
+        },
+        use);
+}
+
+void LessonDesk::addStep()
+{
+    captureStep([this](const LessonPage &captured) {
+        PageDialog dialog(captured, &window_);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        if (!guide_)
+            begin({}, {});
+        const int index = std::min(guide_->index() + 1, guide_->pageCount());
+        revise([&](Lesson &lesson) { lesson.pages.insert(lesson.pages.begin() + index, dialog.page()); },
+               index);
+    });
+}
+
+void LessonDesk::useStep()
+{
+    captureStep([this, index = guide_->index()](const LessonPage &captured) {
+        LessonPage page = guide_->lesson().pages.at(toSize(index));
+        page.recipe = captured.recipe;
+        page.document = captured.document;
+        page.step = captured.step;
+        if (page.until && *page.until <= page.step)
+            page.until.reset();
+        if (const Result<> fits = checkPage(page); !fits)
+            showProblem(&window_, fits.error().message);
+        else
+            revise([&](Lesson &lesson) { lesson.pages[toSize(index)] = page; }, index);
+    });
+}
+
+void LessonDesk::editPage()
+{
+    // A lesson that arrived while the dialog is open would take the edit.
+    reader_.abandon();
+    const int index = guide_->index();
+    if (PageDialog dialog(*guide_->page(), &window_); dialog.exec() == QDialog::Accepted)
+        revise([&](Lesson &lesson) { lesson.pages[toSize(index)] = dialog.page(); }, index);
+}
+
+void LessonDesk::movePage(int by)
+{
+    const int from = guide_->index();
+    revise([&](Lesson &lesson) { std::swap(lesson.pages[toSize(from)], lesson.pages[toSize(from + by)]); },
+           from + by);
+}
+
+void LessonDesk::removePage()
+{
+    reader_.abandon();
+    const int index = guide_->index();
+    if (QMessageBox::question(
+            &window_, tr("Remove the page"), fill(tr("Remove page %1 with its note?"), index + 1),
+            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes)
+        revise([&](Lesson &lesson) { lesson.pages.erase(lesson.pages.begin() + index); }, index);
+}
+
+void LessonDesk::rename()
+{
+    bool accepted = false;
+    const QString title = QInputDialog::getText(&window_, tr("Rename the lesson"), tr("Title"),
+                                                QLineEdit::Normal, guide_->lesson().title, &accepted)
+                              .simplified();
+    if (!accepted)
+        return;
+    if (const Result<> fits = checkTitle(title); !fits)
+        showProblem(&window_, fits.error().message);
+    else
+        revise([&](Lesson &lesson) { lesson.title = title; }, guide_->index());
+}
+
+void LessonDesk::revise(const std::function<void(Lesson &)> &change, int index)
+{
+    // A step that is still being captured was meant for the pages as they were.
+    capturer_.abandon();
+    Lesson lesson = guide_->lesson();
+    change(lesson);
+    guide_->revise(std::move(lesson), index);
+    setSaved(false);
+}
+
+} // namespace lab

@@ -1,0 +1,117 @@
+#include "ui/classroom/presenting/lesson_guide.h"
+
+#include "core/puzzles/registry.h"
+#include "ui/classroom/predict/predicting.h"
+#include "ui/shell/lab_files.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/puzzle_tab.h"
+
+namespace lab {
+
+LessonGuide::LessonGuide(MainWindow &window, Lesson lesson) : window_(window), lesson_(std::move(lesson)) {}
+
+const LessonPage *LessonGuide::page() const
+{
+    return lesson_.pages.empty() ? nullptr : &lesson_.pages[toSize(index_)];
+}
+
+PuzzleTab &LessonGuide::tab() const
+{
+    if (page() == nullptr)
+        return window_.currentTab();
+    return *window_.files().tabs().at(toInt(indexOf(page()->document.setup->puzzle())));
+}
+
+void LessonGuide::revise(Lesson lesson, int index)
+{
+    stopPredicting(tab());
+    lesson_ = std::move(lesson);
+    index_ = std::clamp(index, 0, std::max(0, pageCount() - 1));
+    turnTo(index_);
+}
+
+void LessonGuide::turnTo(int index)
+{
+    if (index < 0 || index >= std::max(1, pageCount()))
+        return;
+    stopPredicting(tab());
+    index_ = index;
+    hasPredicted_ = false;
+    showsAnswer_ = false;
+    if (page() != nullptr) {
+        window_.files().runs().show({page()->document, page()->step}, tr("open a lesson's page"));
+        run_ = tab().bench().player().run();
+    }
+    emit turned();
+}
+
+void LessonGuide::predict()
+{
+    hasPredicted_ = true;
+    window_.files().runs().show(
+        {page()->document, page()->step}, tr("open a lesson's page"),
+        [&asked = tab(), questions = page()->predictions] { startPredicting(asked, questions); });
+    run_ = tab().bench().player().run();
+}
+
+void LessonGuide::showAnswer(bool shown)
+{
+    showsAnswer_ = shown;
+    emit answerToggled();
+}
+
+bool LessonGuide::isOnPage() const
+{
+    return run_.lock() == window_.currentTab().bench().player().run();
+}
+
+void LessonGuide::forward()
+{
+    Workbench &bench = window_.currentTab().bench();
+    const LessonPage *shown = page();
+    Player &player = bench.player();
+    if (shown == nullptr || bench.veil()) {
+        const std::pair before{player.cursor(), bench.sentence()};
+        bench.step(1);
+        // A clicker cannot answer, so at an open question it gives up the predicting and shows the step.
+        if (bench.veil() && before == std::pair(player.cursor(), bench.sentence())) {
+            stopPredicting(window_.currentTab());
+            bench.step(1);
+        }
+        return;
+    }
+    const StepIndex until = isOnPage() ? shown->until.value_or(0) : 0;
+    if (shown->predictions > 0 && !hasPredicted_) {
+        predict();
+    } else if (player.cursor() < until &&
+               (player.cursor() < player.lastStep() || bench.runner().isRunning())) {
+        player.stepForward();
+        player.seek(std::min(player.cursor(), until));
+    } else if (!shown->answer.isEmpty() && !showsAnswer_) {
+        showAnswer(true);
+    } else {
+        turnTo(index_ + 1);
+    }
+}
+
+void LessonGuide::back()
+{
+    Workbench &bench = window_.currentTab().bench();
+    Player &player = bench.player();
+    const LessonPage *shown = page();
+    if (shown == nullptr) {
+        bench.step(-1);
+    } else if (bench.veil()) {
+        stopPredicting(window_.currentTab());
+        turnTo(index_);
+    } else if (showsAnswer_) {
+        showAnswer(false);
+    } else if (isOnPage() && shown->until && player.cursor() > shown->step) {
+        player.stepBack();
+        player.seek(std::max(player.cursor(), shown->step));
+    } else {
+        turnTo(std::max(0, index_ - 1));
+    }
+}
+
+} // namespace lab

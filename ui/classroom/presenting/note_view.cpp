@@ -1,0 +1,115 @@
+#include "ui/classroom/presenting/note_view.h"
+
+#include "ui/paint/drawing.h"
+#include "ui/paint/theme.h"
+
+#include <QEvent>
+#include <QTextBlock>
+#include <QTextTable>
+
+#include <ranges>
+
+namespace lab {
+namespace {
+
+/// Must come before any layout: Qt opens an image's file to learn its size, whatever loadResource says.
+void disarmNote(QTextDocument &document)
+{
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> suspects;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            const QTextFragment fragment = part.fragment();
+            if (!fragment.charFormat().isImageFormat() && !fragment.charFormat().isAnchor())
+                continue;
+            QTextCursor cursor(&document);
+            cursor.setPosition(fragment.position());
+            cursor.setPosition(fragment.position() + fragment.length(), QTextCursor::KeepAnchor);
+            suspects.emplace_back(cursor, fragment.charFormat());
+        }
+    }
+    for (auto &[cursor, format] : suspects | std::views::reverse) {
+        if (format.isImageFormat())
+            cursor.insertText(u'[' + format.stringProperty(QTextFormat::ImageAltText) + u']', {});
+        else
+            cursor.setCharFormat({});
+    }
+}
+
+void ruleNoteTables(QTextDocument &document, qreal em)
+{
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(1);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(theme().line);
+            format.setCellSpacing(0);
+            format.setCellPadding(em / 5);
+            format.setBottomMargin(em / 3);
+            table->setFormat(format);
+        }
+    }
+}
+
+std::unique_ptr<QTextDocument> noteDocument(const QString &markdown, const QFont &font)
+{
+    auto document = std::make_unique<QTextDocument>();
+    document->setUndoRedoEnabled(false);
+    document->setDefaultFont(font);
+    document->setIndentWidth(emOf(font) * 1.4);
+    document->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                        QTextDocument::MarkdownNoHTML);
+    disarmNote(*document);
+    ruleNoteTables(*document, emOf(font));
+    return document;
+}
+
+} // namespace
+
+NoteView::NoteView()
+{
+    setObjectName("lessonNote");
+    setReadOnly(true);
+    setFrameShape(QFrame::NoFrame);
+    // The keys belong to the board, and a clicker's to the lesson.
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void NoteView::setNote(const QString &markdown)
+{
+    if (std::exchange(markdown_, markdown) != markdown)
+        typeset();
+}
+
+void NoteView::typeset()
+{
+    fittedTo_ = size();
+    const int largest = qRound(emOf(font()) * 1.05);
+    const int smallest = std::max(12, qRound(largest * 0.6));
+    std::unique_ptr<QTextDocument> fitted;
+    for (int pixels = largest; !fitted || (pixels >= smallest && fitted->size().height() > height());
+         pixels -= std::max(1, largest / 16)) {
+        fitted = noteDocument(markdown_, sizedFont(font(), pixels));
+        fitted->setTextWidth(width());
+    }
+    const std::unique_ptr<QTextDocument> before(document()->parent() == this ? document() : nullptr);
+    fitted->setParent(this);
+    setDocument(fitted.release());
+}
+
+void NoteView::changeEvent(QEvent *event)
+{
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange)
+        typeset();
+}
+
+void NoteView::resizeEvent(QResizeEvent *event)
+{
+    // A scroll bar that comes or goes resizes only the viewport.
+    if (size() != fittedTo_)
+        typeset();
+    QTextEdit::resizeEvent(event);
+}
+
+} // namespace lab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/worker.h"
+#include "core/classroom/race/race_clock.h"
+#include "core/puzzles/puzzle.h"
+#include "ui/classroom/side_window.h"
+
+class QComboBox;
+class QGridLayout;
+class QHBoxLayout;
+class QLabel;
+class QSlider;
+
+namespace lab {
+
+class LaneView;
+
+/// Two to four algorithms side by side on one set-up and one clock. All are searched first, one after
+/// another.
+class RaceWindow final : public SideWindow {
+    Q_OBJECT
+
+public:
+    /// The set-up must have two entrants at least.
+    RaceWindow(QWidget &tab, const Document &document);
+
+    /// Whether every lane has been searched, so that the clock can go.
+    bool isReady() const { return race_.laneCount() > 0; }
+    const RaceClock &clock() const { return clock_; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QAction *addCommand(const char *name, const QString &text, const QList<QKeySequence> &keys,
+                        const std::function<void()> &act);
+    QHBoxLayout *makeTransport();
+    void setLaneCount(std::size_t count);
+    void arrangeLanes();
+    void recordNextLane();
+    void togglePlay();
+    void showTick();
+
+    std::vector<LaneView *> lanes_;
+    std::size_t laneCount_ = 0;
+    /// By lane; null where it has still to be searched.
+    std::vector<RunPtr> runs_;
+    Race race_;
+    RaceClock clock_;
+    /// Play was pressed while a lane was still being searched.
+    bool playsWhenReady_ = false;
+    QWidget *track_;
+    QGridLayout *grid_;
+    QLabel *results_;
+    QSlider *scrubber_;
+    QLabel *position_;
+    QComboBox *speed_;
+    QPushButton *stop_;
+    QAction *play_ = nullptr;
+    Worker worker_;
+};
+
+} // namespace lab
