@@ -1,0 +1,202 @@
+#include "app/invocation.h"
+
+#include "app/flags.h"
+#include "core/base/language.h"
+#include "core/classroom/exercises/instances.h"
+#include "core/puzzles/registry.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+void addWorksheetFlags(CLI::App &app, Invocation &invocation, const Puzzle &puzzle)
+{
+    addValue(
+        app, "--class", invocation.classList, "FILE",
+        Text::tr(
+            "The class list: a table with a column of IDs (or NIM), of names (or Nama) or both; or a student a line."));
+    addValue(
+        app, "--seed", invocation.seed, "N",
+        Text::tr("The same seed and class list give the same puzzles on every machine. The default is 1."));
+    addValue(app, "--output", invocation.output, "FOLDER",
+             Text::tr("The folder for the files. None that is there is ever replaced."));
+    addValue(app, "--algorithm", invocation.algorithm, "NAME",
+             fill(Text::tr("One of: %1. The default is the first."),
+                  exercises::exerciseKindOf(puzzle).algorithms.join(", ")));
+    addLanguage(app);
+}
+
+void addGradeFlags(CLI::App &app, Invocation &invocation)
+{
+    addValue(app, "sheet", invocation.answerSheet, "FILE", Text::tr("The filled answer sheet, as CSV."));
+    addValue(
+        app, "--worksheet", invocation.worksheet, "FILE",
+        Text::tr(
+            "The worksheet.json that was made with it, or its folder. The default is beside the sheet."));
+    app.add_flag(
+        "--strict-ties", invocation.strictTies,
+        wrapped(Text::tr(
+            "An order of visits must break ties as the page says. Otherwise any valid run counts.")));
+    addOutput(app, invocation);
+    addLanguage(app);
+}
+
+void addCommands(CLI::App &app, Invocation &invocation)
+{
+    using enum Command;
+    addSearchCommand(app, invocation, Solve, "solve", Text::tr("Print the solution and the counts."));
+    addSearchCommand(app, invocation, Trace, "trace", Text::tr("Print every step with its explanation."));
+    addSearchCommand(
+        app, invocation, Compare, "compare",
+        Text::tr("Print a row of counts per algorithm. Each gets --time-ms, or else two seconds."));
+    addSearchCommand(app, invocation, Render, "render",
+                     Text::tr("Save a picture of the board, the tree, the chart or the window."));
+    addSearchCommand(app, invocation, Check, "check",
+                     Text::tr("Check an order of visits that was worked out by hand."));
+    addPuzzleCommand(
+        app, invocation, Worksheet, "worksheet",
+        Text::tr("Make a different exercise for each student, with the key and a blank answer sheet."),
+        [&](CLI::App &added, const Puzzle &puzzle) { addWorksheetFlags(added, invocation, puzzle); });
+    addGradeFlags(addCommand(app, invocation, Grade, "grade",
+                             Text::tr("Mark a filled answer sheet, with each student's first mistake.")),
+                  invocation);
+    CLI::App &list = addCommand(app, invocation, List, "list",
+                                Text::tr("List the puzzles with their algorithms and examples."));
+    addOutput(list, invocation);
+    addLanguage(list);
+    addLanguage(addCommand(app, invocation, Uci, "uci",
+                           Text::tr("Serve the chess engine to another program, by the UCI protocol.")));
+}
+
+class Grammar {
+public:
+    explicit Grammar(Invocation &invocation)
+        : invocation_(invocation),
+          app_(Text::tr("Puzzle Lab, a debugger for search algorithms. With no command, it opens the window.")
+                   .toStdString(),
+               "puzzlelab")
+    {
+        app_.set_help_flag("-h,--help", wrapped(Text::tr("Show this help.")));
+        app_.set_version_flag("--version", "puzzlelab " PUZZLELAB_VERSION,
+                              wrapped(Text::tr("Show the version.")));
+        app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+        app_.require_subcommand(0, 1);
+        addValue(app_, "file", invocation.file, "FILE",
+                 Text::tr("A lab file, lesson, graph, tree, chess file or run code to open in the window."));
+        addLanguage(app_);
+        app_.footer((Text::tr("Examples:") +
+                     "\n  puzzlelab solve knight --from e6 --to c2 --algorithm bfs"
+                     "\n  puzzlelab compare graph --example romania"
+                     "\n  puzzlelab render queens --size 6 --view tree --output tree.svg"
+                     "\n  puzzlelab worksheet graph --class class.csv --seed 7 --output week3"
+                     "\n  puzzlelab solve queens --help")
+                        .toStdString());
+
+        addCommands(app_, invocation);
+    }
+
+    Result<> parse(const QStringList &arguments)
+    {
+        std::vector<std::string> reversed;
+        for (const QString &argument : arguments)
+            reversed.insert(reversed.begin(), argument.toStdString());
+        try {
+            app_.parse(reversed);
+        } catch (const CLI::CallForVersion &version) {
+            print(QString::fromUtf8(version.what()) + u'\n');
+        } catch (const CLI::Success &) {
+            print(QString::fromStdString(app_.help()));
+        } catch (const CLI::ExtrasError &) {
+            return failure(describeExtras());
+        } catch (const CLI::ParseError &error) {
+            return failure(QString::fromUtf8(error.what()));
+        }
+        if (invocation_.command != Command::Print && lacksPuzzle())
+            return failure(fill(Text::tr("Name a puzzle: %1."), puzzleNames()));
+        if (invocation_.file && invocation_.command != Command::Print &&
+            (invocation_.command != Command::Window ||
+             !(QFileInfo::exists(*invocation_.file) ||
+               invocation_.file->contains(QRegularExpression("lab[0-9]+:")))))
+            return failure(notACommand(*invocation_.file));
+        return {};
+    }
+
+private:
+    static QString puzzleNames()
+    {
+        QStringList names;
+        for (const Puzzle *puzzle : puzzles())
+            names.append(puzzle->name);
+        return names.join(", ");
+    }
+
+    static QString notACommand(const QString &word)
+    {
+        return fill(
+            Text::tr(
+                "%1 is neither a file nor a command. The commands are solve, trace, compare, render, check, worksheet, grade, list and uci."),
+            quoted(word));
+    }
+
+    void print(const QString &text)
+    {
+        invocation_.command = Command::Print;
+        invocation_.text = text;
+    }
+
+    QString describeExtras() const
+    {
+        const std::vector<CLI::App *> commands = app_.get_subcommands();
+        const std::vector<std::string> extras = app_.remaining(true);
+        const QString first = extras.empty() ? QString() : QString::fromStdString(extras.front());
+        if (commands.empty() && invocation_.file)
+            return notACommand(*invocation_.file);
+        if (lacksPuzzle())
+            return fill(Text::tr("%1 is not a puzzle. The puzzles are: %2."),
+                        quoted(invocation_.file.value_or(first)), puzzleNames());
+        return fill(
+            Text::tr(
+                "%1 is not expected here. Add --help to see the options, and put a value with spaces in quotes."),
+            quoted(first));
+    }
+
+    /// Whether the command is one that needs a puzzle, and none was named.
+    bool lacksPuzzle() const
+    {
+        const std::vector<CLI::App *> commands = app_.get_subcommands();
+        return !commands.empty() && commands.front()->get_subcommands().empty() &&
+               !commands.front()->get_subcommands([](const CLI::App *) { return true; }).empty();
+    }
+
+    Invocation &invocation_;
+    CLI::App app_;
+};
+
+} // namespace
+
+Result<> installLanguageOf(const QStringList &arguments)
+{
+    installLanguage(systemLanguage());
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString &argument = arguments[index];
+        if (argument != "--language" && !argument.startsWith("--language="))
+            continue;
+        const Result<std::size_t> choice =
+            parseChoice({{"en"}, {"id"}},
+                        argument.contains(u'=') ? argument.section(u'=', 1) : arguments.value(index + 1));
+        if (!choice)
+            return failure(choice.error().message, "language");
+        installLanguage(static_cast<Language>(*choice));
+    }
+    return {};
+}
+
+Result<Invocation> parseArguments(const QStringList &arguments)
+{
+    Invocation invocation;
+    return Grammar(invocation).parse(arguments).map([&] { return invocation; });
+}
+
+} // namespace lab

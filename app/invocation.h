@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/puzzles/puzzle.h"
+
+namespace lab {
+
+enum class Command : std::uint8_t {
+    Window,
+    Solve,
+    Trace,
+    Compare,
+    Render,
+    Check,
+    Worksheet,
+    Grade,
+    List,
+    Uci,
+    Print
+};
+
+/// The command line, split up but not yet interpreted.
+struct Invocation {
+    Command command = Command::Window;
+    /// For Print: the help or the version.
+    QString text;
+    /// For Window: the file to open.
+    std::optional<QString> file;
+
+    /// Null unless the command works on a puzzle.
+    const Puzzle *puzzle = nullptr;
+    Assignments options;
+    std::optional<QString> example;
+    std::optional<QString> labFile;
+    std::optional<QString> code;
+    std::optional<QString> algorithm;
+    std::optional<QString> format;
+    std::optional<QString> output;
+    bool table = false;
+    /// For Solve: one of the puzzle's own texts, in place of the report.
+    std::optional<QString> exported;
+    /// For Compare: the option to vary in place of the algorithm.
+    std::optional<QString> vary;
+    /// For Compare and Render: the sizes to grow the puzzle through.
+    std::optional<QString> grow;
+    /// For Solve: an option, and a file with a value for it on each line.
+    std::optional<Assignment> batch;
+
+    std::optional<QString> view;
+    std::optional<QString> step;
+    std::optional<QString> steps;
+    std::optional<QString> measure;
+    std::optional<QString> theme;
+    std::optional<QString> resolution;
+
+    /// For Check: the order of visits, or a file that holds it.
+    std::optional<QString> trace;
+    std::optional<QString> traceFile;
+    /// For Worksheet.
+    std::optional<QString> classList;
+    std::optional<QString> seed;
+    /// For Grade.
+    std::optional<QString> answerSheet;
+    std::optional<QString> worksheet;
+    bool strictTies = false;
+};
+
+/// Installs the language that the arguments ask for, or the system's. Comes first, since help is in it too.
+Result<> installLanguageOf(const QStringList &arguments);
+
+Result<Invocation> parseArguments(const QStringList &arguments);
+
+} // namespace lab

@@ -1,0 +1,208 @@
+#include "app/commands.h"
+#include "app/render_slides.h"
+#include "app/request.h"
+#include "app/terminal.h"
+#include "core/classroom/run_code.h"
+#include "core/formats/text_file.h"
+#include "ui/boards/board_registry.h"
+#include "ui/export/pictures.h"
+#include "ui/export/tree_source.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/puzzle_tab.h"
+
+#include <QApplication>
+
+namespace lab {
+namespace {
+
+/// A board's extra pictures are numbered on from `Extra`.
+enum class View : std::uint8_t { Board, Tree, Chart, Window, Extra };
+
+struct RenderRequest {
+    Job job;
+    View view = View::Board;
+    Measure measure;
+    ThemeChoice theme = ThemeChoice::Light;
+    std::optional<QSize> size;
+    std::optional<StepIndex> step;
+    QString path;
+    std::optional<QString> vary;
+    /// Shown unless a step is named. Other options may have made the run shorter than the code knew it.
+    StepIndex stepOfCode = never;
+
+    Result<> save(Picture picture) const
+    {
+        // A size that was asked for is the size of the PNG.
+        if (size)
+            picture.sharpness = 1;
+        return savePicture(picture, path);
+    }
+
+    Result<StepIndex> stepIn(const Run &run) const
+    {
+        const StepIndex last = run.timeline().size() - 1;
+        if (step.value_or(last) > last)
+            return failure(fill(Text::tr("There is no step %1: the last is %2."), step.value_or(last), last),
+                           "step");
+        return step.value_or(std::min(stepOfCode, last));
+    }
+};
+
+Result<QSize> parseResolution(const QString &text)
+{
+    const QStringList sides = text.toLower().split(u'x');
+    const Result<std::uint64_t> width = parseWhole(sides.first(), 200, 6000);
+    const Result<std::uint64_t> height = parseWhole(sides.last(), 200, 6000);
+    if (sides.size() != 2 || !width || !height)
+        return failure(
+            fill(Text::tr("%1 is not a size such as 1920x1080, with sides from 200 to 6000."), quoted(text)),
+            "resolution");
+    return QSize(toInt(*width), toInt(*height));
+}
+
+/// DOT and TikZ hold the tree and nothing else, so they need no --view.
+Result<std::size_t> viewOf(const Invocation &invocation, const QString &path)
+{
+    const QStringList names = viewNames(*invocation.puzzle);
+    if (treeLanguageOf(path)) {
+        Result<std::size_t> view = choiceOf(invocation.view.value_or("tree"), names, "view");
+        if (view && static_cast<View>(*view) != View::Tree)
+            return failure(fill(Text::tr("%1 can hold the tree, and no other view."), quoted(path)), "view");
+        return view;
+    }
+    if (!asksForSlides(invocation) && !checkPicturePath(path))
+        return failure(
+            fill(Text::tr("%1 does not end in .png, .svg, .pdf, .gif, .dot or .tex."), quoted(path)),
+            "output");
+    return choiceOf(invocation.view, names, "view");
+}
+
+Result<RenderRequest> renderRequestOf(const Invocation &invocation)
+{
+    if (!invocation.output)
+        return failure(Text::tr("Name the picture to write, such as board.png."), "output");
+    const std::vector<Measure> all = measures(*invocation.puzzle);
+    QStringList fields;
+    for (const Measure &measure : all)
+        fields.append(measure.field);
+    const Result<std::size_t> view = viewOf(invocation, *invocation.output);
+    const Result<std::size_t> measure = choiceOf(invocation.measure, fields, "measure");
+    const Result<std::size_t> dark = choiceOf(invocation.theme, {"light", "dark"}, "theme");
+    for (const Result<std::size_t> &choice : {view, measure, dark}) {
+        if (!choice)
+            return failure(choice.error());
+    }
+    const Result<Job> job = jobOf(invocation);
+    if (!job)
+        return failure(job.error());
+
+    if (const auto jobs = Comparison::jobsFor(*job, invocation.vary.value_or(QString()));
+        invocation.vary && !jobs)
+        return failure(jobs.error());
+
+    RenderRequest request{*job,
+                          static_cast<View>(*view),
+                          all[*measure],
+                          *dark == 1 ? ThemeChoice::Dark : ThemeChoice::Light,
+                          {},
+                          {},
+                          *invocation.output,
+                          invocation.vary};
+    if (invocation.resolution) {
+        const Result<QSize> size = parseResolution(*invocation.resolution);
+        if (!size)
+            return failure(size.error());
+        request.size = *size;
+    }
+    if (invocation.step) {
+        const Result<std::uint64_t> step = parseWhole(*invocation.step, 0, recordingLimit);
+        if (!step)
+            return failure(step.error().message, "step");
+        request.step = toInt(*step);
+    }
+    if (invocation.code) {
+        const Result<Lab::Page> page = parseRunCode(*invocation.code);
+        if (!page)
+            return failure(page.error().message, "code");
+        request.stepOfCode = page->step;
+    }
+    return request;
+}
+
+Result<> renderWindow(const RenderRequest &request)
+{
+    MainWindow window({.theme = request.theme, .puzzle = request.job.setup->puzzle().name});
+    window.resize(request.size.value_or(QSize(1280, 720)));
+    window.show();
+    Workbench &bench = window.currentTab().bench();
+    bench.restore({request.job.setup, request.job.algorithm.name});
+    window.currentTab().showMeasure(request.measure.field);
+    bench.compareBy(request.vary.value_or(QString()));
+    while (bench.runner().isRunning() || !bench.nowComparing().isEmpty())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+
+    return request.stepIn(*bench.runner().run()).and_then([&](StepIndex step) {
+        bench.player().seek(step);
+        window.currentTab().board().finishAnimation();
+        QApplication::processEvents();
+        return request.save(
+            {window.size(), [&](QPainter &painter) { painter.drawPixmap(0, 0, window.grab()); }, 1});
+    });
+}
+
+Result<> renderTree(const RenderRequest &request, const Moment &moment)
+{
+    const TreeOptions options{.foldFinished = false, .showPruned = moment.timeline().size() <= 200};
+    if (const std::optional<TreeLanguage> language = treeLanguageOf(request.path))
+        return writeTextFile(request.path, treeSource(moment, options, *language));
+    return request.save(treePicture(moment, options, request.size));
+}
+
+Result<> render(const RenderRequest &request)
+{
+    const Job &job = request.job;
+    if (request.view == View::Window)
+        return renderWindow(request);
+    applyTheme(request.theme);
+    if (request.view == View::Chart)
+        return compareOnTerminal(job, request.vary).and_then([&](const Comparison &comparison) {
+            return request.save(chartPicture(comparison, request.measure, request.size));
+        });
+    if (const Result<> fits = requireSteps(job); !fits && request.view == View::Tree)
+        return fits;
+
+    const RunPtr run = record(job, TerminalWatch().supervisor(job.algorithm.name));
+    return request.stepIn(*run).and_then([&](StepIndex step) {
+        const Scene scene{job.setup.get(), &job.algorithm, Moment(*run, step)};
+        const BoardPainter &board = boardOf(job.setup->puzzle()).painter();
+        if (request.view == View::Board)
+            return request.save(boardPicture(board, scene, request.size));
+        if (request.view == View::Tree)
+            return renderTree(request, Moment(*run, step));
+        const ExtraPicture extra = board.extraPictures()[static_cast<std::size_t>(request.view) -
+                                                         static_cast<std::size_t>(View::Extra)];
+        return extra.make(*run).and_then([&](const Picture &picture) { return request.save(picture); });
+    });
+}
+
+} // namespace
+
+QStringList viewNames(const Puzzle &puzzle)
+{
+    QStringList names{"board", "tree", "chart", "window"};
+    for (const ExtraPicture &extra : boardOf(puzzle).painter().extraPictures())
+        names.append(extra.name);
+    return names;
+}
+
+Result<> runRender(const Invocation &invocation)
+{
+    return renderRequestOf(invocation).and_then([&](const RenderRequest &request) {
+        if (!asksForSlides(invocation))
+            return render(request);
+        applyTheme(request.theme);
+        return renderSlides(invocation, request.job, request.size);
+    });
+}
+
+} // namespace lab

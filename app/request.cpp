@@ -1,0 +1,144 @@
+#include "app/request.h"
+
+#include "app/terminal.h"
+#include "core/classroom/run_code.h"
+#include "core/formats/text_file.h"
+
+#include <QFile>
+
+#include <cstdio>
+
+namespace lab {
+namespace {
+
+Result<Document> documentOfCode(const QString &code, const Puzzle &puzzle)
+{
+    const Result<Lab::Page> run = parseRunCode(code);
+    if (!run)
+        return failure(run.error().message, "code");
+    if (const Puzzle &coded = run->document.setup->puzzle(); &coded != &puzzle)
+        return failure(
+            fill(Text::tr("This run code is for %1, not for %2."), quoted(coded.name), quoted(puzzle.name)),
+            "code");
+    return run->document;
+}
+
+/// The document that the options are applied to. Its algorithm is empty if it has no claim to one.
+Result<Document> baseOf(const Invocation &invocation)
+{
+    const Puzzle &puzzle = *invocation.puzzle;
+    if (invocation.example && invocation.labFile)
+        return failure(Text::tr("Give an example or a lab file, not both."), "example");
+    if (invocation.code && (invocation.example || invocation.labFile))
+        return failure(Text::tr("A run code is a whole run, so give no example or lab file with it."),
+                       "code");
+    if (invocation.code)
+        return documentOfCode(*invocation.code, puzzle);
+    if (invocation.example)
+        return openExample(puzzle, *invocation.example);
+    if (invocation.labFile) {
+        return readLabFile(*invocation.labFile).and_then([&](const Lab &lab) -> Result<Document> {
+            if (const Lab::Page *page = lab.pageOf(puzzle))
+                return page->document;
+            return failure(inFile(*invocation.labFile,
+                                  {fill(Text::tr("The lab file has no tab for %1."), quoted(puzzle.name))}));
+        });
+    }
+    const bool posed = std::ranges::any_of(puzzle.options(), [&](const Option &option) {
+        return std::ranges::count(invocation.options, option.name, &Assignment::option) > 0;
+    });
+    return Document{posed ? SetupPtr(puzzle.blank()) : firstExample(puzzle).setup, {}};
+}
+
+} // namespace
+
+Result<Job> jobOf(const Invocation &invocation)
+{
+    const Result<Document> base = baseOf(invocation);
+    if (!base)
+        return failure(base.error());
+    const Result<SetupPtr> setup =
+        drafted(*base->setup, invocation.options).and_then([&](std::unique_ptr<Setup> draft) {
+            return invocation.command == Command::Render ? freezeForDrawing(std::move(draft))
+                                                         : freeze(std::move(draft));
+        });
+    if (!setup)
+        return failure(setup.error());
+
+    QString usual = fittingAlgorithms(**setup).front().name;
+    if (invocation.command == Command::Solve && findAlgorithm(**setup, fastAlgorithm))
+        usual = fastAlgorithm;
+    if (findAlgorithm(**setup, base->algorithm))
+        usual = base->algorithm;
+    return findAlgorithm(**setup, invocation.algorithm.value_or(usual)).map([&](const Algorithm &algorithm) {
+        return Job(*setup, algorithm);
+    });
+}
+
+Result<> requireSteps(const Job &job)
+{
+    if (job.algorithm.hasSteps())
+        return {};
+    return failure(fill(Text::tr("%1 gives answers and no steps. Choose another algorithm."),
+                        quoted(job.algorithm.name)),
+                   "algorithm");
+}
+
+Result<Comparison> compareOnTerminal(const Job &base, const std::optional<QString> &vary)
+{
+    return (vary ? Comparison::jobsFor(base, *vary) : Comparison::jobsFor(base.setup))
+        .map([](const std::vector<Job> &jobs) {
+            TerminalWatch watch;
+            Comparison comparison;
+            for (const Job &job : jobs)
+                comparison.add({job, execute(job, watch.supervisor(job.key()))});
+            return comparison;
+        });
+}
+
+Result<std::size_t> choiceOf(const std::optional<QString> &value, const QStringList &choices,
+                             const QString &option)
+{
+    std::vector<Option::Choice> known;
+    for (const QString &choice : choices)
+        known.push_back({choice});
+    return parseChoice(known, value.value_or(choices.first())).map_error([&](const Error &error) {
+        return Error{error.message, option};
+    });
+}
+
+Result<TextFormat> formatOf(const Invocation &invocation)
+{
+    if (!invocation.format)
+        return textFormatOf(invocation.output.value_or(QString()));
+    return choiceOf(invocation.format, {"text", "json", "csv"}, "format").map([](std::size_t index) {
+        return static_cast<TextFormat>(index);
+    });
+}
+
+Result<> checkOutput(const Invocation &invocation)
+{
+    return invocation.output ? checkWritable(*invocation.output) : Result<>();
+}
+
+Result<> deliver(const Invocation &invocation, const std::function<Result<>(QIODevice &)> &write)
+{
+    if (invocation.output)
+        return writeFile(*invocation.output, write);
+    QFile out;
+    if (out.open(stdout, QIODevice::WriteOnly)) {
+        if (Result<> written = write(out); !written || (out.error() == QFile::NoError && out.flush()))
+            return written;
+    }
+    return failure(fill(Text::tr("Standard output cannot be written: %1."), out.errorString()));
+}
+
+Result<> deliver(const Invocation &invocation, const QString &text)
+{
+    return deliver(invocation, [&](QIODevice &device) -> Result<> {
+        device.write(text.toUtf8());
+        return {};
+    });
+}
+
+} // namespace lab

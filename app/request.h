@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/invocation.h"
+#include "core/formats/report.h"
+
+#include <QIODevice>
+
+// What the commands share in turning an invocation into work and its result into output.
+namespace lab {
+
+/// The job that the invocation asks for. With no algorithm named, an example or a lab file keeps its
+/// own; otherwise `solve` takes the tuned solver, and the other commands the puzzle's first.
+Result<Job> jobOf(const Invocation &invocation);
+
+/// Fails for a solver that records no steps.
+Result<> requireSteps(const Job &job);
+
+/// Runs every algorithm that fits, or every choice of the option `vary`, with progress on a terminal.
+Result<Comparison> compareOnTerminal(const Job &base, const std::optional<QString> &vary);
+
+Result<TextFormat> formatOf(const Invocation &invocation);
+
+/// The index of the value among `choices`; the first if it was not given.
+Result<std::size_t> choiceOf(const std::optional<QString> &value, const QStringList &choices,
+                             const QString &option);
+
+/// Fails at once if --output names a place that cannot be written, and not after a long search.
+Result<> checkOutput(const Invocation &invocation);
+
+/// Writes to --output, or else to standard output.
+Result<> deliver(const Invocation &invocation, const std::function<Result<>(QIODevice &)> &write);
+Result<> deliver(const Invocation &invocation, const QString &text);
+
+} // namespace lab

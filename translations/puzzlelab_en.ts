@@ -1,0 +1,212 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>try its %n move(s)</source>
+        <translation>
+            <numerusform>try its %Ln move</numerusform>
+            <numerusform>try its %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %1 to %2 in %n move(s).</source>
+        <translation>
+            <numerusform>Solved: %1 to %2 in %Ln move.</numerusform>
+            <numerusform>Solved: %1 to %2 in %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of queens attack each other, so pick an attacked queen at random.</source>
+        <translation>
+            <numerusform>%Ln pair of queens attacks each other, so pick an attacked queen at random.</numerusform>
+            <numerusform>%Ln pairs of queens attack each other, so pick an attacked queen at random.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) made. From here the best total is %1; the shortest path takes %2.</source>
+        <translation>
+            <numerusform>%Ln move made. From here the best total is %1; the shortest path takes %2.</numerusform>
+            <numerusform>%Ln moves made. From here the best total is %1; the shortest path takes %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>follow its %n edge(s)</source>
+        <translation>
+            <numerusform>follow its %Ln edge</numerusform>
+            <numerusform>follow its %Ln edges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: a tour of %n move(s) visits every free square once.</source>
+        <translation>
+            <numerusform>Solved: a tour of %Ln move visits every free square once.</numerusform>
+            <numerusform>Solved: a tour of %Ln moves visits every free square once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n group(s).</source>
+        <translation>
+            <numerusform>%1 in %Ln group.</numerusform>
+            <numerusform>%1 in %Ln groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>try its %n turn(s)</source>
+        <translation>
+            <numerusform>try its %Ln turn</numerusform>
+            <numerusform>try its %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) above</source>
+        <translation>
+            <numerusform>%Ln level above</numerusform>
+            <numerusform>%Ln levels above</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with the %n given queen(s).</source>
+        <translation>
+            <numerusform>Start with the %Ln given queen.</numerusform>
+            <numerusform>Start with the %Ln given queens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %n move(s). No path is shorter.</source>
+        <translation>
+            <numerusform>You reached the goal in %Ln move. No path is shorter.</numerusform>
+            <numerusform>You reached the goal in %Ln moves. No path is shorter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %n square(s) not yet visited.</source>
+        <translation>
+            <numerusform>It reaches %Ln square not yet visited.</numerusform>
+            <numerusform>It reaches %Ln squares not yet visited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %1 to %2 in %n move(s), at cost %3.</source>
+        <translation>
+            <numerusform>Solved: %1 to %2 in %Ln move, at cost %3.</numerusform>
+            <numerusform>Solved: %1 to %2 in %Ln moves, at cost %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The masks leave %n free square(s) in row %1.</source>
+        <translation>
+            <numerusform>The masks leave %Ln free square in row %1.</numerusform>
+            <numerusform>The masks leave %Ln free squares in row %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), all solutions</source>
+        <translation>
+            <numerusform>%Ln queen, all solutions</numerusform>
+            <numerusform>%Ln queens, all solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n turn(s); the shortest is %1.</source>
+        <translation>
+            <numerusform>Solved in %Ln turn; the shortest is %1.</numerusform>
+            <numerusform>Solved in %Ln turns; the shortest is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved: %n queen(s), and none attacks another.</source>
+        <translation>
+            <numerusform>Solved: %Ln queen, with none to attack it.</numerusform>
+            <numerusform>Solved: %Ln queens, and none attacks another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) made, and you are still on a shortest path.</source>
+        <translation>
+            <numerusform>%Ln move made, and you are still on a shortest path.</numerusform>
+            <numerusform>%Ln moves made, and you are still on a shortest path.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>, with %n given</source>
+        <translation>
+            <numerusform>, with %Ln given</numerusform>
+            <numerusform>, with %Ln given</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %n move(s); the shortest path takes %1.</source>
+        <translation>
+            <numerusform>You reached the goal in %Ln move; the shortest path takes %1.</numerusform>
+            <numerusform>You reached the goal in %Ln moves; the shortest path takes %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), first solution</source>
+        <translation>
+            <numerusform>%Ln queen, first solution</numerusform>
+            <numerusform>%Ln queens, first solution</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>, with %n square(s) blocked</source>
+        <translation>
+            <numerusform>, with %Ln square blocked</numerusform>
+            <numerusform>, with %Ln squares blocked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n turn(s).</source>
+        <translation>
+            <numerusform>Solved in %Ln turn.</numerusform>
+            <numerusform>Solved in %Ln turns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::CubeWidget</name>
+    <message numerus="yes">
+        <source>Try %1: it begins a shortest solution, of %n turn(s).</source>
+        <translation>
+            <numerusform>Try %1: it begins a shortest solution, of %Ln turn.</numerusform>
+            <numerusform>Try %1: it begins a shortest solution, of %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) from solved</source>
+        <translation>
+            <numerusform>%Ln turn from solved</numerusform>
+            <numerusform>%Ln turns from solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::FrontierPanel</name>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::GalleryDialog</name>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solutions for %n queen(s)</source>
+        <translation>
+            <numerusform>Solutions for %Ln queen</numerusform>
+            <numerusform>Solutions for %Ln queens</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
