@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program per folder, and one CTest test per file: core/dot_test.cpp holds the class DotTest.
+function(puzzlelab_add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(target ${folder}_tests)
+    add_executable(${target} ${sources} support/suite.cpp support/runs.cpp)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    target_compile_definitions(${target} PRIVATE
+        PUZZLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLELAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
+    target_precompile_headers(${target} PRIVATE <QTest> <tl/expected.hpp> <memory_resource> <random> <ranges>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+    endforeach()
+endfunction()
+
+puzzlelab_add_tests(core puzzlelab_core)
+puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
+puzzlelab_add_tests(app puzzlelab_core)
+add_dependencies(app_tests puzzlelab)
+
+if(PUZZLELAB_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    add_executable(timeline_bench bench/timeline_bench.cpp)
+    target_link_libraries(timeline_bench PRIVATE puzzlelab_ui benchmark::benchmark)
+    foreach(program chess_match chess_suite)
+        add_executable(${program} bench/${program}.cpp)
+        target_link_libraries(${program} PRIVATE puzzlelab_core)
+    endforeach()
+endif()

@@ -1,0 +1,96 @@
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace lab::test {
+
+class ExerciseCommandsTest : public QObject {
+    Q_OBJECT
+
+    /// Standard output, or after a failure "error: " and standard error.
+    QString run(const QString &arguments,
+                const QString &program = PUZZLELAB_BINARY_DIR "/bin/puzzlelab") const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+            environment.remove(name);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(program, QProcess::splitCommand(arguments));
+        process.waitForFinished(120'000);
+        return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0
+                   ? process.readAllStandardOutput()
+                   : "error: " + process.readAllStandardError();
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase()
+    {
+        putFile(folder_.filePath("class.csv"), "id,name\n01,\"=Ann \"\"A\"\" O'Neil\"\n02,<b>50%_%1\n");
+    }
+
+    void check()
+    {
+        const QJsonDocument json = QJsonDocument::fromJson(
+            run("check graph --example romania --trace Arad,Zerind --format json").toUtf8());
+        QCOMPARE(json["verdict"], "departs");
+        QCOMPARE(json["mistake"]["expected"], "Sibiu");
+        LAB_VERIFY_CONTAINS(run("check graph"), "error: puzzlelab: Give the order");
+        LAB_VERIFY_CONTAINS(run("worksheet"), "Name a puzzle");
+        LAB_VERIFY_CONTAINS(run("trace graph --help"), "markdown|latex");
+    }
+
+    void worksheetAndGrade_data()
+    {
+        QTest::addColumn<QString>("puzzle");
+        for (const char *puzzle : {"graph", "knight", "queens", "cube", "tree", "kalah", "chess"})
+            QTest::newRow(puzzle) << puzzle;
+    }
+
+    void worksheetAndGrade()
+    {
+        QFETCH(const QString, puzzle);
+        LAB_VERIFY_CONTAINS(run("worksheet " + puzzle + " --class class.csv --seed 3 --output " + puzzle),
+                            "Made 2");
+        const QJsonDocument marks =
+            QJsonDocument::fromJson(run("grade " + puzzle + "/key.csv --format json").toUtf8());
+        QCOMPARE(marks[0]["name"], "=Ann \"A\" O'Neil");
+        QVERIFY(marks[1]["mark"].toInt() > 0);
+        QCOMPARE(marks[1]["mark"], marks[1]["out_of"]);
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext is not installed");
+        const QStringList pages =
+            run(puzzle + "/worksheets.pdf -", "pdftotext").split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 2);
+        LAB_VERIFY_CONTAINS(pages.value(0), "01 =Ann \"A\" O'Neil");
+        LAB_VERIFY_CONTAINS(pages.value(1), "02 <b>50%_%1");
+    }
+
+    void nothingIsReplaced()
+    {
+        LAB_VERIFY_CONTAINS(run("worksheet tree --class class.csv --output kept"), "Made 2");
+        const QByteArray blank = contentOf(folder_.filePath("kept/answers.csv"));
+        LAB_VERIFY_CONTAINS(run("worksheet kalah --class class.csv --output kept"), "exists already");
+        LAB_VERIFY_CONTAINS(run("grade kept/answers.csv --output kept/../kept/answers.csv"), "would replace");
+        QCOMPARE(contentOf(folder_.filePath("kept/answers.csv")), blank);
+        LAB_VERIFY_CONTAINS(run("worksheet tree --class class.csv --output none --algorithm bfs"),
+                            "--algorithm");
+        QVERIFY(!QFile::exists(folder_.filePath("none")));
+    }
+};
+
+const bool exerciseCommandsTestAdded = addSuite<ExerciseCommandsTest>(__FILE__);
+
+} // namespace lab::test
+
+#include "exercise_commands_test.moc"

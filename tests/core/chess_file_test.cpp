@@ -1,0 +1,96 @@
+#include "core/puzzles/chess/files/chess_file.h"
+#include "core/puzzles/chess/files/epd.h"
+#include "core/puzzles/chess/rules/fen.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+Q_DECLARE_METATYPE(lab::chess::ChessFile::Format)
+
+namespace lab::chess {
+
+class ChessFileTest : public QObject {
+    Q_OBJECT
+
+    const QString board_ = "4k3/8/8/8/8/8/4P3/4K3";
+
+private slots:
+    void tellsTheFormats_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<ChessFile::Format>("format");
+        QTest::addColumn<QString>("fields");
+        using enum ChessFile::Format;
+        QTest::newRow("FEN") << board_ + " b - - 3 9\n" << Fen << "b - - 3 9";
+        QTest::newRow("board alone") << board_ << Fen << "w - - 0 1";
+        QTest::newRow("label") << "Black to play\nFEN: \"" + board_ + " b - - 3 9\"" << Fen << "b - - 3 9";
+        QTest::newRow("EPD") << board_ + " b - - bm Kd7; hmvc 3; fmvn 9;" << Epd << "b - - 3 9";
+        QTest::newRow("EPD with counters") << board_ + " b - - 3 9 ;D1 5" << Epd << "b - - 3 9";
+        QTest::newRow("two FENs") << board_ + " b\n" + board_ + " w" << Epd << "b - - 0 1";
+        QTest::newRow("PGN") << "[FEN \"" + board_ + " b - - 3 9\"]" << Pgn << "b - - 3 9";
+    }
+
+    void tellsTheFormats()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const ChessFile::Format, format);
+        QFETCH(const QString, fields);
+        const ChessFile file = ChessFile::fromPasted(text).value();
+        QCOMPARE(file.format(), format);
+        QCOMPARE(fenOf(file.read(1).value().start), board_ + u' ' + fields);
+    }
+
+    void listsGames()
+    {
+        const QString text =
+            "[Event \"Club\"][White \"Ana\"][Black \"Budi\"][Date \"2026.03.01\"] 1. e4 1-0\n"
+            "[Event \"No moves\"][Date \"????.??.??\"]\n"
+            "[Event \"?\"][Black \"Citra\"] 1. e5 0-1\n"
+            "1. d4 ½-½";
+        const ChessFile file = ChessFile::fromText(text).value();
+        QStringList titles;
+        for (const FileEntry &entry : file.entries())
+            titles.append(titleOf(entry));
+        QCOMPARE(titles,
+                 QStringList({"Ana – Budi, Club, 2026.03.01, 1-0", "No moves", "? – Citra, 0-1", "1/2-1/2"}));
+        LAB_VERIFY_CONTAINS(test::errorOf(file.read(7)), "no game 7: the last is game 4");
+        QVERIFY(!file.read(0));
+    }
+
+    void listsPositions()
+    {
+        const QString text = "# Endings\n" + board_ + " w - - bm e4 e3; id \"one; two\";\n\n" +
+                             "8/8/8/8/8/8/8/K7 w - - id \"bad\";\n" + board_ + " b - -";
+        const ChessFile file = ChessFile::fromText(text).value();
+        QCOMPARE(file.entries().size(), 3U);
+        QCOMPARE(titleOf(file.entries()[0]), "one; two");
+        QCOMPARE(file.read(1).value().tag(u"Event"), "one; two");
+        QCOMPARE(file.read(1).value().mainLine.introduction, QStringList("bm e4 e3"));
+        QCOMPARE(parseEpd(file.entries()[0].within(text)).value().operands(u"bm"), QStringList({"e4", "e3"}));
+        LAB_VERIFY_CONTAINS(test::errorOf(file.read(2)), "line 4: Position 2: ");
+        QVERIFY(file.read(3));
+    }
+
+    void refusesOtherText()
+    {
+        LAB_VERIFY_CONTAINS(test::errorOf(ChessFile::fromPasted(" \n")), "empty");
+        LAB_VERIFY_CONTAINS(test::errorOf(ChessFile::fromPasted("from,to\nBogor,Garut")), "\"from,to\"");
+    }
+
+    void opensLatin1AndNamesTheFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("club.pgn");
+        test::putFile(path, "[White \"Ren\xE9\"]\r\n1. e4 *\r\n[White \"B\"]\r\n1. e5 *\r\n");
+        const ChessFile file = ChessFile::open(path).value();
+        QCOMPARE(file.entries().front().white, "René");
+        LAB_VERIFY_CONTAINS(test::errorOf(file.read(2)), "club.pgn: line 4: Game 2, move 1: \"e5\"");
+    }
+};
+
+const bool chessFileTestAdded = test::addSuite<ChessFileTest>(__FILE__);
+
+} // namespace lab::chess
+
+#include "chess_file_test.moc"

@@ -1,0 +1,169 @@
+#include "core/base/text.h"
+#include "core/puzzles/graph/dot.h"
+#include "core/puzzles/graph/graph_files.h"
+#include "core/puzzles/graph/layout.h"
+#include "core/puzzles/graph/random_graph.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <QLineF>
+#include <QTemporaryDir>
+
+namespace lab::test {
+
+class GraphFilesTest : public QObject {
+    Q_OBJECT
+
+    /// "a-b:2 b-c:1", or the error.
+    static QString edgesOf(const Result<Graph> &graph)
+    {
+        if (!graph)
+            return graph.error().message;
+        QStringList edges;
+        for (const GraphEdge &edge : graph->edges)
+            edges.append(graph->node(edge.from).name + u'-' + graph->node(edge.to).name + u':' +
+                         plainNumber(edge.cost));
+        return edges.join(u' ');
+    }
+
+    static qreal gapBetween(const GraphNode &a, const GraphNode &b)
+    {
+        return QLineF(a.position.value_or(QPointF()), b.position.value_or(QPointF())).length();
+    }
+
+private slots:
+    void decimals()
+    {
+        for (const char *text : {"1234.5", "1234,5", "1 234,5", "1.234,5", "1,234.5", "1'234.5", "1.2345e3"})
+            QCOMPARE(parseDecimal(text, std::nullopt).value_or(0), 1234.5);
+        QCOMPARE(parseDecimal("1,234", DecimalMark::Point).value_or(0), 1234);
+        QCOMPARE(parseDecimal("1,234", DecimalMark::Comma).value_or(0), 1.234);
+        LAB_VERIFY_CONTAINS(errorOf(parseDecimal("1,234", std::nullopt)), "could mean 1.234 or 1234");
+        for (const char *text : {"", "far", "1,2,3", "nan", "inf", "1e999"})
+            LAB_VERIFY_CONTAINS(errorOf(parseDecimal(text, DecimalMark::Point)), "is not a number");
+    }
+
+    void edgeListsAsPeopleSaveThem()
+    {
+        for (const char *text :
+             {"a,b,2.5\nb,c", "from,to,cost\na,b,2.5\nb,c,1\n", "a;b;2,5\nb;c;1", "a\tb\t2.5\nb\tc\t1",
+              "a b 2.5\nb c 1", "Roads\n\nbobot,asal,tujuan\n2.5,a,b\n1,b,c",
+              "# roads\n\"a\",\"b\",\"2,5\"\n b , c ,1,,"})
+            QCOMPARE(edgesOf(parseEdgeList(text)), "a-b:2.5 b-c:1");
+    }
+
+    void aBadRowIsNamed()
+    {
+        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,far")), "2: \"far\" is not a number");
+        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,-1")), "2: \"-1\" is negative");
+        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1e13")), "too large");
+        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList(QString(201, u'a') + ",b,1")), "the limit is 200");
+    }
+
+    void estimatesAreAllOrNothing()
+    {
+        Graph graph = parseEdgeList("Arad,b,1\nb,c,1").value();
+        QCOMPARE(errorOf(applyEstimates(graph, "node,h\narad,2\nb,1")), "");
+        LAB_VERIFY_CONTAINS(errorOf(applyEstimates(graph, "b,7\nx,1")),
+                            "no node \"x\". Its nodes are: Arad, b, c");
+        LAB_VERIFY_CONTAINS(errorOf(applyEstimates(graph, "b,7\nb,8")), "already has another estimate");
+        QVERIFY(graph.nodes[0].estimate == 2 && graph.nodes[1].estimate == 1 && !graph.nodes[2].estimate);
+    }
+
+    void aFileIsReadByWhatItHolds()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("roads.txt");
+        putFile(path, "\xEF\xBB\xBF// roads\r\ngraph { a -- b }\r\n");
+        QCOMPARE(edgesOf(readGraphFile(path)), "a-b:1");
+        putFile(path, "graph,b,3\n");
+        QCOMPARE(edgesOf(readGraphFile(path)), "graph-b:3");
+        putFile(path, " \n");
+        LAB_VERIFY_CONTAINS(edgesOf(readGraphFile(path)), "roads.txt");
+    }
+
+    void dot_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("wanted");
+        const auto row = [](const char *name, const QString &text, const QString &wanted) {
+            QTest::newRow(name) << text << wanted;
+        };
+        row("chain", "graph g { a--b -- c [label=2] }", "a-b:2 b-c:2");
+        row("weight first", "digraph { a->b [label=2, weight=3]; b->c [label=road] }", "a-b:3 b-c:1");
+        row("subgraphs", "graph { {a b a} -- subgraph s {c; d} }", "a-c:1 a-d:1 b-c:1 b-d:1");
+        row("defaults", "graph { edge [weight=2]; { edge [weight=5] a--b } b--c }", "a-b:5 b-c:2");
+        row("strict", "strict graph { a--b; b--a [weight=4] }", "a-b:4");
+        row("trimmings",
+            "# x\nGRAPH { rankdir=LR /* y */ \"a\" + \"b\":n -- <c> [color=red][label=\"2,5\"] }",
+            "ab-c:2.5");
+        row("comma", "graph {\n a--b [weight=2,5] }", "2: \"2,5\" has a comma in it");
+        row("negative", "graph { a--b [label=-2] }", "is negative");
+        row("arrow", "graph {\n\n a->b }", "3: A graph writes its edges with --");
+        row("brace", "graph {\n a--b", "1: { is opened here and never closed");
+        row("quote", "graph {\n a--\"b }", "2: \" is opened here and never closed");
+        row("no head", "graph { a -- ; }", "\";\" is out of place");
+        row("trailing", "graph { } x", "comes after the end");
+        row("deep", "graph " + QString(1000, u'{'), "nested too deeply");
+    }
+
+    void dot()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, wanted);
+        const Result<Graph> graph = parseDot(text);
+        if (graph)
+            QCOMPARE(edgesOf(graph), wanted);
+        else
+            LAB_VERIFY_CONTAINS(graph.error().message, wanted);
+    }
+
+    void dotIsReadBackAsItWasWritten()
+    {
+        Graph graph = randomGraph(9, 1);
+        graph.directed = true;
+        const QStringList names{"node", "a \"b\"", "c\\", "1.5.2", "-1", "é->", "#", "007"};
+        for (qsizetype index = 0; index < names.size(); ++index)
+            graph.nodes[toSize(index)].name = names[index];
+        graph.edges[0].cost = 1e-7;
+        graph.edges[1].cost = 1.234;
+        const Graph again = parseDot(dotText(graph)).value();
+        QVERIFY(again.directed && again.edges == graph.edges);
+        QVERIFY(std::ranges::equal(again.nodes, graph.nodes, [](const GraphNode &a, const GraphNode &b) {
+            return a.name == b.name && a.estimate == b.estimate && a.position == b.position;
+        }));
+    }
+
+    void removingANodeRenumbersTheEdges()
+    {
+        Graph graph = parseDot("graph { A -- B -- C -- A }").value();
+        graph.removeNode(placeAt(1));
+        QCOMPARE(edgesOf(graph), "C-A:1");
+        QCOMPARE(graph.unusedName(), "B");
+    }
+
+    void aLayoutKeepsNodesApartAndEdgesShort()
+    {
+        Graph graph = parseDot("graph { a--b--c--d--e--a; a--f; x--y; z; z--z; p [pos=\"3,4\"] }").value();
+        layOut(graph);
+        QCOMPARE(graph.nodes.back().position, QPointF(3, -4));
+        for (const GraphNode &a : graph.nodes) {
+            for (const GraphNode &b : graph.nodes)
+                QVERIFY(&a == &b || gapBetween(a, b) > 0.7 * Graph::spacing);
+        }
+
+        Graph large = randomGraph(900, 1);
+        for (GraphNode &node : large.nodes)
+            node.position.reset();
+        layOut(large);
+        for (const GraphEdge &edge : large.edges)
+            QVERIFY(gapBetween(large.node(edge.from), large.node(edge.to)) < 3 * Graph::spacing);
+        QVERIFY(gapBetween(large.nodes.front(), large.nodes.back()) > 20 * Graph::spacing);
+    }
+};
+
+const bool graphFilesTestAdded = addSuite<GraphFilesTest>(__FILE__);
+
+} // namespace lab::test
+
+#include "graph_files_test.moc"

@@ -1,0 +1,196 @@
+#include "core/classroom/exercises/trace_check.h"
+#include "core/puzzles/registry.h"
+#include "core/run/names.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+namespace lab::test {
+
+class TraceCheckTest : public QObject {
+    Q_OBJECT
+
+    using Check = exercises::TraceCheck;
+
+    static Job exampleJob(const QString &puzzle, const QString &example, const QString &algorithm,
+                          const Assignments &changes = {})
+    {
+        return jobOf(edited(*openExample(*findPuzzle(puzzle), example).value().setup, changes).value(),
+                     algorithm);
+    }
+
+    static QStringList visitsOf(const Job &job)
+    {
+        const RunPtr run = record(job);
+        QStringList names;
+        for (std::uint64_t visit = 0; visit < run->timeline().visitCount(); ++visit)
+            names.append(nodeName(*run, run->timeline().step(run->timeline().stepOfVisit(visit)).node));
+        return names;
+    }
+
+    static QString told(const Job &job, const QString &text)
+    {
+        const Result<Check> check = exercises::checkTrace(job, text);
+        return check ? check->headline() + u' ' + check->details().join(u' ') : errorOf(check);
+    }
+
+private slots:
+    void readsListsAsPeopleWriteThem_data()
+    {
+        QTest::addColumn<QString>("where");
+        QTest::addColumn<QString>("text");
+        const auto add = [](const char *where, const QStringList &texts) {
+            for (const QString &text : texts)
+                QTest::newRow(qPrintable(text)) << QString(where) << text;
+        };
+        add("graph romania astar",
+            {"Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest.",
+             "arad sibiu rimnicu  vilcea fagaras pitesti BUCHAREST",
+             "Sibiu -> Rimnicu Vilcea → Fagaras => Pitesti-Bucharest",
+             "1. Arad (366)\n2. Sibiu (f=393) {Zerind}\n3. Rimnicu Vilcea\n4. Fagaras\n5. Pitesti\n6. Bucharest",
+             "Order: [“Arad”; “Sibiu”; “Rimnicu Vilcea”; Fagaras; Pitesti and Bucharest]"});
+        add("graph eight-dfs dfs",
+            {"1 2 4 8 5 6 3 7", "1) 1 2) 2 3) 4 4) 8 5) 5 6) 6 7) 3 8) 7", "12485637", "1-2-4-8-5-6-3-7.",
+             "1\t1\n2\t2\n3\t4\n4\t8\n5\t5\n6\t6\n7\t3\n8\t7", "(1) (2) (4) (8) (5) (6) (3) (7)"});
+        add("queens three backtracking",
+            {"start a1 c2 b1 c1 a2", "A1,C2,B1,C1,A2", "(1,1) (3,2) (2,1) (3,1) (1,2)", "a1c2b1c1a2"});
+        add("cube two-turns branch-and-bound", {"S, R', R' F'", "r’ → r’f’", "R' R'F'"});
+        add("tree eight-leaves alpha-beta",
+            {"A B D H I E J C F L M", "root > b > d > h > i > e > j > c > f > l > m"});
+        add("kalah endings minimax", {"root, 1, 1 1, 1 1 2, 1 2, 1 2 1, 1 2 1 2, 2, 2 1",
+                                      "1; 1-1; 1-1-2; 12; 121; 1212; 2; 21", "1 1 2 2 1 2 2 1"});
+    }
+
+    void readsListsAsPeopleWriteThem()
+    {
+        QFETCH(const QString, where);
+        QFETCH(const QString, text);
+        const QStringList words = where.split(u' ');
+        const Job job = exampleJob(words[0], words[1], words[2],
+                                   words[0] == "kalah" ? Assignments{{"task", "best"}} : Assignments());
+        QCOMPARE(told(job, text), "Right: every visit matches. ");
+    }
+
+    void namesMayHoldAnything()
+    {
+        const Job job = jobOf(
+            setupOf("graph", {{"dot", "graph { \"=a, b\" -- \"x->y (1)\" -- \"50%\" -- x -- X }"}}), "bfs");
+        QCOMPARE(told(job, "=A, b, x->y (1), 50%, x, X"), "Right: every visit matches. ");
+    }
+
+    void gameMovesMayStandAloneOrInLines()
+    {
+        const Job job =
+            jobOf(setupOf("chess", {{"fen", "7k/8/8/8/8/8/P7/7K w"}, {"depth", "2"}}), "alpha-beta");
+        QStringList lines = visitsOf(job);
+        QCOMPARE(exercises::checkTrace(job, lines.join(u'\n').toLower())->verdict, Check::Verdict::Same);
+        for (QString &line : lines)
+            line = line.section(u' ', -1);
+        QCOMPARE(exercises::checkTrace(job, lines.mid(1).join(u' '))->verdict, Check::Verdict::Same);
+        QCOMPARE(exercises::checkTrace(job, "Kg1, Kg1 Ka1")->verdict, Check::Verdict::Departs);
+        QCOMPARE(exercises::checkTrace(job, "Kg1, Kg1 Zz9")->verdict, Check::Verdict::UnknownName);
+    }
+
+    void everyAlgorithmAcceptsItsOwnOrderAndFindsARepeatedVisit()
+    {
+        const std::vector<std::pair<QString, Assignments>> cases{
+            {"graph", {{"random", "7"}}},
+            {"knight", {{"size", "4"}, {"from", "a1"}, {"to", "d4"}}},
+            {"knight", {{"size", "4x3"}, {"task", "tour"}}},
+            {"queens", {{"size", "4"}}},
+            {"cube", {{"scramble", "F'"}, {"heuristic", "manhattan"}, {"max-nodes", "5"}}},
+            {"tree", {{"tree", "[[3,5],[2,9]]"}}},
+            {"kalah", {{"houses", "3"}, {"seeds", "2"}, {"depth", "3"}}},
+            {"chess", {{"fen", "7k/8/8/8/8/8/P7/7K w"}, {"depth", "2"}}}};
+        for (const auto &[puzzle, options] : cases) {
+            const SetupPtr setup = setupOf(puzzle, options);
+            for (const Algorithm &algorithm : fittingAlgorithms(*setup)) {
+                const Job job(setup, algorithm);
+                QStringList visits = algorithm.hasSteps() ? visitsOf(job) : QStringList();
+                if (visits.size() < 3)
+                    continue;
+                const QString context = puzzle + u' ' + algorithm.name + ": ";
+                QCOMPARE(context + told(job, visits.join(", ")), context + "Right: every visit matches. ");
+                if (visits[1] == visits[2])
+                    continue;
+                visits.insert(2, visits[1]);
+                const Check check = exercises::checkTrace(job, visits.join(", ")).value();
+                QVERIFY2(check.mistake && check.mistake->item == 3 && !check.mistake->reason.isEmpty(),
+                         qPrintable(context + check.json()));
+            }
+        }
+    }
+
+    void givesTheReasonWithItsNumbers()
+    {
+        const Job romania = exampleJob("graph", "romania", "astar");
+        LAB_VERIFY_CONTAINS(
+            told(romania, "Arad Sibiu Fagaras"),
+            "Fagaras waits with f = 239 + 176 = 415, but Rimnicu Vilcea has f = 220 + 193 = 413");
+        LAB_VERIFY_CONTAINS(told(romania, "Arad Pitesti"), "no node visited so far leads to it");
+        LAB_VERIFY_CONTAINS(told(romania, "Arad Sibiu Arad"), "visited already, as visit 1");
+        LAB_VERIFY_CONTAINS(told(romania, "Arad Sibiu"), "item 3 is missing");
+        LAB_VERIFY_CONTAINS(told(romania, visitsOf(romania).join(u',') + ",Zerind"), "one too many");
+        LAB_VERIFY_CONTAINS(told(exampleJob("graph", "eight-bfs", "bfs"), "1 2 4"),
+                            "4 is in the queue, but behind 3");
+        LAB_VERIFY_CONTAINS(told(exampleJob("tree", "eight-leaves", "alpha-beta"), "A B D H I E J K"),
+                            "α = 6 ≥ β = 5");
+        LAB_VERIFY_CONTAINS(told(exampleJob("queens", "four", "backtracking"), "a1 b2"), "diagonal");
+        const Check check = exercises::checkTrace(romania, "Arad Sibiu Fagaras").value();
+        QCOMPARE(check.step, record(romania)->timeline().stepOfVisit(2));
+    }
+
+    void anUnknownNameIsNoWrongStep()
+    {
+        const Job romania = exampleJob("graph", "romania", "astar");
+        QCOMPARE(told(romania, "Arad Sibu"),
+                 "Item 2 is not a name in this puzzle. No node is called " + quoted("Sibu") + u'.');
+        LAB_VERIFY_CONTAINS(told(romania, " ,, "), "names no visit");
+        LAB_VERIFY_CONTAINS(told(romania, QString("Arad ").repeated(5001)), "the limit is");
+        LAB_VERIFY_CONTAINS(told(exampleJob("graph", "romania", "fast"), "Arad"), "no steps");
+    }
+
+    void followsOtherTieBreaksToTheEnd()
+    {
+        // Listing the edges backwards changes the order of successors, and "newest" that of equal nodes.
+        QStringList edges{"S--A", "S--B", "S--C", "A--B", "B--C", "A--D",
+                          "B--D", "C--E", "B--E", "D--G", "E--G"};
+        const auto posed = [&](const QString &ties) {
+            return setupOf(
+                "graph",
+                {{"dot", "graph {" + edges.join(u';') + u'}'}, {"from", "S"}, {"to", "G"}, {"ties", ties}});
+        };
+        const SetupPtr ours = posed("oldest");
+        const SetupPtr newest = posed("newest");
+        std::ranges::reverse(edges);
+        const SetupPtr backwards = posed("oldest");
+        for (const QString name : {"bfs", "dfs", "iddfs", "ucs", "greedy", "astar", "idastar",
+                                   "bidirectional", "branch-and-bound"}) {
+            const Job job = jobOf(ours, name);
+            for (const SetupPtr &theirs : {backwards, newest}) {
+                const QStringList visits = visitsOf(jobOf(theirs, name));
+                const Check check = exercises::checkTrace(job, visits.join(u' ')).value();
+                QVERIFY2(check.verdict ==
+                             (visits == visitsOf(job) ? Check::Verdict::Same : Check::Verdict::OtherTies),
+                         qPrintable(name + check.json()));
+                QVERIFY(theirs != backwards || check.tie);
+            }
+        }
+        // After C before A, a queue must also take C's successors first.
+        const Check late = exercises::checkTrace(jobOf(ours, "bfs"), "S C B A D").value();
+        QCOMPARE(late.tie.value_or(exercises::Parting()).item, 2U);
+        QCOMPARE(late.mistake.value_or(exercises::Parting()).expected, "E");
+    }
+
+    void seesATieUnderWarnsdorffsRule()
+    {
+        const Job job = exampleJob("knight", "tour-8", "warnsdorff");
+        const QString other = visitsOf(job)[1] == "b3" ? "c2" : "b3";
+        QCOMPARE(exercises::checkTrace(job, "a1 " + other)->verdict, Check::Verdict::UnfollowedTie);
+    }
+};
+
+const bool traceCheckTestAdded = addSuite<TraceCheckTest>(__FILE__);
+
+} // namespace lab::test
+
+#include "trace_check_test.moc"

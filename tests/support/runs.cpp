@@ -1,0 +1,238 @@
+#include "tests/support/runs.h"
+
+#include "core/formats/report.h"
+#include "core/puzzles/chess/chess_setup.h"
+#include "core/puzzles/cube/cube_setup.h"
+#include "core/puzzles/graph/graph_setup.h"
+#include "core/puzzles/kalah/kalah_setup.h"
+#include "core/puzzles/knight/knight_setup.h"
+#include "core/puzzles/queens/queens_setup.h"
+#include "core/puzzles/registry.h"
+#include "core/puzzles/tree/tree_setup.h"
+
+#include <QFile>
+
+#include <numeric>
+#include <set>
+
+namespace lab::test {
+namespace {
+
+template <class T>
+T orDie(const Result<T> &result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(errorOf(result)));
+    return *result;
+}
+
+QString faultInKnight(const KnightSetup &setup, const std::vector<Place> &moves)
+{
+    std::vector<Square> path{setup.start()};
+    for (const Place place : moves) {
+        const Square next = setup.size.squareOf(place);
+        if (std::abs((next.file - path.back().file) * (next.rank - path.back().rank)) != 2 || !setup.isFree(next))
+            return "illegal move to " + squareName(next);
+        path.push_back(next);
+    }
+    if (setup.hasGoal())
+        return path.back() == setup.goal() ? "" : "the path ends elsewhere";
+    if (setup.task == KnightSetup::Task::ClosedTour) {
+        if (path.back() != path.front())
+            return "the tour does not close";
+        path.pop_back();
+    }
+    const bool once = std::set(path.begin(), path.end()).size() == path.size();
+    return once && path.size() == setup.freeSquares() ? "" : "not every square once";
+}
+
+QString faultInQueens(const QueensSetup &setup, const std::vector<Place> &moves)
+{
+    std::set<int> files;
+    std::set<int> sums;
+    std::set<int> differences;
+    for (const Place place : moves) {
+        const Square queen = setup.board().squareOf(place);
+        if (queen.rank != toInt(files.size()) || !files.insert(queen.file).second ||
+            !sums.insert(queen.file + queen.rank).second || !differences.insert(queen.file - queen.rank).second)
+            return "attacked or out of order: " + squareName(queen);
+    }
+    const auto kept = [&](Square given) { return std::ranges::count(moves, setup.board().placeOf(given)) == 1; };
+    return toInt(moves.size()) == setup.size && std::ranges::all_of(setup.placed, kept) ? "" : "a queen is missing";
+}
+
+/// Moves stickers about by the names of the turns, with none of the search's tables.
+QString faultInCube(const CubeSetup &setup, const std::vector<Place> &moves)
+{
+    Facelets colours = setup.facelets;
+    for (const Turn turn : setup.scramble)
+        colours = rearranged(colours, sourcesOf(turn));
+    for (const QString &name : setup.lineNames(moves)) {
+        if (name.isEmpty() || (setup.rules.metric == Metric::Quarter && name.endsWith(u'2')))
+            return "not a move: " + name;
+        colours = rearranged(colours, sourcesOf(parseScramble(name)->front()));
+    }
+    for (std::size_t sticker = 0; sticker < stickerCount; ++sticker) {
+        if (colours[sticker] != (setup.rules.goal == CubeGoal::Fixed ? faceOfSticker(sticker) : colours[sticker - (sticker % 4)]))
+            return "the cube ends unsolved";
+    }
+    return {};
+}
+
+QString faultInGraph(const GraphSetup &setup, const std::vector<Place> &moves, Cost cost)
+{
+    // With several edges between two nodes, any of them will do.
+    std::set<Cost> totals{0};
+    Place here = setup.origin().value_or(Place{});
+    for (const Place next : moves) {
+        std::set<Cost> longer;
+        for (const GraphEdge &edge : setup.graph.edges) {
+            if ((edge.from != here || edge.to != next) && (setup.graph.directed || edge.from != next || edge.to != here))
+                continue;
+            for (const Cost total : totals)
+                longer.insert(total + setup.units(edge.cost));
+        }
+        totals = longer;
+        here = next;
+    }
+    return here == setup.goal() && totals.contains(cost) ? "" : "not a path to the goal at that cost";
+}
+
+QString faultInTree(const TreeSetup &setup, const Answer &answer, const std::vector<Place> &moves)
+{
+    const Branch *branch = &setup.written;
+    for (const QString &number : setup.lineNames(moves)) {
+        if (number.toUInt() > branch->children.size())
+            return "no child " + number;
+        branch = &branch->children[number.toUInt() - 1];
+    }
+    return branch->isLeaf() && answer.cost && branch->value == setup.costValue(*answer.cost) ? "" : "the line does not end in the value";
+}
+
+/// Sows along one list that always has the mover's row first.
+QString faultInKalah(const KalahSetup &setup, const Answer &answer, const std::vector<Place> &moves)
+{
+    const KalahBoard &board = setup.position();
+    const auto store = toSize(board.houses);
+    std::vector<int> pits(board.pits.begin(), board.pits.begin() + board.pitCount());
+    const auto turnRound = [&] { std::ranges::rotate(pits, pits.begin() + board.houses + 1); };
+    const auto rowAt = [&](int first) { return std::accumulate(pits.begin() + first, pits.begin() + first + board.houses, 0); };
+    const auto isOver = [&] { return rowAt(0) == 0 || rowAt(board.houses + 1) == 0; };
+    if (board.mover == Seat::North)
+        turnRound();
+    int sign = 1;
+    for (const QString &name : setup.lineNames(moves)) {
+        std::size_t pit = name.toUInt() - 1;
+        if (isOver() || pit >= store || pits[pit] == 0)
+            return "illegal move " + name;
+        for (int seeds = std::exchange(pits[pit], 0); seeds > 0; --seeds) {
+            pit = (pit + 1) % (pits.size() - 1);
+            ++pits[pit];
+        }
+        if (pit < store && pits[pit] == 1 && (board.capture == Capture::Always || pits[(2 * store) - pit] > 0))
+            pits[store] += std::exchange(pits[pit], 0) + std::exchange(pits[(2 * store) - pit], 0);
+        if (pit != store) {
+            turnRound();
+            sign = -sign;
+        }
+    }
+    if (!answer.cost)
+        return {};
+    if (!isOver() && std::ssize(moves) != setup.depth)
+        return "the line stops short";
+    const int margin = pits[store] - pits.back() + (isOver() ? rowAt(0) - rowAt(board.houses + 1) : 0);
+    return sign * margin == *answer.cost ? "" : "the line does not end in the value";
+}
+
+/// By the moves' names, read back. The rules themselves are held to published counts elsewhere.
+QString faultInChess(const ChessSetup &setup, const std::vector<Place> &moves)
+{
+    chess::GameLine line = setup.shown();
+    return moves.empty() ? "no move" : errorOf(line.play(setup.lineNames(moves).join(u' ')));
+}
+
+} // namespace
+
+Result<SetupPtr> trySetup(const QString &puzzle, const Assignments &options)
+{
+    return edited(*findPuzzle(puzzle)->blank(), options);
+}
+
+SetupPtr setupOf(const QString &puzzle, const Assignments &options)
+{
+    return orDie(trySetup(puzzle, options));
+}
+
+Job jobOf(const SetupPtr &setup, const QString &algorithm)
+{
+    return {setup, orDie(findAlgorithm(*setup, algorithm))};
+}
+
+QString Solved::figure(const QString &field) const
+{
+    const auto found = std::ranges::find(answer.figures, field, &Figure::field);
+    return found == answer.figures.end() ? QString() : found->digits;
+}
+
+Solved solve(const SetupPtr &setup, const QString &algorithm)
+{
+    Solved solved{execute(jobOf(setup, algorithm))};
+    if (solved.answer.moves)
+        solved.moves = setup->lineNames(*solved.answer.moves);
+    if (solved.order)
+        solved.visits = placeNames(*setup, solved.order->places);
+    if (solved.answer.cost)
+        solved.value = setup->costValue(*solved.answer.cost);
+    return solved;
+}
+
+Solved solve(const QString &puzzle, const Assignments &options, const QString &algorithm)
+{
+    return solve(setupOf(puzzle, options), algorithm);
+}
+
+QString faultInSolution(const Setup &setup, const Answer &answer)
+{
+    if (!answer.moves)
+        return "no moves";
+    if (const auto *knight = dynamic_cast<const KnightSetup *>(&setup))
+        return faultInKnight(*knight, *answer.moves);
+    if (const auto *queens = dynamic_cast<const QueensSetup *>(&setup))
+        return faultInQueens(*queens, *answer.moves);
+    if (const auto *graph = dynamic_cast<const GraphSetup *>(&setup))
+        return faultInGraph(*graph, *answer.moves, answer.cost.value_or(-1));
+    if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
+        return faultInCube(*cube, *answer.moves);
+    if (const auto *tree = dynamic_cast<const TreeSetup *>(&setup))
+        return faultInTree(*tree, answer, *answer.moves);
+    if (const auto *kalah = dynamic_cast<const KalahSetup *>(&setup))
+        return faultInKalah(*kalah, answer, *answer.moves);
+    if (const auto *game = dynamic_cast<const ChessSetup *>(&setup))
+        return faultInChess(*game, *answer.moves);
+    return "this puzzle has no rules to replay by";
+}
+
+QString errorOf(const Error &error)
+{
+    return error.option + ": " + error.message;
+}
+
+QString dataFile(const QString &name)
+{
+    return PUZZLELAB_SOURCE_DIR "/tests/data/" + name;
+}
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void putFile(const QString &path, const QByteArray &content)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("cannot write %s", qPrintable(path));
+}
+
+} // namespace lab::test

@@ -1,0 +1,57 @@
+#include "tests/support/suite.h"
+
+#include "core/base/language.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+#endif
+
+#include <map>
+
+namespace lab::test {
+namespace {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>> &allSuites()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> suites;
+    return suites;
+}
+
+} // namespace
+
+bool addSuite(const char *file, std::function<std::unique_ptr<QObject>()> make)
+{
+    return allSuites().emplace(QFileInfo(file).baseName(), std::move(make)).second;
+}
+
+} // namespace lab::test
+
+int main(int argc, char **argv)
+{
+#ifdef QT_WIDGETS_LIB
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+#else
+    const QCoreApplication application(argc, argv);
+#endif
+    lab::installLanguage(lab::Language::English);
+    // A test that goes wrong must not be able to write or delete in the folder that it was started from.
+    const QTemporaryDir scratch;
+    if (!scratch.isValid() || !QDir::setCurrent(scratch.path()))
+        qFatal("no temporary folder to work in");
+
+    QStringList arguments = QCoreApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !lab::test::allSuites().contains(wanted))
+        qFatal("no test file %s", qPrintable(wanted));
+    int failures = 0;
+    for (const auto &[name, make] : lab::test::allSuites()) {
+        if (wanted.isEmpty() || name == wanted)
+            failures += QTest::qExec(make().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}

@@ -1,0 +1,177 @@
+#include "tests/ui/driver.h"
+
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+#include "ui/boards/square_grid.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace lab::test {
+
+Driver::Driver(const QString &puzzle, QSize size, ThemeChoice theme)
+    : window({.theme = theme, .puzzle = puzzle})
+{
+    window.resize(size);
+    window.show();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+QString Driver::text(const QString &label) const
+{
+    return find<QLabel>(label).text();
+}
+
+QString Driver::option(const QString &name) const
+{
+    const Assignments options = storedOptions(bench().setup());
+    return std::ranges::find(options, name, &Assignment::option)->value;
+}
+
+void Driver::settle() const
+{
+    QVERIFY(eventually([&] {
+        return !bench().runner().isRunning() && bench().nowComparing().isEmpty() && !bench().isLoading();
+    }));
+    QApplication::processEvents();
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // There is no window manager to hand the focus back after a dialog or a list.
+    QApplication::processEvents();
+    window.activateWindow();
+    QVERIFY(eventually([&] { return QApplication::focusWindow() == window.windowHandle(); }));
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Driver::click(const QString &button) const
+{
+    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+}
+
+void Driver::type(const QString &field, const QString &text) const
+{
+    auto &line = find<QLineEdit>(field);
+    line.setFocus();
+    QTest::keyClick(&line, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&line, Qt::Key_Backspace);
+    QTest::keyClicks(&line, text);
+    QTest::keyClick(&line, Qt::Key_Return);
+}
+
+void Driver::choose(const QString &box, const QString &text) const
+{
+    auto &combo = find<QComboBox>(box);
+    QVERIFY2(combo.findText(text) >= 0, qPrintable(text));
+    combo.setFocus();
+    combo.showPopup();
+    combo.view()->setCurrentIndex(combo.model()->index(combo.findText(text), 0));
+    QTest::keyClick(combo.view(), Qt::Key_Return);
+}
+
+void Driver::clickRow(const QString &list, int row) const
+{
+    auto &view = find<QAbstractItemView>(list);
+    const QModelIndex index = view.model()->index(row, 0);
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void Driver::pick(const QString &button, const QString &action)
+{
+    QMenu &menu = *find<QPushButton>(button).menu();
+    auto *wanted = menu.findChild<QAction *>(action);
+    QVERIFY2(wanted != nullptr && wanted->isEnabled(), qPrintable(action));
+    menu.popup(window.mapToGlobal(QPoint(50, 50)));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
+}
+
+QPoint Driver::pointOf(BoardSize size, const QString &square) const
+{
+    return SquareGrid(size, board().viewport()).centreOf(parseSquares(square)->front()).toPoint();
+}
+
+void Driver::clickBoard(QPoint point, Qt::MouseButton button) const
+{
+    QTest::mouseClick(&board(), button, {}, point);
+}
+
+void Driver::drag(QWidget &widget, const QList<QPoint> &points) const
+{
+    QTest::mousePress(&widget, Qt::LeftButton, {}, points.first());
+    for (const QPoint point : points)
+        QTest::mouseMove(&widget, point);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, points.last());
+}
+
+void Driver::whenModal(const std::function<bool(QWidget &)> &answer)
+{
+    auto *timer = new QTimer(&window);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (QWidget *dialog = QApplication::activeModalWidget(); dialog != nullptr && answer(*dialog)) {
+            timer->stop();
+            timer->deleteLater();
+        }
+    });
+    timer->start(5);
+}
+
+void Driver::expectFileDialog(const QString &path)
+{
+    whenModal([path](QWidget &dialog) {
+        auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+        if (name == nullptr)
+            return false;
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        return true;
+    });
+}
+
+void Driver::expectQuestion(int button)
+{
+    whenModal([button](QWidget &dialog) {
+        const auto *box = qobject_cast<QMessageBox *>(&dialog);
+        if (box != nullptr)
+            QTest::mouseClick(box->button(static_cast<QMessageBox::StandardButton>(button)), Qt::LeftButton);
+        return box != nullptr;
+    });
+}
+
+QString Driver::takeMessage() const
+{
+    const auto box = [] { return qobject_cast<QMessageBox *>(QApplication::activeModalWidget()); };
+    if (!eventually([&] { return box() != nullptr; }))
+        return {};
+    QString message = box()->text();
+    QTest::mouseClick(box()->button(QMessageBox::Ok), Qt::LeftButton);
+    return message;
+}
+
+QByteArray Driver::exported(const QString &what, const QString &fileName)
+{
+    const QString path = folder.filePath(fileName);
+    expectFileDialog(path);
+    pick("export", "export-" + what);
+    return eventually([&] { return QFile::exists(path); }) ? contentOf(path) : QByteArray();
+}
+
+void Driver::photograph(const QString &name, QWidget *subject)
+{
+    const QString place = PUZZLELAB_BINARY_DIR "/screenshots/";
+    board().finishAnimation();
+    QApplication::processEvents();
+    QVERIFY(QDir().mkpath(place));
+    QVERIFY((subject != nullptr ? subject : &window)->grab().save(place + name + ".png"));
+}
+
+} // namespace lab::test

@@ -1,0 +1,245 @@
+#include "core/puzzles/registry.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/classroom/growth/growth_window.h"
+#include "ui/classroom/heuristic/counterexample_view.h"
+#include "ui/classroom/heuristic/formula_edit.h"
+#include "ui/classroom/heuristic/heuristic_window.h"
+#include "ui/classroom/race/race_window.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabBar>
+
+namespace lab::test {
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+    template <class Window>
+    static Window &open(Driver &lab, Qt::Key key, const char *name)
+    {
+        lab.press(key, Qt::ControlModifier);
+        auto &window = lab.find<Window>(name);
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("%s did not open", name);
+        return window;
+    }
+
+    static void pressIn(QWidget &window, Qt::Key key)
+    {
+        QApplication::processEvents();
+        window.activateWindow();
+        QVERIFY(eventually([&] { return QApplication::focusWindow() == window.windowHandle(); }));
+        QTest::keyClick(window.windowHandle(), key);
+    }
+
+    /// Of the lanes on show.
+    static QStringList laneTexts(const RaceWindow &race, const char *name)
+    {
+        QStringList texts;
+        for (const QLabel *label : race.findChildren<QLabel *>(name)) {
+            if (label->isVisible())
+                texts.append(label->text());
+        }
+        return texts;
+    }
+
+    static void limitTo(Driver &lab, const char *nodes)
+    {
+        lab.bench().edit(edited(lab.bench().setup(), {{"max-nodes", nodes}}).value(), {});
+        lab.settle();
+    }
+
+private slots:
+    void aRaceOnTheUsualKeys()
+    {
+        Driver lab("graph");
+        auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+        lab.choose("laneCount", race.findChild<QComboBox *>("laneCount")->itemText(1));
+        QVERIFY(eventually([&] { return race.isReady(); }));
+        for (int tick = 0; tick < 5; ++tick)
+            pressIn(race, Qt::Key_Right);
+        QCOMPARE(laneTexts(race, "visited"), (QStringList{"5", "5", "4"}));
+        QCOMPARE(laneTexts(race, "laneStatus"), (QStringList{"Searching", "Searching", "1st"}));
+        QCOMPARE(lab.cursor(), 0);
+        pressIn(race, Qt::Key_End);
+        QCOMPARE(laneTexts(race, "laneStatus"),
+                 (QStringList{"2nd", "3rd, but not optimal", "1st, but not optimal"}));
+        LAB_VERIFY_CONTAINS(lab.text("raceResults"), "2. A* (6)");
+        lab.photograph("race-graph", &race);
+
+        auto &scrubber = lab.find<QSlider>("raceScrubber");
+        lab.drag(scrubber, {scrubber.rect().center() + QPoint((scrubber.width() / 2) - 5, 0),
+                            {0, scrubber.height() / 2}});
+        QCOMPARE(race.clock().tick(), 0U);
+        pressIn(race, Qt::Key_Space);
+        QVERIFY(race.clock().isPlaying());
+        pressIn(race, Qt::Key_Space);
+        QVERIFY(!race.clock().isPlaying() && race.clock().tick() > 0);
+        for (int faster = 0; faster < 4; ++faster)
+            pressIn(race, Qt::Key_BracketRight);
+        QCOMPARE(lab.find<QComboBox>("raceSpeed").currentData().toInt(), 1000);
+        pressIn(race, Qt::Key_Space);
+        QVERIFY(eventually([&] { return race.clock().tick() == race.clock().lastTick(); }));
+
+        lab.choose("laneAlgorithm", findAlgorithm(lab.bench().setup(), "ucs")->title);
+        QVERIFY(eventually([&] { return race.isReady(); }));
+        QCOMPARE(race.clock().lastTick(), 13U);
+    }
+
+    void everyTabRaces()
+    {
+        Driver lab("knight");
+        for (const Puzzle *puzzle : puzzles()) {
+            lab.window.showTab(*puzzle);
+            limitTo(lab, "3000");
+            auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+            auto &count = lab.find<QComboBox>("laneCount");
+            lab.choose("laneCount", count.itemText(count.count() - 1));
+            QVERIFY(eventually([&] { return race.isReady(); }));
+            const QImage before = lab.find("laneBoard").grab().toImage();
+            for (int tick = 0; tick < 2; ++tick)
+                pressIn(race, Qt::Key_PageDown);
+            QCOMPARE(lab.text("racePosition").left(7), "tick 2 ");
+            QVERIFY2(lab.find("laneBoard").grab().toImage() != before, puzzle->name);
+            pressIn(race, Qt::Key_End);
+            LAB_VERIFY_CONTAINS(lab.text("raceResults"), "1. ");
+            lab.photograph(QString("race-of-four-") + puzzle->name, &race);
+            pressIn(race, Qt::Key_Escape);
+            QVERIFY(eventually([&] { return lab.window.findChild<RaceWindow *>() == nullptr; }));
+        }
+    }
+
+    void anEndlessLaneCanBeStopped()
+    {
+        Driver lab("queens");
+        const Assignments endless{{"size", "20"}, {"max-nodes", "1000000000000"}, {"time-ms", "600000"}};
+        lab.bench().restore({setupOf("queens", endless), "min-conflicts"});
+        auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+        lab.choose("laneAlgorithm", findAlgorithm(lab.bench().setup(), "permutations")->title);
+        QVERIFY(eventually([&] { return laneTexts(race, "laneStatus").first().startsWith("Preparing"); }));
+        lab.click("stopRace");
+        QVERIFY(eventually([&] { return race.isReady(); }));
+        pressIn(race, Qt::Key_End);
+        QCOMPARE(laneTexts(race, "laneStatus"), (QStringList{"Stopped unfinished", "1st"}));
+    }
+
+    void aGrowthChartIsRunAndExported()
+    {
+        Driver lab("queens");
+        limitTo(lab, "20000");
+        auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
+        QVERIFY(eventually([&] { return !growth.isRunning(); }));
+        QVERIFY(growth.chart().isLogarithmic());
+        QCOMPARE(growth.chart().lines[0].points[4].count, 113U);
+        QVERIFY(!growth.chart().lines[1].points.back().exact);
+        lab.photograph("growth-queens", &growth);
+
+        auto &to = lab.find<QSpinBox>("growTo");
+        to.selectAll();
+        QTest::keyClicks(&to, "5\r");
+        QVERIFY(eventually([&] { return !growth.isRunning() && growth.chart().lastX == 5; }));
+        auto &legend = lab.find<QListWidget>("growthLegend");
+        QTest::mouseClick(legend.viewport(), Qt::LeftButton, {},
+                          {legend.visualItemRect(legend.item(0)).left() + 8,
+                           legend.visualItemRect(legend.item(0)).center().y()});
+        QCOMPARE(growth.chart().lines.front().style, 1U);
+
+        lab.expectFileDialog(lab.folder.filePath("counts"));
+        lab.click("exportGrowthTable");
+        LAB_VERIFY_CONTAINS(contentOf(lab.folder.filePath("counts.csv")), "\nbacktracking,4,solved,9,8,");
+        lab.expectFileDialog(lab.folder.filePath("chart.svg"));
+        lab.click("exportGrowthPicture");
+        const QString picture = contentOf(lab.folder.filePath("chart.svg"));
+        QVERIFY(picture.contains(legend.item(1)->text()) && picture.contains("Board size"));
+    }
+
+    void aGrowthChartFillsInAndCanBeStopped()
+    {
+        Driver lab("queens");
+        lab.bench().restore(
+            {setupOf("queens", {{"max-nodes", "1000000000000"}, {"time-ms", "600000"}}), "backtracking"});
+        auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
+        QVERIFY(eventually(
+            [&] { return !growth.chart().lines.empty() && growth.chart().lines[0].points.size() > 2; }));
+        QVERIFY(growth.isRunning());
+        lab.click("runGrowth");
+        LAB_VERIFY_CONTAINS(lab.text("growthStatus"), "Stopped");
+        QVERIFY(!growth.isRunning() && growth.chart().lines[0].points.size() > 2);
+    }
+
+    void aFormulaIsMarkedCheckedAndUsed()
+    {
+        Driver lab("knight");
+        QVERIFY(!lab.find("formula").isVisible() && !lab.find("compareBy").isVisible());
+        auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QCOMPARE(lab.text("admissible"), "✓ Admissible");
+        QVERIFY(!lab.find("counterexample").isVisible());
+
+        lab.type("ownFormula", "max(dx,dz)/2");
+        const auto &field = static_cast<FormulaEdit &>(lab.find<QLineEdit>("ownFormula"));
+        QCOMPARE(field.fault().value_or(Formula::Fault()).position, 7);
+        QVERIFY(!lab.find("admissible").isVisible());
+        lab.photograph("heuristic-typing-error", &window);
+        lab.type("ownFormula", "dx-1");
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        LAB_VERIFY_CONTAINS(lab.text("heuristicProblem"), "cannot be negative");
+
+        lab.type("ownFormula", "(dx+dy)/2");
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        LAB_VERIFY_CONTAINS(lab.text("admissibleReason"), "At a1, h = 1.5, but the true distance is 1.");
+        QCOMPARE(wayText(lab.bench().setup(), lab.find<CounterexampleView>("counterexample").example()),
+                 "a1 → c2");
+        LAB_VERIFY_CONTAINS(lab.find("heuristicChart").accessibleDescription(), "(dx+dy)/2: 2");
+        lab.photograph("heuristic-knight", &window);
+
+        lab.click("useFormula");
+        lab.settle();
+        QCOMPARE(lab.option("formula"), "(dx+dy)/2");
+        QCOMPARE(lab.bench().document().algorithm, "astar");
+        QCOMPARE(lab.bench().comparison().entries().size(), 3U);
+        QVERIFY(lab.find("formula").isVisible());
+        lab.press(Qt::Key_End);
+        lab.photograph("heuristic-in-the-tab");
+    }
+
+    void aGraphIsCheckedAgainWhenItChanges()
+    {
+        Driver lab("graph");
+        auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QCOMPARE(lab.text("consistent"), "✓ Consistent");
+        lab.bench().openExample({"reopen"});
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QCOMPARE(lab.text("admissible") + lab.text("consistent"), "✓ Admissible✗ Not consistent");
+        QCOMPARE(lab.find<QTabBar>("counterexamples").count(), 1);
+        lab.photograph("heuristic-graph", &window);
+
+        lab.window.showTab(*findPuzzle("queens"));
+        lab.press(Qt::Key_H, Qt::ControlModifier);
+        LAB_VERIFY_CONTAINS(lab.takeMessage(), "Graph, Knight and Pocket Cube");
+    }
+
+    void aCubesCheckSaysThatItIsASample()
+    {
+        Driver lab("cube", {1920, 1080}, ThemeChoice::Dark);
+        auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
+        lab.type("ownFormula", "manhattan/4");
+        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        LAB_VERIFY_CONTAINS(lab.text("scope"), "sample only");
+        LAB_VERIFY_CONTAINS(lab.text("admissibleReason"), "h = 5, but the true distance is 1.");
+        lab.photograph("heuristic-cube", &window);
+    }
+};
+
+const bool experimentsTestAdded = addSuite<ExperimentsTest>(__FILE__);
+
+} // namespace lab::test
+
+#include "experiments_test.moc"
