@@ -164,6 +164,90 @@
             <numerusform>Solved in %Ln turns.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s), and the lab takes %2.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %Ln onward move, and the lab takes %2.</numerusform>
+            <numerusform>%1 and %2 both have %Ln onward moves, and the lab takes %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1, %2, brings the cube no nearer: %n more would be needed.</source>
+        <translation>
+            <numerusform>Move %1, %2, brings the cube no nearer: %Ln more would be needed.</numerusform>
+            <numerusform>Move %1, %2, brings the cube no nearer: %Ln more would be needed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n onward move(s).</source>
+        <translation>
+            <numerusform>%1 has %Ln onward move.</numerusform>
+            <numerusform>%1 has %Ln onward moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is attacked by %n queen(s).</source>
+        <translation>
+            <numerusform>%1 is attacked by %Ln queen.</numerusform>
+            <numerusform>%1 is attacked by %Ln queens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other answer(s) only broke a tie differently.</source>
+        <translation>
+            <numerusform>%Ln other answer only broke a tie differently.</numerusform>
+            <numerusform>%Ln other answers only broke a tie differently.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n move(s) here, and will take the largest value.</source>
+        <translation>
+            <numerusform>%1 has %Ln move here, and will take the largest value.</numerusform>
+            <numerusform>%1 has %Ln moves here, and will take the largest value.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n move(s) here, and will take the smallest value.</source>
+        <translation>
+            <numerusform>%1 has %Ln move here, and will take the smallest value.</numerusform>
+            <numerusform>%1 has %Ln moves here, and will take the smallest value.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and has %n legal move(s).</source>
+        <translation>
+            <numerusform>%1 is to move, and has %Ln legal move.</numerusform>
+            <numerusform>%1 is to move, and has %Ln legal moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sows house %2 and captures %n seed(s).</source>
+        <translation>
+            <numerusform>%1 sows house %2 and captures %Ln seed.</numerusform>
+            <numerusform>%1 sows house %2 and captures %Ln seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game tree of depth %1 with %n leaf(s)</source>
+        <translation>
+            <numerusform>A game tree of depth %1 with %Ln leaf</numerusform>
+            <numerusform>A game tree of depth %1 with %Ln leaves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</source>
+        <translation>
+            <numerusform>Made %Ln exercise in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</numerusform>
+            <numerusform>Made %Ln exercises in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a run code of %n character(s).</source>
+        <translation>
+            <numerusform>Copied a run code of %Ln character.</numerusform>
+            <numerusform>Copied a run code of %Ln characters.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lab::CubeWidget</name>
@@ -206,6 +290,53 @@
         <translation>
             <numerusform>Solutions for %Ln queen</numerusform>
             <numerusform>Solutions for %Ln queens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonPanel</name>
+    <message numerus="yes">
+        <source>Predict (%n question(s))</source>
+        <translation>
+            <numerusform>Predict (%Ln question)</numerusform>
+            <numerusform>Predict (%Ln questions)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::RaceWindow</name>
+    <message numerus="yes">
+        <source>%n algorithm(s)</source>
+        <translation>
+            <numerusform>%Ln algorithm</numerusform>
+            <numerusform>%Ln algorithms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::SlidesDialog</name>
+    <message numerus="yes">
+        <source>%n frame(s).</source>
+        <translation>
+            <numerusform>%Ln frame.</numerusform>
+            <numerusform>%Ln frames.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::ValueTableDialog</name>
+    <message numerus="yes">
+        <source>%n house(s)</source>
+        <translation>
+            <numerusform>%Ln house</numerusform>
+            <numerusform>%Ln houses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s)</source>
+        <translation>
+            <numerusform>%Ln seed</numerusform>
+            <numerusform>%Ln seeds</numerusform>
         </translation>
     </message>
 </context>

@@ -124,10 +124,6 @@
         <translation>jika s tujuan: batas ← g, matikan f &gt; batas</translation>
     </message>
     <message>
-        <source>%1 is neither a file nor a command. The commands are solve, trace, compare, render and list.</source>
-        <translation>%1 bukan berkas maupun perintah. Perintah yang ada: solve, trace, compare, render, dan list.</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -668,10 +664,6 @@
         <translation>panggil TARUH()</translation>
     </message>
     <message>
-        <source>What the chart shows: expanded, visited, generated, pruned, peak_frontier, time, length or cost.</source>
-        <translation>Isi diagram: expanded, visited, generated, pruned, peak_frontier, time, length, atau cost.</translation>
-    </message>
-    <message>
         <source>start with an empty board</source>
         <translation>mulai dengan papan kosong</translation>
     </message>
@@ -1144,10 +1136,6 @@
     <message>
         <source>Pattern</source>
         <translation>Pola</translation>
-    </message>
-    <message>
-        <source>The estimate h. Manhattan can overestimate; the others never do.</source>
-        <translation>Taksiran h. Manhattan dapat menaksir terlalu tinggi; yang lain tidak pernah.</translation>
     </message>
     <message>
         <source>Row %1 has the fewest safe squares left (%2), so fill it next.</source>
@@ -1820,10 +1808,6 @@
         <translation>Solusi %1</translation>
     </message>
     <message>
-        <source>A lab file, an edge list or a DOT file to open in the window.</source>
-        <translation>Berkas lab, daftar sisi, atau berkas DOT untuk dibuka di jendela.</translation>
-    </message>
-    <message>
         <source>IDA* with the pattern heuristic will finish, and so will the fast solver.</source>
         <translation>IDA* dengan heuristik pola akan selesai, begitu pula pemecah cepat.</translation>
     </message>
@@ -2348,10 +2332,6 @@
         <translation>Antrian, dari depan</translation>
     </message>
     <message>
-        <source>Successors turned away without a visit: already seen, attacked, over the bound, stale or killed.</source>
-        <translation>Suksesor yang ditolak tanpa dikunjungi: sudah ditemui, diserang, melebihi batas, usang, atau dimatikan.</translation>
-    </message>
-    <message>
         <source>A quotation mark is opened here and never closed.</source>
         <translation>Tanda kutip dibuka di sini tetapi tidak ditutup.</translation>
     </message>
@@ -2406,10 +2386,6 @@
     <message>
         <source>along the diagonal</source>
         <translation>di sepanjang diagonal</translation>
-    </message>
-    <message>
-        <source>The picture to write: .png, .svg or .pdf.</source>
-        <translation>Gambar yang akan ditulis: .png, .svg, atau .pdf.</translation>
     </message>
     <message>
         <source>With no options of the puzzle&apos;s own, its first example is used.</source>
@@ -2605,178 +2581,3877 @@
         <source>peak frontier</source>
         <translation>puncak simpul hidup</translation>
     </message>
-</context>
-<context>
-    <name>lab::ZoomView</name>
     <message>
-        <source>Fit</source>
-        <translation>Paskan</translation>
+        <source>Give the order of visits with either --trace or --trace-file.</source>
+        <translation>Berikan urutan kunjungan dengan --trace atau --trace-file.</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>Perbesar</translation>
+        <source>The two part at step %1 of the lab&apos;s run.</source>
+        <translation>Keduanya berpisah pada langkah %1 dari pencarian lab.</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>Perkecil</translation>
-    </message>
-</context>
-<context>
-    <name>lab::MainWindow</name>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Baru</translation>
+        <source>A check is written as text or as JSON.</source>
+        <translation>Hasil pemeriksaan ditulis sebagai teks atau JSON.</translation>
     </message>
     <message>
-        <source>Settings…</source>
-        <translation>Pengaturan…</translation>
+        <source>The picture to write: .png, .svg, .pdf or .gif; for the tree also .dot or .tex.</source>
+        <translation>Gambar yang ditulis: .png, .svg, .pdf, atau .gif; untuk pohon juga .dot atau .tex.</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Edit</translation>
+        <source>A picture of each of these steps: an animated .gif, a .pdf with a page each, or numbered .png files.</source>
+        <translation>Gambar dari tiap langkah ini: .gif beranimasi, .pdf dengan satu halaman per langkah, atau berkas .png bernomor.</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Berkas</translation>
+        <source>What the chart shows: expanded, visited, generated, evaluated, pruned, peak_frontier, time, length or cost.</source>
+        <translation>Yang ditampilkan diagram: expanded, visited, generated, evaluated, pruned, peak_frontier, time, length, atau cost.</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>B&amp;antuan</translation>
+        <source>Write this in place of the report.</source>
+        <translation>Tulis ini sebagai ganti laporan.</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>U&amp;langi</translation>
+        <source>The order of visits, with commas, arrows or numbering.</source>
+        <translation>Urutan kunjungan, dengan koma, panah, atau nomor.</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Keluar</translation>
+        <source>A file that holds it.</source>
+        <translation>Berkas yang memuatnya.</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Simpan</translation>
+        <source>Start from a run code.</source>
+        <translation>Mulai dari kode jalan.</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Urungkan</translation>
+        <source>Compare the algorithms at each size, scramble length or depth.</source>
+        <translation>Bandingkan algoritma pada tiap ukuran, panjang acakan, atau kedalaman.</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Tampilan</translation>
+        <source>Name the filled answer sheet, as in: puzzlelab grade week3/answers.csv</source>
+        <translation>Sebutkan lembar jawaban yang sudah diisi, seperti: puzzlelab grade minggu3/answers.csv</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Diagram</translation>
+        <source>The class list: a table with a column of IDs (or NIM), of names (or Nama) or both; or a student a line.</source>
+        <translation>Daftar kelas: tabel dengan kolom ID (atau NIM), nama, atau keduanya; atau satu mahasiswa per baris.</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Langkah</translation>
+        <source>The same seed and class list give the same puzzles on every machine. The default is 1.</source>
+        <translation>Seed dan daftar kelas yang sama memberi teka-teki yang sama di setiap komputer. Bawaannya 1.</translation>
     </message>
     <message>
-        <source>Puzzle Lab</source>
-        <translation>Puzzle Lab</translation>
+        <source>The folder for the files. None that is there is ever replaced.</source>
+        <translation>Folder untuk berkas-berkasnya. Berkas yang sudah ada tidak pernah diganti.</translation>
     </message>
     <message>
-        <source>&amp;Copy the solution</source>
-        <translation>&amp;Salin solusi</translation>
+        <source>One of: %1. The default is the first.</source>
+        <translation>Salah satu dari: %1. Bawaannya yang pertama.</translation>
     </message>
     <message>
-        <source>Save &amp;as…</source>
-        <translation>Simpan seb&amp;agai…</translation>
+        <source>The filled answer sheet, as CSV.</source>
+        <translation>Lembar jawaban yang sudah diisi, sebagai CSV.</translation>
     </message>
     <message>
-        <source>What the counts mean</source>
-        <translation>Arti setiap hitungan</translation>
+        <source>The worksheet.json that was made with it, or its folder. The default is beside the sheet.</source>
+        <translation>worksheet.json yang dibuat bersamanya, atau foldernya. Bawaannya di samping lembar jawaban.</translation>
     </message>
     <message>
-        <source>Puzzle Lab %1, a debugger for search algorithms.
-
-Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
-        <translation>Puzzle Lab %1, debugger untuk algoritma pencarian.
-
-Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat dengan Qt %2.</translation>
+        <source>An order of visits must break ties as the page says. Otherwise any valid run counts.</source>
+        <translation>Urutan kunjungan harus memutus nilai seri seperti tertulis di halaman. Tanpa ini, setiap penelusuran yang sah diterima.</translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation>Tema terang</translation>
+        <source>Check an order of visits that was worked out by hand.</source>
+        <translation>Periksa urutan kunjungan yang dikerjakan dengan tangan.</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>B&amp;uka…</translation>
+        <source>Make a different exercise for each student, with the key and a blank answer sheet.</source>
+        <translation>Buat latihan yang berbeda untuk tiap mahasiswa, beserta kunci dan lembar jawaban kosong.</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Layar penuh</translation>
+        <source>Mark a filled answer sheet, with each student&apos;s first mistake.</source>
+        <translation>Nilai lembar jawaban yang sudah diisi, dengan kesalahan pertama tiap mahasiswa.</translation>
     </message>
     <message>
-        <source>Enlarge or shrink them</source>
-        <translation>Perbesar atau perkecil ketiganya</translation>
+        <source>Serve the chess engine to another program, by the UCI protocol.</source>
+        <translation>Sediakan mesin catur bagi program lain, dengan protokol UCI.</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>Buka yang &amp;terakhir</translation>
+        <source>A lab file, lesson, graph, tree, chess file or run code to open in the window.</source>
+        <translation>Berkas lab, pelajaran, graf, pohon, berkas catur, atau kode jalan untuk dibuka di jendela.</translation>
     </message>
     <message>
-        <source>Search tree</source>
-        <translation>Pohon ruang status</translation>
+        <source>%1 is neither a file nor a command. The commands are solve, trace, compare, render, check, worksheet, grade, list and uci.</source>
+        <translation>%1 bukan berkas dan bukan perintah. Perintahnya adalah solve, trace, compare, render, check, worksheet, grade, list, dan uci.</translation>
     </message>
     <message>
-        <source>System theme</source>
-        <translation>Tema sistem</translation>
+        <source>%1 can hold the tree, and no other view.</source>
+        <translation>%1 hanya dapat memuat pohon, bukan tampilan lain.</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Ekspor</translation>
+        <source>%1 does not end in .png, .svg, .pdf, .gif, .dot or .tex.</source>
+        <translation>%1 tidak berakhiran .png, .svg, .pdf, .gif, .dot, atau .tex.</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>&amp;Pencarian</translation>
+        <source>One step makes a still picture. For a GIF or slides, give a range such as --steps 0..20.</source>
+        <translation>Satu langkah menghasilkan gambar diam. Untuk GIF atau slide, berikan rentang seperti --steps 0..20.</translation>
     </message>
     <message>
-        <source>About Puzzle Lab</source>
-        <translation>Tentang Puzzle Lab</translation>
+        <source>%1 cannot be animated. Steps show on the board or the tree, and a solution on the board.</source>
+        <translation>%1 tidak dapat dianimasikan. Langkah tampil di papan atau pohon, dan solusi di papan.</translation>
     </message>
     <message>
-        <source>Dark theme</source>
-        <translation>Tema gelap</translation>
+        <source>This run code is for %1, not for %2.</source>
+        <translation>Kode jalan ini untuk %1, bukan untuk %2.</translation>
     </message>
     <message>
-        <source>E&amp;xamples</source>
-        <translation>&amp;Contoh</translation>
-    </message>
-</context>
-<context>
-    <name>lab::SolutionPanel</name>
-    <message>
-        <source>Copy</source>
-        <translation>Salin</translation>
+        <source>A run code is a whole run, so give no example or lab file with it.</source>
+        <translation>Kode jalan sudah memuat seluruh pencarian, jadi jangan sertakan contoh atau berkas lab.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Jeda</translation>
+        <source>Name the file with the class list.</source>
+        <translation>Sebutkan berkas daftar kelas.</translation>
     </message>
     <message>
-        <source>a number of %1 digits</source>
-        <translation>bilangan %1 digit</translation>
+        <source>Stopped. Nothing was written.</source>
+        <translation>Dihentikan. Tidak ada yang ditulis.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Ekspor</translation>
+        <source>No later step finds a solution.</source>
+        <translation>Tidak ada langkah berikutnya yang menemukan solusi.</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Putar</translation>
+        <source>No earlier step finds a solution.</source>
+        <translation>Tidak ada langkah sebelumnya yang menemukan solusi.</translation>
+    </message>
+    <message>
+        <source>No later step backtracks.</source>
+        <translation>Tidak ada langkah berikutnya yang merunut balik.</translation>
+    </message>
+    <message>
+        <source>No earlier step backtracks.</source>
+        <translation>Tidak ada langkah sebelumnya yang merunut balik.</translation>
+    </message>
+    <message>
+        <source>No later step cuts anything off.</source>
+        <translation>Tidak ada langkah berikutnya yang memangkas.</translation>
+    </message>
+    <message>
+        <source>No earlier step cuts anything off.</source>
+        <translation>Tidak ada langkah sebelumnya yang memangkas.</translation>
+    </message>
+    <message>
+        <source>No later step reaches a new depth.</source>
+        <translation>Tidak ada langkah berikutnya yang mencapai kedalaman baru.</translation>
+    </message>
+    <message>
+        <source>No earlier step reaches a new depth.</source>
+        <translation>Tidak ada langkah sebelumnya yang mencapai kedalaman baru.</translation>
+    </message>
+    <message>
+        <source>No later step touches %1.</source>
+        <translation>Tidak ada langkah berikutnya yang menyentuh %1.</translation>
+    </message>
+    <message>
+        <source>No earlier step touches %1.</source>
+        <translation>Tidak ada langkah sebelumnya yang menyentuh %1.</translation>
+    </message>
+    <message>
+        <source>No later step runs line %1.</source>
+        <translation>Tidak ada langkah berikutnya yang menjalankan baris %1.</translation>
+    </message>
+    <message>
+        <source>No earlier step runs line %1.</source>
+        <translation>Tidak ada langkah sebelumnya yang menjalankan baris %1.</translation>
+    </message>
+    <message>
+        <source>The search went on past the steps that were recorded.</source>
+        <translation>Pencarian berlanjut melewati langkah yang terekam.</translation>
+    </message>
+    <message>
+        <source>No header says whose answers these are. Keep the first row of the blank answer sheet.</source>
+        <translation>Tidak ada judul kolom yang menyebut pemilik jawaban ini. Pertahankan baris pertama lembar jawaban kosong.</translation>
+    </message>
+    <message>
+        <source>The header lacks the column %1.</source>
+        <translation>Judul kolom %1 tidak ada.</translation>
+    </message>
+    <message>
+        <source>The header has the column %1 twice.</source>
+        <translation>Judul kolom %1 muncul dua kali.</translation>
+    </message>
+    <message>
+        <source>This student is not in the class list.</source>
+        <translation>Mahasiswa ini tidak ada di daftar kelas.</translation>
+    </message>
+    <message>
+        <source>Several students go by this. Add the code from the student&apos;s page.</source>
+        <translation>Beberapa mahasiswa cocok dengan ini. Tambahkan kode dari halaman mahasiswa itu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a code of this worksheet.</source>
+        <translation>%1 bukan kode lembar kerja ini.</translation>
+    </message>
+    <message>
+        <source>The code %1 belongs to another student, %2.</source>
+        <translation>Kode %1 milik mahasiswa lain, %2.</translation>
+    </message>
+    <message>
+        <source>The list names no student.</source>
+        <translation>Daftar tidak memuat mahasiswa.</translation>
+    </message>
+    <message>
+        <source>The list has %1 students: the limit is %2.</source>
+        <translation>Daftar memuat %1 mahasiswa: batasnya %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too long for a student: the limit is %2 characters.</source>
+        <translation>%1 terlalu panjang untuk mahasiswa: batasnya %2 karakter.</translation>
+    </message>
+    <message>
+        <source>The id %1 has been rounded by a spreadsheet. Format its column as text, and save the list again.</source>
+        <translation>NIM %1 telah dibulatkan oleh pengolah lembar sebar. Atur kolomnya sebagai teks, lalu simpan lagi daftarnya.</translation>
+    </message>
+    <message>
+        <source>The id %1 is also on line %2.</source>
+        <translation>NIM %1 juga ada di baris %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no id, unlike all the others. If it is a header, call its columns ID and Name, or NIM and Nama.</source>
+        <translation>%1 tidak punya NIM, tidak seperti yang lain. Jika itu judul kolom, namai kolomnya ID dan Name, atau NIM dan Nama.</translation>
+    </message>
+    <message>
+        <source>%1 is in the queue, but behind %2: %2 joined it at step %3, and %1 at step %4.</source>
+        <translation>%1 ada di antrian, tetapi di belakang %2: %2 masuk pada langkah %3, dan %1 pada langkah %4.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both have %3, and on a tie the search from the start goes first.</source>
+        <translation>%1 dan %2 sama-sama punya %3, dan jika seri pencarian dari awal didahulukan.</translation>
+    </message>
+    <message>
+        <source>%1 waits with %2, but %3 has %4, and the smallest goes first.</source>
+        <translation>%1 menunggu dengan %2, tetapi %3 punya %4, dan yang terkecil didahulukan.</translation>
+    </message>
+    <message>
+        <source>%1 has been visited already, as visit %2.</source>
+        <translation>%1 sudah dikunjungi, sebagai kunjungan ke-%2.</translation>
+    </message>
+    <message>
+        <source>%1 is not visited, because of step %2: %3</source>
+        <translation>%1 tidak dikunjungi, karena langkah %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not in the queue: no node visited so far leads to it.</source>
+        <translation>%1 tidak ada di antrian: belum ada simpul terkunjungi yang menuju ke sana.</translation>
+    </message>
+    <message>
+        <source>%1 comes too soon: a new round begins at the start.</source>
+        <translation>%1 terlalu dini: putaran baru dimulai dari awal.</translation>
+    </message>
+    <message>
+        <source>%1 comes too soon: the search is at %2, and its next move there leads to %3.</source>
+        <translation>%1 terlalu dini: pencarian berada di %2, dan gerakan berikutnya dari sana menuju %3.</translation>
+    </message>
+    <message>
+        <source>The search has ended by then. %1</source>
+        <translation>Pencarian sudah berakhir saat itu. %1</translation>
+    </message>
+    <message>
+        <source>Onward moves: %1 has %2 and %3 has %4. The square with the fewest goes first.</source>
+        <translation>Gerakan lanjutan: %1 punya %2 dan %3 punya %4. Petak dengan yang tersedikit didahulukan.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s search has ended before %1, having broken an earlier tie otherwise.</source>
+        <translation>Pencarian lab sudah berakhir sebelum %1, karena memutus nilai seri sebelumnya dengan cara lain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s), and the lab takes %2.</source>
+        <translation>
+            <numerusform>%1 dan %2 sama-sama punya %Ln gerakan lanjutan, dan lab mengambil %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether %1 or %2 comes first depends only on the order in which successors are tried, and the lab takes %2.</source>
+        <translation>Apakah %1 atau %2 yang lebih dahulu hanya bergantung pada urutan mencoba suksesor, dan lab mengambil %2.</translation>
+    </message>
+    <message>
+        <source>it was generated first</source>
+        <translation>ia dibangkitkan pertama</translation>
+    </message>
+    <message>
+        <source>it was generated last</source>
+        <translation>ia dibangkitkan terakhir</translation>
+    </message>
+    <message>
+        <source>it comes first by name</source>
+        <translation>ia lebih dahulu menurut nama</translation>
+    </message>
+    <message>
+        <source>%1 ties with %2 at %3, and the lab takes %2 because %4.</source>
+        <translation>%1 seri dengan %2 pada %3, dan lab mengambil %2 karena %4.</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>dinilai</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>tak terbaca</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>kosong</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>tidak ada</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>ganda</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>tak dikenal</translation>
+    </message>
+    <message>
+        <source>%1. Full marks: %2.</source>
+        <translation>%1. Nilai penuh: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more cells than the header. Put an answer with commas in quotes, or give the extra column a heading.</source>
+        <translation>Baris %1 punya lebih banyak sel daripada judul kolom. Apit jawaban berkoma dengan tanda kutip, atau beri judul pada kolom tambahan.</translation>
+    </message>
+    <message>
+        <source>The sheet has no row for this student.</source>
+        <translation>Lembar jawaban tidak punya baris untuk mahasiswa ini.</translation>
+    </message>
+    <message>
+        <source>Lines %1 are all this student&apos;s, and their answers differ. Keep one.</source>
+        <translation>Baris %1 semuanya milik mahasiswa ini, dan jawabannya berbeda. Sisakan satu.</translation>
+    </message>
+    <message>
+        <source>Lines %1 are all this student&apos;s; line %2 was marked.</source>
+        <translation>Baris %1 semuanya milik mahasiswa ini; baris %2 yang dinilai.</translation>
+    </message>
+    <message>
+        <source>The worksheet file&apos;s own key for %1 does not fit its puzzle, so nothing was marked. %2</source>
+        <translation>Kunci untuk %1 dalam berkas lembar kerja tidak cocok dengan teka-tekinya, jadi tidak ada yang dinilai. %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Baris %1: %2</translation>
+    </message>
+    <message>
+        <source>There are no rows below the header.</source>
+        <translation>Tidak ada baris di bawah judul kolom.</translation>
+    </message>
+    <message>
+        <source>No row belongs to this worksheet. %1</source>
+        <translation>Tidak ada baris yang berasal dari lembar kerja ini. %1</translation>
+    </message>
+    <message>
+        <source>The marks would replace what they are made from. Choose another name.</source>
+        <translation>Berkas nilai akan menimpa berkas sumbernya. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>There is no %1 beside the answer sheet. Name the one that was made with it.</source>
+        <translation>Tidak ada %1 di samping lembar jawaban. Sebutkan berkas yang dibuat bersamanya.</translation>
+    </message>
+    <message>
+        <source>Item %1 breaks a tie against the stated rule. %2</source>
+        <translation>Butir %1 memutus nilai seri tidak menurut aturan yang tertulis. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as one number.</source>
+        <translation>%1 tidak dapat dibaca sebagai satu bilangan.</translation>
+    </message>
+    <message>
+        <source>It is %1, not %2.</source>
+        <translation>Seharusnya %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>No answer.</source>
+        <translation>Tidak ada jawaban.</translation>
+    </message>
+    <message>
+        <source>%1 is what a spreadsheet has made of the answer. Format the column as text, and type it again.</source>
+        <translation>%1 adalah hasil ubahan pengolah lembar sebar atas jawabannya. Atur kolomnya sebagai teks, lalu ketik lagi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a square of this board.</source>
+        <translation>%1 bukan petak papan ini.</translation>
+    </message>
+    <message>
+        <source>No node is called %1.</source>
+        <translation>Tidak ada simpul bernama %1.</translation>
+    </message>
+    <message>
+        <source>%1 names nothing in this puzzle.</source>
+        <translation>%1 bukan nama apa pun dalam teka-teki ini.</translation>
+    </message>
+    <message>
+        <source>Item %1: no move leads from %2 to %3.</source>
+        <translation>Butir %1: tidak ada gerakan dari %2 ke %3.</translation>
+    </message>
+    <message>
+        <source>It ends at %1, which is not the goal.</source>
+        <translation>Lintasan berakhir di %1, yang bukan tujuan.</translation>
+    </message>
+    <message>
+        <source>It has %1 moves, and %2 are enough.</source>
+        <translation>Ada %1 gerakan, padahal %2 sudah cukup.</translation>
+    </message>
+    <message>
+        <source>It costs %1, and the cheapest path costs %2.</source>
+        <translation>Biayanya %1, sedangkan lintasan termurah berbiaya %2.</translation>
+    </message>
+    <message>
+        <source>With the given ones there are only %1 queens of %2.</source>
+        <translation>Bersama yang diberikan, hanya ada %1 dari %2 ratu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %1, %2, brings the cube no nearer: %n more would be needed.</source>
+        <translation>
+            <numerusform>Gerakan %1, %2, tidak mendekatkan kubus ke solusi: masih diperlukan %Ln lagi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cube is not yet solved after these turns.</source>
+        <translation>Kubus belum selesai setelah putaran-putaran ini.</translation>
+    </message>
+    <message>
+        <source>%1 is not a child of the root.</source>
+        <translation>%1 bukan anak dari akar.</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2, and the best move %3.</source>
+        <translation>%1 bernilai %2, sedangkan gerakan terbaik %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move.</source>
+        <translation>%1 bukan gerakan.</translation>
+    </message>
+    <message>
+        <source>The search goes on to %1.</source>
+        <translation>Pencarian berlanjut ke %1.</translation>
+    </message>
+    <message>
+        <source>This search has too many steps for a trace of that length to be checked.</source>
+        <translation>Langkah pencarian ini terlalu banyak untuk memeriksa penelusuran sepanjang itu.</translation>
+    </message>
+    <message>
+        <source>With successors tried in another order, the search ends where the trace does.</source>
+        <translation>Dengan urutan suksesor yang lain, pencarian berakhir di tempat penelusuran ini berakhir.</translation>
+    </message>
+    <message>
+        <source>Right: every visit matches.</source>
+        <translation>Benar: setiap kunjungan cocok.</translation>
+    </message>
+    <message>
+        <source>A valid run: the only difference is how a tie was broken.</source>
+        <translation>Penelusuran yang sah: bedanya hanya pada cara memutus nilai seri.</translation>
+    </message>
+    <message>
+        <source>Right up to item %1, which breaks a tie otherwise. The rest is not checked.</source>
+        <translation>Benar sampai butir %1, yang memutus nilai seri dengan cara lain. Sisanya tidak diperiksa.</translation>
+    </message>
+    <message>
+        <source>Right as far as it goes, but item %1 is missing.</source>
+        <translation>Benar sejauh yang ditulis, tetapi butir %1 belum ada.</translation>
+    </message>
+    <message>
+        <source>Item %1 is not a name in this puzzle.</source>
+        <translation>Butir %1 bukan nama dalam teka-teki ini.</translation>
+    </message>
+    <message>
+        <source>Item %1, %2, is one too many.</source>
+        <translation>Butir %1, %2, berlebih.</translation>
+    </message>
+    <message>
+        <source>Item %1 is %2, where the search visits %3.</source>
+        <translation>Butir %1 adalah %2, padahal pencarian mengunjungi %3.</translation>
+    </message>
+    <message>
+        <source>That follows the trace&apos;s own tie-breaks, the first at item %1: %2</source>
+        <translation>Itu mengikuti cara penelusuran ini memutus nilai seri, pertama pada butir %1: %2</translation>
+    </message>
+    <message>
+        <source>Item %1: %2</source>
+        <translation>Butir %1: %2</translation>
+    </message>
+    <message>
+        <source>The trace is too long: the limit is %1 characters.</source>
+        <translation>Penelusuran terlalu panjang: batasnya %1 karakter.</translation>
+    </message>
+    <message>
+        <source>The trace names no visit. Write the nodes in the order in which they are visited.</source>
+        <translation>Penelusuran tidak memuat kunjungan. Tulis simpul menurut urutan kunjungannya.</translation>
+    </message>
+    <message>
+        <source>The trace is too long: the limit is %1 visits.</source>
+        <translation>Penelusuran terlalu panjang: batasnya %1 kunjungan.</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>Pemeriksaan dihentikan.</translation>
+    </message>
+    <message>
+        <source>Keep a queue. A node is marked when it joins the queue, and never joins it twice.</source>
+        <translation>Gunakan antrian. Simpul ditandai saat masuk antrian, dan tidak pernah masuk dua kali.</translation>
+    </message>
+    <message>
+        <source>Go on to the first successor that has not been visited, and backtrack when there is none. Going back to a node is not a visit.</source>
+        <translation>Lanjutkan ke suksesor pertama yang belum dikunjungi, dan runut balik jika tidak ada. Kembali ke suatu simpul bukan kunjungan.</translation>
+    </message>
+    <message>
+        <source>Search depth first with the limits 0, 1, 2, … on the number of moves, skipping only nodes on the current path. List every round; each begins with the start. Going back is not a visit.</source>
+        <translation>Cari secara mendalam dengan batas 0, 1, 2, … gerakan, hanya melewati simpul di lintasan saat ini. Tulis setiap putaran; tiap putaran dimulai dari simpul awal. Kembali bukan kunjungan.</translation>
+    </message>
+    <message>
+        <source>Search depth first, skipping nodes on the current path. A node with f = g + h over the bound is not visited. The first bound is h of the start, and each next one the smallest f that was over. List every round; each begins with the start.</source>
+        <translation>Cari secara mendalam, dengan melewati simpul di lintasan saat ini. Simpul dengan f = g + h di atas batas tidak dikunjungi. Batas pertama adalah h simpul awal, dan tiap batas berikutnya f terkecil yang melampauinya. Tulis setiap putaran; tiap putaran dimulai dari simpul awal.</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest h; of equal ones, the first in alphabetical order. No node joins the queue twice.</source>
+        <translation>Kunjungi simpul hidup dengan h terkecil; jika sama, yang pertama menurut abjad. Tidak ada simpul yang masuk antrian dua kali.</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest cost so far, g; of equal ones, the first in alphabetical order.</source>
+        <translation>Kunjungi simpul hidup dengan biaya sejauh ini, g, yang terkecil; jika sama, yang pertama menurut abjad.</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest f = g + h, where g is the cost so far; of equal ones, the first in alphabetical order.</source>
+        <translation>Kunjungi simpul hidup dengan f = g + h terkecil, dengan g biaya sejauh ini; jika sama, yang pertama menurut abjad.</translation>
+    </message>
+    <message>
+        <source>A node is queued again only if it is reached more cheaply, and its dearer copy is then dropped.</source>
+        <translation>Simpul masuk antrian lagi hanya jika dicapai dengan lebih murah, dan salinannya yang lebih mahal lalu dibuang.</translation>
+    </message>
+    <message>
+        <source>The knight may jump over %1, but not land there. Each move costs 1.</source>
+        <translation>Kuda boleh melompati %1, tetapi tidak boleh mendarat di sana. Tiap gerakan berbiaya 1.</translation>
+    </message>
+    <message>
+        <source>Try the moves in this order of (files right, ranks up): %1.</source>
+        <translation>Coba gerakan menurut urutan (kolom ke kanan, baris ke atas) ini: %1.</translation>
+    </message>
+    <message>
+        <source>For a square dx files and dy ranks from the goal, h is the largest of dx/2, dy/2 and (dx+dy)/3, rounded up, plus 1 if that number and dx+dy are not both even or both odd.</source>
+        <translation>Untuk petak yang berjarak dx kolom dan dy baris dari tujuan, h adalah yang terbesar dari dx/2, dy/2, dan (dx+dy)/3, dibulatkan ke atas, ditambah 1 jika bilangan itu dan dx+dy tidak sama-sama genap atau sama-sama ganjil.</translation>
+    </message>
+    <message>
+        <source>Edges lead both ways, and the number on an edge is its cost.</source>
+        <translation>Sisi berlaku dua arah, dan bilangan pada sisi adalah biayanya.</translation>
+    </message>
+    <message>
+        <source>Try a node&apos;s neighbours in alphabetical order.</source>
+        <translation>Coba tetangga suatu simpul menurut abjad.</translation>
+    </message>
+    <message>
+        <source>The search ends when the goal is visited, not when it is first seen.</source>
+        <translation>Pencarian berakhir saat tujuan dikunjungi, bukan saat pertama terlihat.</translation>
+    </message>
+    <message>
+        <source>Complete the board to %1 queens, no two on one row, column or diagonal. The queens on %2 are given and stay, so their rows are skipped; dots mark the squares that they attack.</source>
+        <translation>Lengkapi papan menjadi %1 ratu, tanpa dua ratu pada satu baris, kolom, atau diagonal. Ratu di %2 sudah diberikan dan tetap, jadi barisnya dilewati; titik menandai petak yang diserangnya.</translation>
+    </message>
+    <message>
+        <source>Always fill the empty row with the fewest safe squares; of equal ones, the lowest. Try its safe squares from column a to the right, and take the last queen back as soon as any empty row has no safe square.</source>
+        <translation>Selalu isi baris kosong dengan petak aman tersedikit; jika sama, yang terendah. Coba petak amannya dari kolom a ke kanan, dan ambil kembali ratu terakhir begitu ada baris kosong tanpa petak aman.</translation>
+    </message>
+    <message>
+        <source>Fill the rows from row 1 upwards, trying each from column a to the right. When a row has no safe square left, take the last queen back and move it on.</source>
+        <translation>Isi baris mulai dari baris 1 ke atas, masing-masing dari kolom a ke kanan. Jika suatu baris tidak lagi punya petak aman, ambil kembali ratu terakhir dan majukan.</translation>
+    </message>
+    <message>
+        <source>Each placing of a queen on a safe square is a visit, even if it is taken back later. Stop at the first solution.</source>
+        <translation>Tiap penempatan ratu di petak aman adalah kunjungan, meskipun kemudian diambil kembali. Berhenti pada solusi pertama.</translation>
+    </message>
+    <message>
+        <source>The net shows a Pocket Cube, with its front, F, in the middle. When it is solved, the faces read, row by row: %1.</source>
+        <translation>Jaring-jaring menunjukkan Kubus 2×2, dengan sisi depan, F, di tengah. Jika selesai, sisi-sisinya terbaca, baris demi baris: %1.</translation>
+    </message>
+    <message>
+        <source>A turn is named after its face: R is a quarter turn clockwise as you look at that face, R&apos; is anticlockwise and R2 a half turn. Each counts as one move. The cube as a whole is not turned.</source>
+        <translation>Putaran dinamai menurut sisinya: R adalah seperempat putaran searah jarum jam saat menghadap sisi itu, R&apos; berlawanan arah, dan R2 setengah putaran. Masing-masing dihitung satu gerakan. Kubus secara keseluruhan tidak diputar.</translation>
+    </message>
+    <message>
+        <source>A sticker scores 0, 1 or 2 for being on the same face as its home, a neighbouring one or the opposite one, plus the differences in row and in column within the face. The Manhattan sum adds up all 24.</source>
+        <translation>Stiker bernilai 0, 1, atau 2 jika berada di sisi yang sama dengan tempat asalnya, sisi tetangga, atau sisi seberang, ditambah selisih baris dan kolom di dalam sisi. Jumlah Manhattan menjumlahkan ke-24 stiker.</translation>
+    </message>
+    <message>
+        <source>South, who is MAX, is to move. A move sows all seeds of one of the mover&apos;s houses anticlockwise, one by one, into the mover&apos;s own store but never the other. A last seed in the store gives another move. A last seed in an empty house of the mover&apos;s, with seeds opposite, goes to the store with those. The game ends when either row is empty, and each player then stores their own row.</source>
+        <translation>Selatan, sebagai MAX, bergiliran. Satu gerakan menabur semua biji dari satu lubang pemain berlawanan arah jarum jam, satu per satu, ke lumbungnya sendiri tetapi tidak ke lumbung lawan. Biji terakhir di lumbung memberi giliran lagi. Biji terakhir di lubang kosong milik pemain, dengan biji di seberangnya, masuk lumbung bersama biji-biji itu. Permainan usai jika salah satu baris kosong, lalu tiap pemain memasukkan barisnya ke lumbung.</translation>
+    </message>
+    <message>
+        <source>Search %1 moves deep, an extra move counting as one, and try the houses from 1 up. A position is worth South&apos;s store minus North&apos;s.</source>
+        <translation>Cari sedalam %1 gerakan, dengan giliran tambahan dihitung satu, dan coba lubang mulai dari 1. Nilai posisi adalah lumbung Selatan dikurangi lumbung Utara.</translation>
+    </message>
+    <message>
+        <source>White, who is MAX, is to move and plays up the board. Search two moves deep: one of White&apos;s, and Black&apos;s reply. A position is worth White&apos;s pawns minus Black&apos;s.</source>
+        <translation>Putih, sebagai MAX, bergiliran dan bermain ke arah atas papan. Cari sedalam dua gerakan: satu gerakan Putih, dan jawaban Hitam. Nilai posisi adalah jumlah pion Putih dikurangi pion Hitam.</translation>
+    </message>
+    <message>
+        <source>Try the moves by the square that they leave, and then by the square that they reach, each in the order a1, b1, … h1, a2, … h8.</source>
+        <translation>Coba gerakan menurut petak asalnya, lalu menurut petak tujuannya, masing-masing dengan urutan a1, b1, … h1, a2, … h8.</translation>
+    </message>
+    <message>
+        <source>MAX moves at the root, and the players take turns. Go depth first, taking the children from left to right.</source>
+        <translation>MAX bergerak di akar, dan pemain bergantian. Telusuri secara mendalam, mengambil anak dari kiri ke kanan.</translation>
+    </message>
+    <message>
+        <source>Begin with α = −∞ and β = +∞, and cut off a node&apos;s remaining moves as soon as α ≥ β. What is cut off is not visited, and going back to a node is not a visit.</source>
+        <translation>Mulai dengan α = −∞ dan β = +∞, dan pangkas sisa gerakan suatu simpul begitu α ≥ β. Yang dipangkas tidak dikunjungi, dan kembali ke suatu simpul bukan kunjungan.</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off. Going back to a node is not a visit.</source>
+        <translation>Tidak ada yang dipangkas. Kembali ke suatu simpul bukan kunjungan.</translation>
+    </message>
+    <message>
+        <source>Write each position as the houses that lead to it, with commas between positions, in this form: root, 1, 1 2, 1 2 1, …</source>
+        <translation>Tulis tiap posisi sebagai lubang-lubang yang menuju ke sana, dengan koma di antara posisi, dalam bentuk: akar, 1, 1 2, 1 2 1, …</translation>
+    </message>
+    <message>
+        <source>Write each position as the moves that lead to it, with commas between positions, in this form: root, Kd2, Kd2 Ke7, …</source>
+        <translation>Tulis tiap posisi sebagai gerakan-gerakan yang menuju ke sana, dengan koma di antara posisi, dalam bentuk: akar, Kd2, Kd2 Ke7, …</translation>
+    </message>
+    <message>
+        <source>List the squares on which a queen is placed, in order, with commas between them.</source>
+        <translation>Tulis petak tempat ratu diletakkan, berurutan, dengan koma di antaranya.</translation>
+    </message>
+    <message>
+        <source>List the nodes by name in the order in which they are visited, with commas between them.</source>
+        <translation>Tulis nama simpul menurut urutan kunjungannya, dengan koma di antaranya.</translation>
+    </message>
+    <message>
+        <source>MAX&apos;s best first move. If several are as good, give any one.</source>
+        <translation>Gerakan pertama terbaik MAX. Jika beberapa sama baiknya, tulis salah satu.</translation>
+    </message>
+    <message>
+        <source>The child of the root that MAX should move to.</source>
+        <translation>Anak dari akar yang sebaiknya dipilih MAX.</translation>
+    </message>
+    <message>
+        <source>The squares of all the queens in a solution.</source>
+        <translation>Petak semua ratu dalam suatu solusi.</translation>
+    </message>
+    <message>
+        <source>A shortest sequence of turns that solves the cube.</source>
+        <translation>Urutan putaran terpendek yang menyelesaikan kubus.</translation>
+    </message>
+    <message>
+        <source>The path that the search finds, from the start to the goal.</source>
+        <translation>Lintasan yang ditemukan pencarian, dari awal ke tujuan.</translation>
+    </message>
+    <message>
+        <source>A path with the fewest moves, from the start to the goal.</source>
+        <translation>Lintasan dengan gerakan tersedikit, dari awal ke tujuan.</translation>
+    </message>
+    <message>
+        <source>A cheapest path, from the start to the goal.</source>
+        <translation>Lintasan termurah, dari awal ke tujuan.</translation>
+    </message>
+    <message>
+        <source>Order of visits</source>
+        <translation>Urutan kunjungan</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Gerakan terbaik</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Lintasan</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Biaya</translation>
     </message>
     <message>
         <source>Solution</source>
         <translation>Solusi</translation>
     </message>
     <message>
-        <source>Play the solution on the board.</source>
-        <translation>Putar solusi di papan.</translation>
+        <source>Manhattan sum</source>
+        <translation>Jumlah Manhattan</translation>
+    </message>
+    <message>
+        <source>The minimax value of the root.</source>
+        <translation>Nilai minimax akar.</translation>
+    </message>
+    <message>
+        <source>Of the cube as it is shown, not divided by anything.</source>
+        <translation>Dari kubus seperti yang tampak, tanpa dibagi apa pun.</translation>
+    </message>
+    <message>
+        <source>The cost of that path.</source>
+        <translation>Biaya lintasan itu.</translation>
+    </message>
+    <message>
+        <source>There is no worksheet for %1 in this puzzle. The choices are: %2.</source>
+        <translation>Tidak ada lembar kerja untuk %1 dalam teka-teki ini. Pilihannya: %2.</translation>
+    </message>
+    <message>
+        <source>There are only %1 such exercises, and the class has %2 students. Split the class, or choose another algorithm.</source>
+        <translation>Hanya ada %1 latihan seperti itu, sedangkan kelas punya %2 mahasiswa. Bagi kelasnya, atau pilih algoritma lain.</translation>
+    </message>
+    <message>
+        <source>It lacks its code or its puzzle.</source>
+        <translation>Kode atau teka-tekinya tidak ada.</translation>
+    </message>
+    <message>
+        <source>This is not a worksheet file, or it is damaged.</source>
+        <translation>Ini bukan berkas lembar kerja, atau berkasnya rusak.</translation>
+    </message>
+    <message>
+        <source>This worksheet has version %1, and needs a newer Puzzle Lab.</source>
+        <translation>Lembar kerja ini berversi %1, dan memerlukan Puzzle Lab yang lebih baru.</translation>
+    </message>
+    <message>
+        <source>Exercise %1: %2</source>
+        <translation>Latihan %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not among the turns that this search makes.</source>
+        <translation>%1 bukan putaran yang dipakai pencarian ini.</translation>
+    </message>
+    <message>
+        <source>%1 is not a house. They are numbered from 1 to %2.</source>
+        <translation>%1 bukan lubang. Lubang bernomor 1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>House %1 cannot be sown there: the game is over.</source>
+        <translation>Lubang %1 tidak dapat ditabur di sana: permainan sudah usai.</translation>
+    </message>
+    <message>
+        <source>House %1 cannot be sown there: it is empty.</source>
+        <translation>Lubang %1 tidak dapat ditabur di sana: lubangnya kosong.</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>A run stops at %1 visits or %2.</source>
+        <translation>Tiap pencarian berhenti pada %1 kunjungan atau %2.</translation>
+    </message>
+    <message>
+        <source>%1 is what grows, so it cannot also tell the lines apart.</source>
+        <translation>%1 adalah yang bertumbuh, jadi tidak dapat sekaligus membedakan garis.</translation>
+    </message>
+    <message>
+        <source>%1, seed %2</source>
+        <translation>%1, seed %2</translation>
+    </message>
+    <message>
+        <source>Knight from corner to corner of an empty board</source>
+        <translation>Kuda dari sudut ke sudut papan kosong</translation>
+    </message>
+    <message>
+        <source>Knight from a1 on an empty board: %1</source>
+        <translation>Kuda dari a1 di papan kosong: %1</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Ukuran papan</translation>
+    </message>
+    <message>
+        <source>Pocket Cube (%1, %2, h: %3)</source>
+        <translation>Kubus 2×2 (%1, %2, h: %3)</translation>
+    </message>
+    <message>
+        <source>Scramble length</source>
+        <translation>Panjang acakan</translation>
+    </message>
+    <message>
+        <source>Random game trees with branching %1 (%2)</source>
+        <translation>Pohon permainan acak dengan percabangan %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Kedalaman</translation>
+    </message>
+    <message>
+        <source>%1: the best move in the given position</source>
+        <translation>%1: gerakan terbaik pada posisi yang diberikan</translation>
+    </message>
+    <message>
+        <source>Queens: %1</source>
+        <translation>Ratu: %1</translation>
+    </message>
+    <message>
+        <source>Nodes in the graph</source>
+        <translation>Simpul dalam graf</translation>
+    </message>
+    <message>
+        <source>Random maps from corner to corner</source>
+        <translation>Peta acak dari sudut ke sudut</translation>
+    </message>
+    <message>
+        <source>This puzzle has no size to grow.</source>
+        <translation>Teka-teki ini tidak punya ukuran yang dapat diperbesar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a range, such as %2..%3.</source>
+        <translation>%1 bukan rentang seperti %2..%3.</translation>
+    </message>
+    <message>
+        <source>%1 runs backwards. Put the smaller number first.</source>
+        <translation>%1 terbalik. Tulis bilangan yang lebih kecil dahulu.</translation>
+    </message>
+    <message>
+        <source>Nodes expanded</source>
+        <translation>Simpul diekspansi</translation>
+    </message>
+    <message>
+        <source>≥ marks a run that was stopped, and – one that was not made.</source>
+        <translation>≥ menandai pencarian yang dihentikan, dan – yang tidak dijalankan.</translation>
+    </message>
+    <message>
+        <source>Your estimates</source>
+        <translation>Taksiran Anda</translation>
+    </message>
+    <message>
+        <source>A heuristic can be checked in the Graph, Knight and Pocket Cube tabs.</source>
+        <translation>Heuristik dapat diperiksa di tab Graf, Kuda, dan Kubus 2×2.</translation>
+    </message>
+    <message>
+        <source>A heuristic estimates the way to a goal, and this task has none. Set one first.</source>
+        <translation>Heuristik menaksir jarak ke tujuan, sedangkan tugas ini tidak punya tujuan. Tentukan dahulu.</translation>
+    </message>
+    <message>
+        <source>At the goal itself h = %1, but the true distance is 0.</source>
+        <translation>Di tujuan itu sendiri h = %1, padahal jarak sebenarnya 0.</translation>
+    </message>
+    <message>
+        <source>At %1, h = %2, but the true distance is %3.</source>
+        <translation>Di %1, h = %2, padahal jarak sebenarnya %3.</translation>
+    </message>
+    <message>
+        <source>Where %1 solves it, h = %2, but the true distance is %3.</source>
+        <translation>Pada keadaan yang diselesaikan oleh %1, h = %2, padahal jarak sebenarnya %3.</translation>
+    </message>
+    <message>
+        <source>The move %1 costs %2, but h falls from %3 to %4, and %3 &gt; %2 + %4.</source>
+        <translation>Gerakan %1 berbiaya %2, tetapi h turun dari %3 ke %4, dan %3 &gt; %2 + %4.</translation>
+    </message>
+    <message>
+        <source>Not admissible</source>
+        <translation>Tidak admissible</translation>
+    </message>
+    <message>
+        <source>States overestimated: %1 of %2.</source>
+        <translation>Keadaan yang ditaksir terlalu tinggi: %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>Admissible on the sample</source>
+        <translation>Admissible pada sampel</translation>
+    </message>
+    <message>
+        <source>Admissible</source>
+        <translation>Admissible</translation>
+    </message>
+    <message>
+        <source>h is never above the true distance. States where it is exact: %1 of %2.</source>
+        <translation>h tidak pernah melebihi jarak sebenarnya. Keadaan dengan h tepat: %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>Not consistent</source>
+        <translation>Tidak konsisten</translation>
+    </message>
+    <message>
+        <source>Moves like it: %1 of %2.</source>
+        <translation>Gerakan serupa: %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>No move lowers h by more than it costs, but at the goal h = %1 and not 0.</source>
+        <translation>Tidak ada gerakan yang menurunkan h melebihi biayanya, tetapi di tujuan h = %1, bukan 0.</translation>
+    </message>
+    <message>
+        <source>Consistent on the sample</source>
+        <translation>Konsisten pada sampel</translation>
+    </message>
+    <message>
+        <source>Consistent</source>
+        <translation>Konsisten</translation>
+    </message>
+    <message>
+        <source>No move lowers h by more than it costs, and at the goal h = 0.</source>
+        <translation>Tidak ada gerakan yang menurunkan h melebihi biayanya, dan di tujuan h = 0.</translation>
+    </message>
+    <message>
+        <source>Checked on a sample only: %1 of the %2 states, chosen by the seed. A counterexample is certain, but finding none is no proof.</source>
+        <translation>Hanya diperiksa pada sampel: %1 dari %2 keadaan, dipilih menurut seed. Contoh penyangkal bersifat pasti, tetapi tidak ditemukannya bukan bukti.</translation>
+    </message>
+    <message>
+        <source>Checked against the true distance of every state, %1 in all, and along every move.</source>
+        <translation>Diperiksa terhadap jarak sebenarnya dari setiap keadaan, %1 seluruhnya, dan pada setiap gerakan.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Tidak ada</translation>
+    </message>
+    <message>
+        <source>The search tree</source>
+        <translation>Pohon ruang status</translation>
+    </message>
+    <message>
+        <source>Backtracking&apos;s flowchart</source>
+        <translation>Diagram alir runut balik</translation>
+    </message>
+    <message>
+        <source>A title has at most %1 characters.</source>
+        <translation>Judul paling banyak %1 karakter.</translation>
+    </message>
+    <message>
+        <source>A note, a question or an answer has at most %1 characters.</source>
+        <translation>Catatan, pertanyaan, atau jawaban paling banyak %1 karakter.</translation>
+    </message>
+    <message>
+        <source>This page has an answer but no question.</source>
+        <translation>Halaman ini punya jawaban tetapi tanpa pertanyaan.</translation>
+    </message>
+    <message>
+        <source>The step to go on to must come after the page&apos;s own.</source>
+        <translation>Langkah tujuan harus berada setelah langkah halaman itu sendiri.</translation>
+    </message>
+    <message>
+        <source>There are no steps to predict from here.</source>
+        <translation>Tidak ada langkah untuk ditebak mulai dari sini.</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 MB. Remove some pages with large graphs.</source>
+        <translation>Pelajaran paling besar %1 MB. Hapus beberapa halaman dengan graf besar.</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 pages.</source>
+        <translation>Pelajaran paling banyak %1 halaman.</translation>
+    </message>
+    <message>
+        <source>%1 is out of place. A page begins with @page, and may have a @question and an @answer. Write @@ to begin a line of text with @.</source>
+        <translation>%1 salah tempat. Halaman diawali @page, dan boleh punya @question dan @answer. Tulis @@ untuk mengawali baris teks dengan @.</translation>
+    </message>
+    <message>
+        <source>This page already has a %1.</source>
+        <translation>Halaman ini sudah punya %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting such as &quot;step: 4&quot;. Leave an empty line between a page&apos;s settings and its note.</source>
+        <translation>%1 bukan pengaturan seperti &quot;step: 4&quot;. Beri baris kosong di antara pengaturan halaman dan catatannya.</translation>
+    </message>
+    <message>
+        <source>%1 is set twice.</source>
+        <translation>%1 diatur dua kali.</translation>
+    </message>
+    <message>
+        <source>This page needs a setting such as &quot;puzzle: knight&quot;, or a run code as &quot;code:&quot;.</source>
+        <translation>Halaman ini memerlukan pengaturan seperti &quot;puzzle: knight&quot;, atau kode jalan sebagai &quot;code:&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson. Its first line would be &quot;Puzzle Lab lesson 1&quot;.</source>
+        <translation>Ini bukan pelajaran. Baris pertamanya seharusnya &quot;Puzzle Lab lesson 1&quot;.</translation>
+    </message>
+    <message>
+        <source>Only the title can stand before the first @page.</source>
+        <translation>Hanya judul yang boleh berada sebelum @page pertama.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Dihentikan.</translation>
+    </message>
+    <message>
+        <source>%1 takes the largest of %2, so %3 goes up.</source>
+        <translation>%1 mengambil yang terbesar dari %2, jadi %3 naik.</translation>
+    </message>
+    <message>
+        <source>%1 takes the smallest of %2, so %3 goes up.</source>
+        <translation>%1 mengambil yang terkecil dari %2, jadi %3 naik.</translation>
+    </message>
+    <message>
+        <source>α = %1 is still below β = %2, so %3 may matter and is searched.</source>
+        <translation>α = %1 masih di bawah β = %2, jadi %3 mungkin berpengaruh dan ditelusuri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n onward move(s).</source>
+        <translation>
+            <numerusform>%1 punya %Ln gerakan lanjutan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search is at %1. Where does it go next?</source>
+        <translation>Pencarian berada di %1. Ke mana selanjutnya?</translation>
+    </message>
+    <message>
+        <source>Backtrack</source>
+        <translation>Runut balik</translation>
+    </message>
+    <message>
+        <source>There is still a move to try.</source>
+        <translation>Masih ada gerakan untuk dicoba.</translation>
+    </message>
+    <message>
+        <source>%1 was already tried from here, in step %2.</source>
+        <translation>%1 sudah dicoba dari sini, pada langkah %2.</translation>
+    </message>
+    <message>
+        <source>No move leads from %1 to %2.</source>
+        <translation>Tidak ada gerakan dari %1 ke %2.</translation>
+    </message>
+    <message>
+        <source>%1 was already visited in step %2.</source>
+        <translation>%1 sudah dikunjungi pada langkah %2.</translation>
+    </message>
+    <message>
+        <source>%1 would do too, but %2 comes first in the order of the moves.</source>
+        <translation>%1 juga bisa, tetapi %2 lebih dahulu dalam urutan gerakan.</translation>
+    </message>
+    <message>
+        <source>Is %1 safe for the next queen?</source>
+        <translation>Apakah %1 aman untuk ratu berikutnya?</translation>
+    </message>
+    <message>
+        <source>The next successor is %1, with g = %2 and h = %3. The bound is %4. Is it cut off?</source>
+        <translation>Suksesor berikutnya %1, dengan g = %2 dan h = %3. Batasnya %4. Apakah ia dipangkas?</translation>
+    </message>
+    <message>
+        <source>The depth limit is %1, and %2 is not the goal. Is it cut off?</source>
+        <translation>Batas kedalamannya %1, dan %2 bukan tujuan. Apakah ia dipangkas?</translation>
+    </message>
+    <message>
+        <source>The next successor is %1. Has it been visited before?</source>
+        <translation>Suksesor berikutnya %1. Sudah pernahkah ia dikunjungi?</translation>
+    </message>
+    <message>
+        <source>A given queen attacks %1, and it will never move away.</source>
+        <translation>Ratu yang diberikan menyerang %1, dan ratu itu tidak akan pindah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is attacked by %n queen(s).</source>
+        <translation>
+            <numerusform>%1 diserang oleh %Ln ratu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance decides between equal squares.</source>
+        <translation>Di antara petak yang setara, pilihannya acak.</translation>
+    </message>
+    <message>
+        <source>Where does the next queen go?</source>
+        <translation>Di mana ratu berikutnya diletakkan?</translation>
+    </message>
+    <message>
+        <source>Where does the queen of row %1 go?</source>
+        <translation>Di mana ratu baris %1 diletakkan?</translation>
+    </message>
+    <message>
+        <source>That is the empty board, not a square.</source>
+        <translation>Itu papan kosong, bukan petak.</translation>
+    </message>
+    <message>
+        <source>A queen already stands on %1.</source>
+        <translation>Sudah ada ratu di %1.</translation>
+    </message>
+    <message>
+        <source>Squares are taken strictly in order, leaving enough for the queens to come.</source>
+        <translation>Petak diambil berurutan, dengan menyisakan cukup tempat bagi ratu berikutnya.</translation>
+    </message>
+    <message>
+        <source>%1 is not in row %2.</source>
+        <translation>%1 tidak di baris %2.</translation>
+    </message>
+    <message>
+        <source>The queen on %1 attacks %2 %3.</source>
+        <translation>Ratu di %1 menyerang %2 %3.</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but the formula does not look.</source>
+        <translation>%1 aman, tetapi rumusnya tidak memeriksa.</translation>
+    </message>
+    <message>
+        <source>%1 would do too, but squares are tried from the left.</source>
+        <translation>%1 juga bisa, tetapi petak dicoba dari kiri.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Salah.</translation>
+    </message>
+    <message>
+        <source>You only broke a tie differently.</source>
+        <translation>Anda hanya memutus nilai seri dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Benar.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ya</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Tidak</translation>
+    </message>
+    <message>
+        <source>Your score: %1 of %2 right.</source>
+        <translation>Skor Anda: %1 dari %2 benar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other answer(s) only broke a tie differently.</source>
+        <translation>
+            <numerusform>%Ln jawaban lain hanya memutus nilai seri dengan cara lain.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forwards goes first.</source>
+        <translation>Arah maju didahulukan.</translation>
+    </message>
+    <message>
+        <source>Here the newest goes first.</source>
+        <translation>Di sini yang terbaru didahulukan.</translation>
+    </message>
+    <message>
+        <source>Here ties go by name.</source>
+        <translation>Di sini nilai seri diputus menurut nama.</translation>
+    </message>
+    <message>
+        <source>Here the oldest goes first.</source>
+        <translation>Di sini yang terlama didahulukan.</translation>
+    </message>
+    <message>
+        <source>Which node is visited next?</source>
+        <translation>Simpul mana yang dikunjungi berikutnya?</translation>
+    </message>
+    <message>
+        <source>%1 has not been reached, so it is not in the queue.</source>
+        <translation>%1 belum dicapai, jadi tidak ada di antrian.</translation>
+    </message>
+    <message>
+        <source>%1 already left the queue in step %2.</source>
+        <translation>%1 sudah keluar dari antrian pada langkah %2.</translation>
+    </message>
+    <message>
+        <source>One node added both, but %3 in step %4 and %1 only in step %2.</source>
+        <translation>Keduanya ditambahkan oleh satu simpul, tetapi %3 pada langkah %4 dan %1 baru pada langkah %2.</translation>
+    </message>
+    <message>
+        <source>%1 joined the queue in step %2, and %3 already in step %4.</source>
+        <translation>%1 masuk antrian pada langkah %2, sedangkan %3 sudah pada langkah %4.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 as well.</source>
+        <translation>%1 juga punya %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 punya %2.</translation>
+    </message>
+    <message>
+        <source>%1 (stopped at %2)</source>
+        <translation>%1 (berhenti pada %2)</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3, not optimal)</source>
+        <translation>%1. %2 (%3, tidak optimal)</translation>
+    </message>
+    <message>
+        <source>This option reads a file or makes content, so it cannot be passed on.</source>
+        <translation>Opsi ini membaca berkas atau membuat isi, jadi tidak dapat diteruskan.</translation>
+    </message>
+    <message>
+        <source>This option is given twice.</source>
+        <translation>Opsi ini diberikan dua kali.</translation>
+    </message>
+    <message>
+        <source>Its packed part is damaged, or holds more than a run code may.</source>
+        <translation>Bagian yang dimampatkan rusak, atau memuat lebih dari batas kode jalan.</translation>
+    </message>
+    <message>
+        <source>It must begin with a puzzle, an algorithm and a step.</source>
+        <translation>Kode harus diawali teka-teki, algoritma, dan langkah.</translation>
+    </message>
+    <message>
+        <source>This is too large for a run code, which has at most %1 characters. Save a lab file.</source>
+        <translation>Ini terlalu besar untuk kode jalan, yang paling banyak %1 karakter. Simpan sebagai berkas lab.</translation>
+    </message>
+    <message>
+        <source>This is not a run code. A run code begins with lab1:</source>
+        <translation>Ini bukan kode jalan. Kode jalan diawali lab1:</translation>
+    </message>
+    <message>
+        <source>This run code comes from a newer Puzzle Lab: its version is %1, and this one reads up to %2.</source>
+        <translation>Kode jalan ini berasal dari Puzzle Lab yang lebih baru: versinya %1, sedangkan yang ini membaca hingga %2.</translation>
+    </message>
+    <message>
+        <source>This run code cannot be used. %1</source>
+        <translation>Kode jalan ini tidak dapat dipakai. %1</translation>
+    </message>
+    <message>
+        <source>This run code is cut short or mistyped: it does not match the four check digits at its end.</source>
+        <translation>Kode jalan ini terpotong atau salah ketik: tidak cocok dengan empat digit pemeriksa di ujungnya.</translation>
+    </message>
+    <message>
+        <source>This run has no solution with moves to play.</source>
+        <translation>Pencarian ini tidak punya solusi dengan gerakan untuk diputar.</translation>
+    </message>
+    <message>
+        <source>The first step, %1, comes after the last, %2.</source>
+        <translation>Langkah pertama, %1, berada setelah yang terakhir, %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit here. A range may be followed by :visits, :thin and a pace such as :250ms.</source>
+        <translation>%1 tidak cocok di sini. Rentang boleh diikuti :visits, :thin, dan tempo seperti :250ms.</translation>
+    </message>
+    <message>
+        <source>%1 is not a range such as 10..40, nor all or solution.</source>
+        <translation>%1 bukan rentang seperti 10..40, dan bukan all atau solution.</translation>
+    </message>
+    <message>
+        <source>Of %1 frames, %2 are kept, evenly spread.</source>
+        <translation>Dari %1 bingkai, %2 dipertahankan, tersebar merata.</translation>
+    </message>
+    <message>
+        <source>That makes %1 frames, and the limit is %2. Choose fewer steps, or add :thin.</source>
+        <translation>Itu menghasilkan %1 bingkai, sedangkan batasnya %2. Pilih lebih sedikit langkah, atau tambahkan :thin.</translation>
+    </message>
+    <message>
+        <source>The best line, before its first move.</source>
+        <translation>Jalur terbaik, sebelum gerakan pertamanya.</translation>
+    </message>
+    <message>
+        <source>The solution, before its first move.</source>
+        <translation>Solusi, sebelum gerakan pertama.</translation>
+    </message>
+    <message>
+        <source>The solution, move %1 of %2: %3.</source>
+        <translation>Solusi, gerakan %1 dari %2: %3.</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>gerakan %1 dari %2</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>langkah %1 dari %2</translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two. Write %2 for one, or %3 for two.</source>
+        <translation>%1 bisa berarti satu atau dua bilangan. Tulis %2 untuk satu, atau %3 untuk dua.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown. The variables are %2, and the functions are %3.</source>
+        <translation>%1 tidak dikenal. Variabelnya adalah %2, dan fungsinya %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs an opening bracket right after it.</source>
+        <translation>%1 harus langsung diikuti kurung buka.</translation>
+    </message>
+    <message>
+        <source>A formula cannot assign. Write its value alone, or == to compare.</source>
+        <translation>Rumus tidak dapat memberi nilai pada variabel. Tulis nilainya saja, atau == untuk membandingkan.</translation>
+    </message>
+    <message>
+        <source>Write mod(a, b) for a remainder.</source>
+        <translation>Tulis mod(a, b) untuk sisa bagi.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of a formula.</source>
+        <translation>%1 tidak dapat menjadi bagian rumus.</translation>
+    </message>
+    <message>
+        <source>A comma belongs between the values of a function, as in max(a, b).</source>
+        <translation>Koma hanya dipakai di antara nilai-nilai fungsi, seperti max(a, b).</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Kurung ini tidak menutup apa pun.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Kurung ini tidak pernah ditutup.</translation>
+    </message>
+    <message>
+        <source>A choice needs both its parts, as in a &gt; b ? a : b.</source>
+        <translation>Pilihan memerlukan kedua bagiannya, seperti a &gt; b ? a : b.</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>Rumus berakhir terlalu dini.</translation>
+    </message>
+    <message>
+        <source>The formula cannot be read here.</source>
+        <translation>Rumus tidak dapat dibaca di sini.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of values.</source>
+        <translation>Jumlah nilai untuk %1 salah.</translation>
+    </message>
+    <message>
+        <source>A sign such as * is missing before %1.</source>
+        <translation>Tanda seperti * hilang sebelum %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not expected here.</source>
+        <translation>%1 tidak diharapkan di sini.</translation>
+    </message>
+    <message>
+        <source>The formula is too long: the limit is %1 characters.</source>
+        <translation>Rumus terlalu panjang: batasnya %1 karakter.</translation>
+    </message>
+    <message>
+        <source>The formula is empty.</source>
+        <translation>Rumusnya kosong.</translation>
+    </message>
+    <message>
+        <source>In %1, at character %2: %3</source>
+        <translation>Dalam %1, pada karakter %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and the limit is %3.</source>
+        <translation>%1 menghasilkan %2, sedangkan batasnya %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives no number, as 0/0 and the root of a negative number do not.</source>
+        <translation>%1 tidak menghasilkan bilangan, seperti halnya 0/0 dan akar bilangan negatif.</translation>
+    </message>
+    <message>
+        <source>%1 is infinite. It may divide by zero.</source>
+        <translation>%1 tak hingga. Mungkin ada pembagian dengan nol.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, and an estimate cannot be negative.</source>
+        <translation>%1 menghasilkan %2, padahal taksiran tidak boleh negatif.</translation>
+    </message>
+    <message>
+        <source>Where %1: %2</source>
+        <translation>Jika %1: %2</translation>
+    </message>
+    <message>
+        <source>Copy from here. It needs the packages amssymb, array and longtable.</source>
+        <translation>Salin mulai dari sini. Diperlukan paket amssymb, array, dan longtable.</translation>
+    </message>
+    <message>
+        <source>Copy to here.</source>
+        <translation>Salin sampai di sini.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Gerakan: %1</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>nilai</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Yang terjadi</translation>
+    </message>
+    <message>
+        <source>This is the depth limit, so score the position as it stands: %1.</source>
+        <translation>Ini batas kedalaman, jadi posisi dinilai apa adanya: %1.</translation>
+    </message>
+    <message>
+        <source>This is the depth limit, but captures are possible. %1 may stand on the score of %2, or try them.</source>
+        <translation>Ini batas kedalaman, tetapi masih ada tangkapan. %1 boleh bertahan pada nilai %2, atau mencobanya.</translation>
+    </message>
+    <message>
+        <source>The table has this position already, with the value %1. That lies outside α = %2 and β = %3, so it needs no search.</source>
+        <translation>Posisi ini sudah ada di tabel, dengan nilai %1. Nilai itu di luar α = %2 dan β = %3, jadi tidak perlu ditelusuri.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>gerakan %1</translation>
+    </message>
+    <message>
+        <source>Begin with a search to depth 1.</source>
+        <translation>Mulai dengan pencarian sampai kedalaman 1.</translation>
+    </message>
+    <message>
+        <source>Search again, to depth %1. The table keeps what the last round learnt.</source>
+        <translation>Cari lagi, sampai kedalaman %1. Tabel menyimpan hasil putaran sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Start at the root, where %1 moves.</source>
+        <translation>Mulai di akar, tempat %1 bergerak.</translation>
+    </message>
+    <message>
+        <source>Neither side is sure of anything yet: α = −∞ and β = +∞.</source>
+        <translation>Belum ada yang pasti bagi kedua pihak: α = −∞ dan β = +∞.</translation>
+    </message>
+    <message>
+        <source>It goes first because the table has it as the best move here.</source>
+        <translation>Ia didahulukan karena tabel mencatatnya sebagai gerakan terbaik di sini.</translation>
+    </message>
+    <message>
+        <source>It goes first by the rule: %1.</source>
+        <translation>Ia didahulukan menurut aturan: %1.</translation>
+    </message>
+    <message>
+        <source>Pass down α = %1 and β = %2.</source>
+        <translation>Turunkan α = %1 dan β = %2.</translation>
+    </message>
+    <message>
+        <source>α is a little lower, because this move would win a tie.</source>
+        <translation>α sedikit lebih rendah, karena gerakan ini menang jika seri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n move(s) here, and will take the largest value.</source>
+        <translation>
+            <numerusform>%1 punya %Ln gerakan di sini, dan akan mengambil nilai terbesar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n move(s) here, and will take the smallest value.</source>
+        <translation>
+            <numerusform>%1 punya %Ln gerakan di sini, dan akan mengambil nilai terkecil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut off %1, as α = %2 ≥ β = %3: MAX gets at least %2 here, and MIN can already hold it to %3 by another move.</source>
+        <translation>Pangkas %1, karena α = %2 ≥ β = %3: MAX mendapat paling sedikit %2 di sini, padahal MIN sudah dapat menahannya pada %3 lewat gerakan lain.</translation>
+    </message>
+    <message>
+        <source>Cut off %1, as α = %2 ≥ β = %3: MIN holds MAX to at most %3 here, and MAX already gets %2 by another move.</source>
+        <translation>Pangkas %1, karena α = %2 ≥ β = %3: MIN menahan MAX pada paling banyak %3 di sini, padahal MAX sudah mendapat %2 lewat gerakan lain.</translation>
+    </message>
+    <message>
+        <source>The root has no move to search, so its value is %1.</source>
+        <translation>Akar tidak punya gerakan untuk ditelusuri, jadi nilainya %1.</translation>
+    </message>
+    <message>
+        <source>The root has tried every move. Its value is %1, and that came from %2.</source>
+        <translation>Akar sudah mencoba semua gerakan. Nilainya %1, yang berasal dari %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes up from %2.</source>
+        <translation>%1 naik dari %2.</translation>
+    </message>
+    <message>
+        <source>It is the first value that %1 has here, so v = %2.</source>
+        <translation>Ini nilai pertama %1 di sini, jadi v = %2.</translation>
+    </message>
+    <message>
+        <source>It is no better for %1, who keeps v = %2.</source>
+        <translation>Nilai ini tidak lebih baik bagi %1, yang mempertahankan v = %2.</translation>
+    </message>
+    <message>
+        <source>It ties with the best, and wins because it is earlier in the usual order.</source>
+        <translation>Nilainya seri dengan yang terbaik, dan menang karena lebih awal dalam urutan biasa.</translation>
+    </message>
+    <message>
+        <source>%1 prefers it to %2, so v = %3.</source>
+        <translation>%1 lebih memilihnya daripada %2, jadi v = %3.</translation>
+    </message>
+    <message>
+        <source>α rises to %1.</source>
+        <translation>α naik menjadi %1.</translation>
+    </message>
+    <message>
+        <source>β falls to %1.</source>
+        <translation>β turun menjadi %1.</translation>
+    </message>
+    <message>
+        <source>call VALUE(root)</source>
+        <translation>panggil NILAI(akar)</translation>
+    </message>
+    <message>
+        <source>VALUE(n):</source>
+        <translation>NILAI(n):</translation>
+    </message>
+    <message>
+        <source>call VALUE(root, −∞, +∞)</source>
+        <translation>panggil NILAI(akar, −∞, +∞)</translation>
+    </message>
+    <message>
+        <source>VALUE(n, α, β):</source>
+        <translation>NILAI(n, α, β):</translation>
+    </message>
+    <message>
+        <source>for limit = 1, 2, …: call VALUE(root, −∞, +∞)</source>
+        <translation>untuk batas = 1, 2, …: NILAI(akar, −∞, +∞)</translation>
+    </message>
+    <message>
+        <source>if the table puts n outside α…β: return that</source>
+        <translation>jika di tabel n di luar α…β: kembalikan itu</translation>
+    </message>
+    <message>
+        <source>for each child c, the table&apos;s best first:</source>
+        <translation>untuk tiap anak c, terbaik di tabel dahulu:</translation>
+    </message>
+    <message>
+        <source>for each child c, the likeliest first:</source>
+        <translation>untuk tiap anak c, yang menjanjikan dahulu:</translation>
+    </message>
+    <message>
+        <source>for each child c of n:</source>
+        <translation>untuk tiap anak c dari n:</translation>
+    </message>
+    <message>
+        <source>if n is over or at the limit: return its score</source>
+        <translation>jika n usai atau di batas: kembalikan skornya</translation>
+    </message>
+    <message>
+        <source>if n is a leaf: return its value</source>
+        <translation>jika n daun: kembalikan nilainya</translation>
+    </message>
+    <message>
+        <source>but with captures: v ← the score, try those</source>
+        <translation>jika ada tangkapan: v ← skor, coba semuanya</translation>
+    </message>
+    <message>
+        <source>if α ≥ β: cut c off</source>
+        <translation>jika α ≥ β: pangkas c</translation>
+    </message>
+    <message>
+        <source>w ← VALUE(c, α, β)</source>
+        <translation>w ← NILAI(c, α, β)</translation>
+    </message>
+    <message>
+        <source>w ← VALUE(c)</source>
+        <translation>w ← NILAI(c)</translation>
+    </message>
+    <message>
+        <source>MAX: v ← max(v, w)    MIN: v ← min(v, w)</source>
+        <translation>MAX: v ← max(v, w)    MIN: v ← min(v, w)</translation>
+    </message>
+    <message>
+        <source>MAX: α ← max(α, v)    MIN: β ← min(β, v)</source>
+        <translation>MAX: α ← max(α, v)    MIN: β ← min(β, v)</translation>
+    </message>
+    <message>
+        <source>put v in the table, return v</source>
+        <translation>simpan v di tabel, kembalikan v</translation>
+    </message>
+    <message>
+        <source>return v</source>
+        <translation>kembalikan v</translation>
+    </message>
+    <message>
+        <source>Minimax</source>
+        <translation>Minimax</translation>
+    </message>
+    <message>
+        <source>Visits every node. MAX takes the largest of its children&apos;s values, and MIN the smallest.</source>
+        <translation>Mengunjungi setiap simpul. MAX mengambil nilai anak terbesar, dan MIN yang terkecil.</translation>
+    </message>
+    <message>
+        <source>Alpha-beta</source>
+        <translation>Alfa-beta</translation>
+    </message>
+    <message>
+        <source>The value and move of minimax, without the branches that cannot change them.</source>
+        <translation>Nilai dan gerakan minimax, tanpa cabang yang tidak dapat mengubahnya.</translation>
+    </message>
+    <message>
+        <source>Ordered alpha-beta</source>
+        <translation>Alfa-beta terurut</translation>
+    </message>
+    <message>
+        <source>Alpha-beta with the likeliest moves first, so that cut-offs come sooner.</source>
+        <translation>Alfa-beta dengan gerakan paling menjanjikan dahulu, agar pemangkasan lebih cepat.</translation>
+    </message>
+    <message>
+        <source>Alpha-beta to depth 1, 2, 3 and so on, with a table of positions and their best moves.</source>
+        <translation>Alfa-beta sampai kedalaman 1, 2, 3, dan seterusnya, dengan tabel posisi dan gerakan terbaiknya.</translation>
+    </message>
+    <message>
+        <source>By first move: %1</source>
+        <translation>Menurut gerakan pertama: %1</translation>
+    </message>
+    <message>
+        <source>The last round that it finished, to depth %1, estimates %2 for move %3.</source>
+        <translation>Putaran terakhir yang selesai, sampai kedalaman %1, menaksir %2 untuk gerakan %3.</translation>
+    </message>
+    <message>
+        <source>There is no move %1: the last is %2.</source>
+        <translation>Tidak ada gerakan %1: yang terakhir adalah %2.</translation>
+    </message>
+    <message>
+        <source>Go back to the position after this many moves of either side.</source>
+        <translation>Kembali ke posisi setelah sekian gerakan dari kedua pihak.</translation>
+    </message>
+    <message>
+        <source>Thinking time (ms)</source>
+        <translation>Waktu berpikir (ms)</translation>
+    </message>
+    <message>
+        <source>How long the computer may think about a move or a hint.</source>
+        <translation>Berapa lama komputer boleh memikirkan gerakan atau petunjuk.</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>Kedalaman %1</translation>
+    </message>
+    <message>
+        <source>How many moves the search looks ahead, counting both sides&apos;. At most %1.</source>
+        <translation>Berapa gerakan ke depan yang dilihat pencarian, dari kedua pihak. Paling banyak %1.</translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <translation>Dalam</translation>
+    </message>
+    <message>
+        <source>Run the algorithm once to each depth.</source>
+        <translation>Jalankan algoritma sekali untuk tiap kedalaman.</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>draw</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>win</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>loss</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>v is the best value that the mover has found at the node.</source>
+        <translation>v adalah nilai terbaik yang sudah ditemukan pemain di simpul itu.</translation>
+    </message>
+    <message>
+        <source>MAX is already sure of α on the way there, and MIN of β.</source>
+        <translation>Dalam perjalanan ke sana MAX sudah pasti mendapat α, dan MIN β.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so this is from depth %1 and not %2.</source>
+        <translation>Pencarian dihentikan, jadi ini dari kedalaman %1, bukan %2.</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>daun</translation>
+    </message>
+    <message>
+        <source>It only searches for the best move.</source>
+        <translation>Algoritma ini hanya mencari gerakan terbaik.</translation>
+    </message>
+    <message>
+        <source>The full engine, with an evaluation of its own. It thinks for a second unless a depth is set.</source>
+        <translation>Mesin lengkap, dengan evaluasinya sendiri. Ia berpikir satu detik kecuali kedalaman ditentukan.</translation>
+    </message>
+    <message>
+        <source>Answers at full speed, with no steps to watch.</source>
+        <translation>Menjawab secepatnya, tanpa langkah untuk ditonton.</translation>
+    </message>
+    <message>
+        <source>This run has no best line to write.</source>
+        <translation>Pencarian ini tidak punya jalur terbaik untuk ditulis.</translation>
+    </message>
+    <message>
+        <source>Legal moves: %1</source>
+        <translation>Gerakan sah: %1</translation>
+    </message>
+    <message>
+        <source>PGN (*.pgn)</source>
+        <translation>PGN (*.pgn)</translation>
+    </message>
+    <message>
+        <source>The game as PGN…</source>
+        <translation>Permainan sebagai PGN…</translation>
+    </message>
+    <message>
+        <source>The best line as PGN…</source>
+        <translation>Jalur terbaik sebagai PGN…</translation>
+    </message>
+    <message>
+        <source>A draw, by agreement.</source>
+        <translation>Remis, atas kesepakatan.</translation>
+    </message>
+    <message>
+        <source>The game is recorded as a draw.</source>
+        <translation>Permainan tercatat remis.</translation>
+    </message>
+    <message>
+        <source>%1 resigns, so %2 wins.</source>
+        <translation>%1 menyerah, jadi %2 menang.</translation>
+    </message>
+    <message>
+        <source>The game is recorded as a win for %1.</source>
+        <translation>Permainan tercatat sebagai kemenangan %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, and mates in %3.</source>
+        <translation>%1 memainkan %2, dan mat dalam %3.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, but is mated in %3.</source>
+        <translation>%1 memainkan %2, tetapi kena mat dalam %3.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2, with a score of %3 pawns.</source>
+        <translation>%1 memainkan %2, dengan skor %3 pion.</translation>
+    </message>
+    <message>
+        <source>Checkmate: %1 wins.</source>
+        <translation>Sekakmat: %1 menang.</translation>
+    </message>
+    <message>
+        <source>A draw by stalemate: %1 has no move, and is not in check.</source>
+        <translation>Remis karena pat: %1 tidak punya gerakan, dan tidak sedang disekak.</translation>
+    </message>
+    <message>
+        <source>A draw by repetition: this position has stood three times.</source>
+        <translation>Remis karena pengulangan: posisi ini sudah muncul tiga kali.</translation>
+    </message>
+    <message>
+        <source>A draw by the fifty-move rule: no capture and no pawn move for so long.</source>
+        <translation>Remis menurut aturan lima puluh langkah: selama itu tidak ada tangkapan atau gerakan pion.</translation>
+    </message>
+    <message>
+        <source>A draw by insufficient material: neither side can mate.</source>
+        <translation>Remis karena bidak tidak cukup: tidak ada pihak yang dapat mematkan.</translation>
+    </message>
+    <message>
+        <source>Chess, from the start</source>
+        <translation>Catur, dari awal</translation>
+    </message>
+    <message>
+        <source>to depth %1</source>
+        <translation>sampai kedalaman %1</translation>
+    </message>
+    <message>
+        <source>Lines of legal moves to depth %1: %2.</source>
+        <translation>Jalur gerakan sah sampai kedalaman %1: %2.</translation>
+    </message>
+    <message>
+        <source>The teaching evaluation is %1 pawns for White.</source>
+        <translation>Evaluasi ajarnya %1 pion bagi Putih.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is to move, and has %n legal move(s).</source>
+        <translation>
+            <numerusform>Giliran %1, dengan %Ln gerakan sah.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 memainkan %2.</translation>
+    </message>
+    <message>
+        <source>That is %1 for %2.</source>
+        <translation>Itu berarti %1 bagi %2.</translation>
+    </message>
+    <message>
+        <source>the biggest capture, then checks, then moves towards the centre</source>
+        <translation>tangkapan terbesar, lalu sekak, lalu gerakan ke pusat</translation>
+    </message>
+    <message>
+        <source>%1 is in check.</source>
+        <translation>%1 disekak.</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>Giliran %1.</translation>
+    </message>
+    <message>
+        <source>Its estimate at depth %1 is %2 for %3.</source>
+        <translation>Taksirannya pada kedalaman %1 adalah %2 bagi %3.</translation>
+    </message>
+    <message>
+        <source>%1 is the search&apos;s own choice, at %2: %3.</source>
+        <translation>%1 memang pilihan pencarian, dengan skor %2: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing refutes %1: it scores %2, and %3 only came first.</source>
+        <translation>Tidak ada yang menyangkal %1: skornya %2, dan %3 hanya lebih dahulu.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 where %3 scores %4, because of %5.</source>
+        <translation>%1 berskor %2 sedangkan %3 berskor %4, karena %5.</translation>
+    </message>
+    <message>
+        <source>Give a position or a file, not both.</source>
+        <translation>Berikan posisi atau berkas, jangan keduanya.</translation>
+    </message>
+    <message>
+        <source>The position, in Forsyth-Edwards Notation.</source>
+        <translation>Posisi, dalam Notasi Forsyth-Edwards.</translation>
+    </message>
+    <message>
+        <source>the usual start</source>
+        <translation>posisi awal biasa</translation>
+    </message>
+    <message>
+        <source>Which game or position of the file, counted from 1.</source>
+        <translation>Permainan atau posisi keberapa dalam berkas, dihitung dari 1.</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Buka permainan…</translation>
+    </message>
+    <message>
+        <source>A PGN, EPD or FEN file. The position is at the end of the game&apos;s main line.</source>
+        <translation>Berkas PGN, EPD, atau FEN. Posisinya ada di ujung jalur utama permainan.</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.epd *.fen)</source>
+        <translation>Berkas catur (*.pgn *.epd *.fen)</translation>
+    </message>
+    <message>
+        <source>A whole game as PGN text, as the window saves it.</source>
+        <translation>Satu permainan utuh sebagai teks PGN, seperti yang disimpan jendela.</translation>
+    </message>
+    <message>
+        <source>Moves to play from there, in SAN or UCI, such as &quot;e4 e5&quot;.</source>
+        <translation>Gerakan yang dimainkan dari sana, dalam SAN atau UCI, seperti &quot;e4 e5&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is not six weights, such as &quot;100 2 4 6 6 1&quot;.</source>
+        <translation>%1 bukan enam bobot seperti &quot;100 2 4 6 6 1&quot;.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Manusia</translation>
+    </message>
+    <message>
+        <source>Full engine</source>
+        <translation>Mesin lengkap</translation>
+    </message>
+    <message>
+        <source>Who plays %1 in the window.</source>
+        <translation>Siapa yang memainkan %1 di jendela.</translation>
+    </message>
+    <message>
+        <source>Find the best move, say how the game stands, count the lines of legal moves, or show the evaluation.</source>
+        <translation>Cari gerakan terbaik, sebutkan keadaan permainan, hitung jalur gerakan sah, atau tampilkan evaluasi.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Count lines (perft)</source>
+        <translation>Hitung (perft)</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Evaluasi</translation>
+    </message>
+    <message>
+        <source>Quiescence search</source>
+        <translation>Quiescence</translation>
+    </message>
+    <message>
+        <source>Follow captures and promotions past the depth limit, for up to six more moves.</source>
+        <translation>Ikuti tangkapan dan promosi melewati batas kedalaman, hingga enam gerakan lagi.</translation>
+    </message>
+    <message>
+        <source>Centipawns for a point of material, mobility, king safety, centre, pawn structure and king tropism.</source>
+        <translation>Sentipion untuk satu poin materi, mobilitas, keamanan raja, pusat, struktur pion, dan kedekatan ke raja.</translation>
+    </message>
+    <message>
+        <source>Turn the board round.</source>
+        <translation>Putar balik papan.</translation>
+    </message>
+    <message>
+        <source>Play White against depth 3</source>
+        <translation>Main Putih melawan kedalaman 3</translation>
+    </message>
+    <message>
+        <source>The start position at depth 3</source>
+        <translation>Posisi awal pada kedalaman 3</translation>
+    </message>
+    <message>
+        <source>Mate in two</source>
+        <translation>Mat dalam dua</translation>
+    </message>
+    <message>
+        <source>A knight&apos;s fork</source>
+        <translation>Garpu kuda</translation>
+    </message>
+    <message>
+        <source>The horizon effect: a pawn that costs the queen</source>
+        <translation>Efek cakrawala: pion yang dibayar dengan ratu</translation>
+    </message>
+    <message>
+        <source>The horizon effect, cured by quiescence search</source>
+        <translation>Efek cakrawala, diatasi dengan pencarian quiescence</translation>
+    </message>
+    <message>
+        <source>Depth 1 against depth 3</source>
+        <translation>Kedalaman 1 melawan kedalaman 3</translation>
+    </message>
+    <message>
+        <source>Play Black against the full engine</source>
+        <translation>Main Hitam melawan mesin lengkap</translation>
+    </message>
+    <message>
+        <source>Count the lines of five moves</source>
+        <translation>Hitung jalur sepanjang lima gerakan</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Catur</translation>
+    </message>
+    <message>
+        <source>Game %1 is asked for, but no file is named.</source>
+        <translation>Permainan %1 diminta, tetapi tidak ada berkas yang disebut.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Materi</translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation>Mobilitas</translation>
+    </message>
+    <message>
+        <source>King safety</source>
+        <translation>Keamanan raja</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Pusat</translation>
+    </message>
+    <message>
+        <source>Pawn structure</source>
+        <translation>Struktur pion</translation>
+    </message>
+    <message>
+        <source>King tropism</source>
+        <translation>Dekat ke raja</translation>
+    </message>
+    <message>
+        <source>A queen counts 9, a rook 5, a bishop or knight 3 and a pawn 1.</source>
+        <translation>Ratu bernilai 9, benteng 5, gajah atau kuda 3, dan pion 1.</translation>
+    </message>
+    <message>
+        <source>A point for each move available, with no regard to checks, castling or en passant.</source>
+        <translation>Satu poin untuk tiap gerakan yang tersedia, tanpa memandang sekak, rokade, atau en passant.</translation>
+    </message>
+    <message>
+        <source>A king gains by a place on the wing behind its pawns, and loses by each attack on a square next to it.</source>
+        <translation>Raja mendapat poin jika di sayap di belakang pionnya, dan kehilangan poin untuk tiap serangan ke petak di sebelahnya.</translation>
+    </message>
+    <message>
+        <source>Points for standing in the centre and for attacking d4, e4, d5 and e5; the queen earns none, and the king only in the endgame.</source>
+        <translation>Poin untuk berdiri di pusat dan menyerang d4, e4, d5, dan e5; ratu tidak mendapatnya, dan raja hanya di babak akhir.</translation>
+    </message>
+    <message>
+        <source>A doubled or isolated pawn loses 2 points, and a passed pawn gains from 1 to 12 as it advances.</source>
+        <translation>Pion bertumpuk atau terisolasi kehilangan 2 poin, dan pion bebas mendapat 1 hingga 12 seiring majunya.</translation>
+    </message>
+    <message>
+        <source>Pieces gain by each step closer to the enemy king: the queen and knights above all, and the king once the enemy has only pawns.</source>
+        <translation>Bidak mendapat poin untuk tiap langkah mendekati raja lawan: terutama ratu dan kuda, dan raja jika lawan tinggal pion.</translation>
+    </message>
+    <message>
+        <source>There is no game or position here: the text is empty.</source>
+        <translation>Tidak ada permainan atau posisi di sini: teksnya kosong.</translation>
+    </message>
+    <message>
+        <source>There is no game or position here: %1 is not PGN, EPD or FEN.</source>
+        <translation>Tidak ada permainan atau posisi di sini: %1 bukan PGN, EPD, atau FEN.</translation>
+    </message>
+    <message>
+        <source>There is no game %1: the last is game %2.</source>
+        <translation>Tidak ada permainan %1: yang terakhir permainan %2.</translation>
+    </message>
+    <message>
+        <source>There is no position %1: the last is position %2.</source>
+        <translation>Tidak ada posisi %1: yang terakhir posisi %2.</translation>
+    </message>
+    <message>
+        <source>Position %1: %2</source>
+        <translation>Posisi %1: %2</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit is %1 characters.</source>
+        <translation>Barisnya terlalu panjang: batasnya %1 karakter.</translation>
+    </message>
+    <message>
+        <source>The variations lie too deep inside one another: the limit is %1.</source>
+        <translation>Variasi bersarang terlalu dalam: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>The game is too long: the limit is %1 half-moves.</source>
+        <translation>Permainan terlalu panjang: batasnya %1 setengah langkah.</translation>
+    </message>
+    <message>
+        <source>The game is too large: the limit is %1 half-moves, variations included.</source>
+        <translation>Permainan terlalu besar: batasnya %1 setengah langkah, termasuk variasi.</translation>
+    </message>
+    <message>
+        <source>There are too many games or positions: the limit is %1.</source>
+        <translation>Permainan atau posisi terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>The variation that begins here has no &quot;)&quot;.</source>
+        <translation>Variasi yang dimulai di sini tidak punya &quot;)&quot;.</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>Permainan %1: %2</translation>
+    </message>
+    <message>
+        <source>Game %1, move %2 of a variation: %3</source>
+        <translation>Permainan %1, gerakan %2 dalam variasi: %3</translation>
+    </message>
+    <message>
+        <source>Game %1, move %2: %3</source>
+        <translation>Permainan %1, gerakan %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a tag. Write one such as [White &quot;Name&quot;].</source>
+        <translation>%1 bukan tag. Tulis seperti [White &quot;Nama&quot;].</translation>
+    </message>
+    <message>
+        <source>The comment %1 has no &quot;}&quot;.</source>
+        <translation>Komentar %1 tidak punya &quot;}&quot;.</translation>
+    </message>
+    <message>
+        <source>The tag %1 stands among the moves.</source>
+        <translation>Tag %1 berada di antara gerakan.</translation>
+    </message>
+    <message>
+        <source>The variant %1 is not standard chess.</source>
+        <translation>Varian %1 bukan catur standar.</translation>
+    </message>
+    <message>
+        <source>There are too many tags: the limit is %1.</source>
+        <translation>Tag terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>A variation must come after the move that it replaces.</source>
+        <translation>Variasi harus ditulis setelah gerakan yang digantikannya.</translation>
+    </message>
+    <message>
+        <source>This &quot;)&quot; closes no variation.</source>
+        <translation>&quot;)&quot; ini tidak menutup variasi apa pun.</translation>
+    </message>
+    <message>
+        <source>The game has no half-move %1.</source>
+        <translation>Permainan tidak punya setengah langkah %1.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal here.</source>
+        <translation>%1 tidak sah di sini.</translation>
+    </message>
+    <message>
+        <source>%1 has no king.</source>
+        <translation>%1 tidak punya raja.</translation>
+    </message>
+    <message>
+        <source>%1 has more than one king.</source>
+        <translation>%1 punya lebih dari satu raja.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 pawns: the limit is 8.</source>
+        <translation>%1 punya %2 pion: batasnya 8.</translation>
+    </message>
+    <message>
+        <source>%1 has too many pieces: its pawns and promoted pieces make %2, and the limit is 8.</source>
+        <translation>Bidak %1 terlalu banyak: pion dan hasil promosinya berjumlah %2, sedangkan batasnya 8.</translation>
+    </message>
+    <message>
+        <source>There is a pawn on %1, but none can stand on the first or last rank.</source>
+        <translation>Ada pion di %1, padahal pion tidak dapat berada di baris pertama atau terakhir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot have a castling right without its king on %2 and a rook on %3.</source>
+        <translation>%1 tidak dapat punya hak rokade tanpa raja di %2 dan benteng di %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the en passant square: no pawn has just passed over it.</source>
+        <translation>%1 tidak mungkin petak en passant: tidak ada pion yang baru melewatinya.</translation>
+    </message>
+    <message>
+        <source>The kings stand side by side, so each would be in check.</source>
+        <translation>Kedua raja bersebelahan, sehingga saling menyekak.</translation>
+    </message>
+    <message>
+        <source>%1 is in check, but it is %2&apos;s turn.</source>
+        <translation>%1 disekak, padahal ini giliran %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in check from %2 pieces, but one move gives two checks at most.</source>
+        <translation>%1 disekak oleh %2 bidak, padahal satu gerakan paling banyak memberi dua sekak.</translation>
+    </message>
+    <message>
+        <source>Rank %1, %2, has %3, which is neither a piece (KQRBNP) nor a number of squares.</source>
+        <translation>Baris %1, %2, memuat %3, yang bukan bidak (KQRBNP) dan bukan jumlah petak.</translation>
+    </message>
+    <message>
+        <source>Rank %1, %2, must have 8 squares, not %3.</source>
+        <translation>Baris %1, %2, harus punya 8 petak, bukan %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not the board of a FEN, which has 8 ranks with / between them.</source>
+        <translation>%1 bukan papan FEN, yang terdiri atas 8 baris dengan / di antaranya.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side to move. Write w or b.</source>
+        <translation>%1 bukan pihak yang bergiliran. Tulis w atau b.</translation>
+    </message>
+    <message>
+        <source>%1 is not a set of castling rights. Write some of KQkq, or -.</source>
+        <translation>%1 bukan hak rokade. Tulis sebagian dari KQkq, atau -.</translation>
+    </message>
+    <message>
+        <source>%1 is not an en passant square. Write one such as e3, or -.</source>
+        <translation>%1 bukan petak en passant. Tulis seperti e3, atau -.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move counter, which is a whole number from 0 to %2.</source>
+        <translation>%1 bukan pencacah gerakan, yaitu bilangan bulat dari 0 sampai %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not expected after the six fields of a FEN.</source>
+        <translation>%1 tidak diharapkan setelah enam bagian FEN.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Gerakan %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is illegal here: %2 is in check.</source>
+        <translation>%1 tidak sah di sini: %2 sedang disekak.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal here: %2 has no such move.</source>
+        <translation>%1 tidak sah di sini: %2 tidak punya gerakan itu.</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous. Write one of: %2.</source>
+        <translation>%1 bermakna ganda. Tulis salah satu dari: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move. Write one such as e4, Nf3, O-O, e8=Q or g1f3.</source>
+        <translation>%1 bukan gerakan. Tulis seperti e4, Nf3, O-O, e8=Q, atau g1f3.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Putih</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Hitam</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>pion</translation>
+    </message>
+    <message>
+        <source>knight</source>
+        <translation>kuda</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>gajah</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>benteng</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>ratu</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>raja</translation>
+    </message>
+    <message>
+        <source>A position needs startpos or fen.</source>
+        <translation>Posisi memerlukan startpos atau fen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a table of %1 MB.</source>
+        <translation>Memori tidak cukup untuk tabel %1 MB.</translation>
+    </message>
+    <message>
+        <source>the Manhattan sum of the stickers</source>
+        <translation>jumlah Manhattan stiker</translation>
+    </message>
+    <message>
+        <source>corners that are not in their place</source>
+        <translation>sudut yang tidak di tempatnya</translation>
+    </message>
+    <message>
+        <source>corners that are twisted</source>
+        <translation>sudut yang terpuntir</translation>
+    </message>
+    <message>
+        <source>turns to put every corner in its place</source>
+        <translation>putaran untuk menempatkan semua sudut</translation>
+    </message>
+    <message>
+        <source>turns to untwist every corner</source>
+        <translation>putaran untuk meluruskan semua sudut</translation>
+    </message>
+    <message>
+        <source>the built-in pattern estimate</source>
+        <translation>taksiran pola bawaan</translation>
+    </message>
+    <message>
+        <source>The estimate h. Manhattan can overestimate; the other built-in ones never do.</source>
+        <translation>Taksiran h. Manhattan dapat menaksir terlalu tinggi; taksiran bawaan lainnya tidak pernah.</translation>
+    </message>
+    <message>
+        <source>%1 The search took 0 there.</source>
+        <translation>%1 Pencarian memakai 0 di sana.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Rumus</translation>
+    </message>
+    <message>
+        <source>Your own estimate h, such as %1. It may use %2, and the functions %3.</source>
+        <translation>Taksiran h Anda sendiri, seperti %1. Boleh memakai %2, dan fungsi %3.</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>Rumus Anda</translation>
+    </message>
+    <message>
+        <source>Run the algorithm once with each choice, or A* if it uses no estimate.</source>
+        <translation>Jalankan algoritma sekali untuk tiap pilihan, atau A* jika algoritmanya tanpa taksiran.</translation>
+    </message>
+    <message>
+        <source>There is no formula yet. Give --formula, or choose Class, Your own heuristic.</source>
+        <translation>Belum ada rumus. Berikan --formula, atau pilih Kelas, Heuristik Anda sendiri.</translation>
+    </message>
+    <message>
+        <source>This game has too many endings to write out: the limit is %1. Play some moves first, or take a smaller board.</source>
+        <translation>Akhir permainan ini terlalu banyak untuk ditulis: batasnya %1. Mainkan dahulu beberapa gerakan, atau pakai papan yang lebih kecil.</translation>
+    </message>
+    <message>
+        <source>The moves of every win…</source>
+        <translation>Gerakan setiap kemenangan…</translation>
+    </message>
+    <message>
+        <source>The moves of every loss…</source>
+        <translation>Gerakan setiap kekalahan…</translation>
+    </message>
+    <message>
+        <source>The moves of every draw…</source>
+        <translation>Gerakan setiap hasil seri…</translation>
+    </message>
+    <message>
+        <source>It wins the largest share of the endings, %1.</source>
+        <translation>Gerakan ini memenangi bagian terbesar dari akhir permainan, %1.</translation>
+    </message>
+    <message>
+        <source>Greedy (one move)</source>
+        <translation>Greedy (satu gerakan)</translation>
+    </message>
+    <message>
+        <source>Plays for the most seeds now, and prefers an extra turn.</source>
+        <translation>Mengejar biji terbanyak saat ini, dan mengutamakan giliran tambahan.</translation>
+    </message>
+    <message>
+        <source>Best chance (one move)</source>
+        <translation>Peluang terbaik (satu gerakan)</translation>
+    </message>
+    <message>
+        <source>Plays the house with the highest share of won endings, which may lose to best play.</source>
+        <translation>Memainkan lubang dengan bagian kemenangan tertinggi, yang bisa kalah oleh permainan terbaik.</translation>
+    </message>
+    <message>
+        <source>It chooses a move, and does not count endings.</source>
+        <translation>Algoritma ini memilih gerakan, dan tidak menghitung akhir permainan.</translation>
+    </message>
+    <message>
+        <source>It counts endings, and does not choose a move.</source>
+        <translation>Algoritma ini menghitung akhir permainan, dan tidak memilih gerakan.</translation>
+    </message>
+    <message>
+        <source>The tuned solver: the exact value and a perfect game, or the endings counted by merging equal positions.</source>
+        <translation>Pemecah cepat: nilai tepat dan permainan sempurna, atau jumlah akhir permainan dengan menggabungkan posisi yang sama.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sows house %2 and captures %n seed(s).</source>
+        <translation>
+            <numerusform>%1 menabur lubang %2 dan menangkap %Ln biji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sows house %2, ends in the store and moves again.</source>
+        <translation>%1 menabur lubang %2, berakhir di lumbung, dan bergerak lagi.</translation>
+    </message>
+    <message>
+        <source>%1 sows house %2.</source>
+        <translation>%1 menabur lubang %2.</translation>
+    </message>
+    <message>
+        <source>A row is empty, so the game ends: a draw, with %1 each.</source>
+        <translation>Satu baris kosong, jadi permainan usai: seri, masing-masing %1.</translation>
+    </message>
+    <message>
+        <source>A row is empty, so the game ends: %1 wins by %2 to %3.</source>
+        <translation>Satu baris kosong, jadi permainan usai: %1 menang %2 lawan %3.</translation>
+    </message>
+    <message>
+        <source>Endings: %1. %2 wins %3, loses %4 and draws %5.</source>
+        <translation>Akhir permainan: %1. %2 menang %3, kalah %4, dan seri %5.</translation>
+    </message>
+    <message>
+        <source>%1, %2 to move</source>
+        <translation>%1, giliran %2</translation>
+    </message>
+    <message>
+        <source>always capturing</source>
+        <translation>selalu menangkap</translation>
+    </message>
+    <message>
+        <source>all endings</source>
+        <translation>semua akhir</translation>
+    </message>
+    <message>
+        <source>%1 plays house %2.</source>
+        <translation>%1 memainkan lubang %2.</translation>
+    </message>
+    <message>
+        <source>At depth %1, house %2 is best for %3, with an estimate of %4.</source>
+        <translation>Pada kedalaman %1, lubang %2 terbaik bagi %3, dengan taksiran %4.</translation>
+    </message>
+    <message>
+        <source>The value is 0: best play draws. %1 plays house %2.</source>
+        <translation>Nilainya 0: permainan terbaik berakhir seri. %1 memainkan lubang %2.</translation>
+    </message>
+    <message>
+        <source>The value is %1: with best play %2 wins by %3. %4 plays house %5.</source>
+        <translation>Nilainya %1: dengan permainan terbaik %2 menang %3 biji. %4 memainkan lubang %5.</translation>
+    </message>
+    <message>
+        <source>extra turns, then the most seeds won</source>
+        <translation>giliran tambahan, lalu biji terbanyak</translation>
+    </message>
+    <message>
+        <source>%1 is negative: a pit holds 0 seeds or more.</source>
+        <translation>%1 negatif: lubang berisi 0 biji atau lebih.</translation>
+    </message>
+    <message>
+        <source>%1 is not two rows of houses, each with its store last, such as 4,4,4,0/4,4,4,0.</source>
+        <translation>%1 bukan dua baris lubang yang masing-masing diakhiri lumbung, seperti 4,4,4,0/4,4,4,0.</translation>
+    </message>
+    <message>
+        <source>The rows of %1 are uneven: the first has %2 numbers and the second %3.</source>
+        <translation>Baris pada %1 tidak sama panjang: yang pertama %2 bilangan dan yang kedua %3.</translation>
+    </message>
+    <message>
+        <source>Each row of %1 needs from 1 to %2 houses, and then its store.</source>
+        <translation>Tiap baris pada %1 memerlukan 1 sampai %2 lubang, lalu lumbungnya.</translation>
+    </message>
+    <message>
+        <source>The houses hold %1 seeds: the limit is %2.</source>
+        <translation>Lubang-lubang berisi %1 biji: batasnya %2.</translation>
+    </message>
+    <message>
+        <source>A store holds too many seeds: the limit is %1.</source>
+        <translation>Biji dalam lumbung terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Selatan</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Utara</translation>
+    </message>
+    <message>
+        <source>Proved: best play draws.</source>
+        <translation>Terbukti: permainan terbaik berakhir seri.</translation>
+    </message>
+    <message>
+        <source>Proved: with best play %1 wins by %2.</source>
+        <translation>Terbukti: dengan permainan terbaik %1 menang %2 biji.</translation>
+    </message>
+    <message>
+        <source>There are too many endings to count in the time, so this is an estimate: it wins about %1 of them.</source>
+        <translation>Akhir permainan terlalu banyak untuk dihitung dalam waktunya, jadi ini taksiran: gerakan ini memenangi sekitar %1.</translation>
+    </message>
+    <message>
+        <source>The position is too big for the thinking time, so this is an estimate: at depth %1, %2 for %3.</source>
+        <translation>Posisi terlalu besar untuk waktu berpikirnya, jadi ini taksiran: pada kedalaman %1, %2 bagi %3.</translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation>Lubang</translation>
+    </message>
+    <message>
+        <source>The houses on each side, from 1 to %1.</source>
+        <translation>Jumlah lubang di tiap sisi, dari 1 sampai %1.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Biji</translation>
+    </message>
+    <message>
+        <source>The seeds in each house at the start, from 1 to %1.</source>
+        <translation>Jumlah biji di tiap lubang pada awalnya, dari 1 sampai %1.</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>Gerakan pertama</translation>
+    </message>
+    <message>
+        <source>Who moves first.</source>
+        <translation>Siapa yang bergerak pertama.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>Any position to start from, such as 4,4,4,0/4,4,4,0: the mover&apos;s houses and store, then the opponent&apos;s.</source>
+        <translation>Posisi awal apa saja, seperti 4,4,4,0/4,4,4,0: lubang dan lumbung pemain yang bergiliran, lalu milik lawan.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Tangkapan</translation>
+    </message>
+    <message>
+        <source>Whether a last seed in an empty house of yours captures only if there are seeds opposite, or always.</source>
+        <translation>Apakah biji terakhir di lubang kosong Anda hanya menangkap jika ada biji di seberang, atau selalu.</translation>
+    </message>
+    <message>
+        <source>If occupied</source>
+        <translation>Jika berisi</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Selalu</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Greedy</translation>
+    </message>
+    <message>
+        <source>Best chance</source>
+        <translation>Peluang terbaik</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Sempurna</translation>
+    </message>
+    <message>
+        <source>The computer resigns a proved loss</source>
+        <translation>Komputer menyerah jika terbukti kalah</translation>
+    </message>
+    <message>
+        <source>The computer gives up once it has proved that it loses to best play.</source>
+        <translation>Komputer menyerah setelah membuktikan bahwa ia kalah oleh permainan terbaik.</translation>
+    </message>
+    <message>
+        <source>Beside each house</source>
+        <translation>Di samping tiap lubang</translation>
+    </message>
+    <message>
+        <source>Whether the board shows each house&apos;s share of won endings and its minimax value.</source>
+        <translation>Apakah papan menampilkan bagian kemenangan dan nilai minimax tiap lubang.</translation>
+    </message>
+    <message>
+        <source>Share and value</source>
+        <translation>Bagian dan nilai</translation>
+    </message>
+    <message>
+        <source>The houses played so far, such as &quot;3 6 1&quot;. The search starts after them.</source>
+        <translation>Lubang yang sudah dimainkan, seperti &quot;3 6 1&quot;. Pencarian dimulai sesudahnya.</translation>
+    </message>
+    <message>
+        <source>The side to move has given up.</source>
+        <translation>Pihak yang bergiliran telah menyerah.</translation>
+    </message>
+    <message>
+        <source>Find the best move, or count every way in which the game can end.</source>
+        <translation>Cari gerakan terbaik, atau hitung semua cara permainan dapat berakhir.</translation>
+    </message>
+    <message>
+        <source>All endings</source>
+        <translation>Semua akhir</translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <translation>sampai akhir</translation>
+    </message>
+    <message>
+        <source>Kalah(3,1): the best chance is not the best move</source>
+        <translation>Kalah(3,1): peluang terbaik bukan gerakan terbaik</translation>
+    </message>
+    <message>
+        <source>Play Kalah(6,4) against the computer</source>
+        <translation>Main Kalah(6,4) melawan komputer</translation>
+    </message>
+    <message>
+        <source>Play Kalah(4,3) against perfect play</source>
+        <translation>Main Kalah(4,3) melawan permainan sempurna</translation>
+    </message>
+    <message>
+        <source>Greedy against best chance, on Kalah(3,3)</source>
+        <translation>Greedy melawan peluang terbaik, pada Kalah(3,3)</translation>
+    </message>
+    <message>
+        <source>Kalah(2,1): its three endings</source>
+        <translation>Kalah(2,1): ketiga akhirnya</translation>
+    </message>
+    <message>
+        <source>Kalah(2,1), always capturing</source>
+        <translation>Kalah(2,1), selalu menangkap</translation>
+    </message>
+    <message>
+        <source>Kalah(1,2): one move, and a loss</source>
+        <translation>Kalah(1,2): satu gerakan, lalu kalah</translation>
+    </message>
+    <message>
+        <source>Kalah(1,3): one move, and a win</source>
+        <translation>Kalah(1,3): satu gerakan, lalu menang</translation>
+    </message>
+    <message>
+        <source>Kalah(3,3): a walk of 2,703,787 nodes</source>
+        <translation>Kalah(3,3): penelusuran 2.703.787 simpul</translation>
+    </message>
+    <message>
+        <source>Kalah(4,2): 917 million endings without a walk</source>
+        <translation>Kalah(4,2): 917 juta akhir tanpa penelusuran</translation>
+    </message>
+    <message>
+        <source>Solve Kalah(6,4)</source>
+        <translation>Pecahkan Kalah(6,4)</translation>
+    </message>
+    <message>
+        <source>Kalah</source>
+        <translation>Kalah</translation>
+    </message>
+    <message>
+        <source>Move %1, house %2, comes after the end of the game.</source>
+        <translation>Gerakan %1, lubang %2, berada setelah permainan usai.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 has no seeds to sow in house %3.</source>
+        <translation>Gerakan %1: %2 tidak punya biji untuk ditabur di lubang %3.</translation>
+    </message>
+    <message>
+        <source>Count a win for %1: W.</source>
+        <translation>Hitung satu kemenangan bagi %1: M.</translation>
+    </message>
+    <message>
+        <source>Count a loss for %1: L.</source>
+        <translation>Hitung satu kekalahan bagi %1: K.</translation>
+    </message>
+    <message>
+        <source>Count a draw: D.</source>
+        <translation>Hitung satu hasil seri: S.</translation>
+    </message>
+    <message>
+        <source>Call WALK on the position, to count every way in which the game can end.</source>
+        <translation>Panggil TELUSUR pada posisi ini, untuk menghitung semua cara permainan dapat berakhir.</translation>
+    </message>
+    <message>
+        <source>Push the position on the stack, to count every way in which the game can end.</source>
+        <translation>Masukkan posisi ke tumpukan, untuk menghitung semua cara permainan dapat berakhir.</translation>
+    </message>
+    <message>
+        <source>Call WALK on the new position.</source>
+        <translation>Panggil TELUSUR pada posisi baru.</translation>
+    </message>
+    <message>
+        <source>Push the new position.</source>
+        <translation>Masukkan posisi baru ke tumpukan.</translation>
+    </message>
+    <message>
+        <source>The game goes on. %1 has these houses to try: %2.</source>
+        <translation>Permainan berlanjut. %1 dapat mencoba lubang ini: %2.</translation>
+    </message>
+    <message>
+        <source>Every first move has been tried, so the walk is over.</source>
+        <translation>Semua gerakan pertama sudah dicoba, jadi penelusuran selesai.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try here. Return, and take back house %1.</source>
+        <translation>Tidak ada lagi yang dapat dicoba di sini. Kembali, dan batalkan lubang %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try here. Pop the position, which takes back house %1.</source>
+        <translation>Tidak ada lagi yang dapat dicoba di sini. Keluarkan posisi dari tumpukan, yang membatalkan lubang %1.</translation>
+    </message>
+    <message>
+        <source>Backtracking, recursive</source>
+        <translation>Runut balik, rekursif</translation>
+    </message>
+    <message>
+        <source>Plays out every game. The calls that are waiting remember the way back.</source>
+        <translation>Memainkan setiap permainan sampai usai. Panggilan yang menunggu mengingat jalan kembali.</translation>
+    </message>
+    <message>
+        <source>call WALK(the position)</source>
+        <translation>panggil TELUSUR(posisi)</translation>
+    </message>
+    <message>
+        <source>WALK(p):</source>
+        <translation>TELUSUR(p):</translation>
+    </message>
+    <message>
+        <source>if the game is over: count a W, L or D</source>
+        <translation>jika permainan usai: hitung M, K, atau S</translation>
+    </message>
+    <message>
+        <source>else, for each house h with seeds:</source>
+        <translation>jika tidak, untuk tiap lubang h yang berisi:</translation>
+    </message>
+    <message>
+        <source>sow h, call WALK(the new position)</source>
+        <translation>tabur h, panggil TELUSUR(posisi baru)</translation>
+    </message>
+    <message>
+        <source>return, and take the last move back</source>
+        <translation>kembali, dan batalkan gerakan terakhir</translation>
+    </message>
+    <message>
+        <source>Backtracking, iterative</source>
+        <translation>Runut balik, iteratif</translation>
+    </message>
+    <message>
+        <source>The same walk as a loop. A stack of its own remembers the way back.</source>
+        <translation>Penelusuran yang sama sebagai perulangan. Tumpukannya sendiri mengingat jalan kembali.</translation>
+    </message>
+    <message>
+        <source>push the position</source>
+        <translation>masukkan posisi ke tumpukan</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty: p ← its top</source>
+        <translation>selama tumpukan berisi: p ← puncaknya</translation>
+    </message>
+    <message>
+        <source>if p is new and over: count a W, L or D</source>
+        <translation>jika p baru dan usai: hitung M, K, atau S</translation>
+    </message>
+    <message>
+        <source>else if p is new: list its houses as untried</source>
+        <translation>jika p baru: catat lubangnya belum dicoba</translation>
+    </message>
+    <message>
+        <source>else if a house is untried: sow it, push that</source>
+        <translation>jika ada yang belum dicoba: tabur, masukkan</translation>
+    </message>
+    <message>
+        <source>else: pop p</source>
+        <translation>jika tidak: keluarkan p</translation>
+    </message>
+    <message>
+        <source>untried</source>
+        <translation>sisa</translation>
+    </message>
+    <message>
+        <source>The houses that are still to be tried in each position.</source>
+        <translation>Lubang yang masih harus dicoba pada tiap posisi.</translation>
+    </message>
+    <message>
+        <source>Waiting calls, latest first</source>
+        <translation>Panggilan menunggu, dari terbaru</translation>
+    </message>
+    <message>
+        <source>Explicit stack, top first</source>
+        <translation>Tumpukan eksplisit, dari puncak</translation>
+    </message>
+    <message>
+        <source>House %1: wins %2, losses %3, draws %4</source>
+        <translation>Lubang %1: menang %2, kalah %3, seri %4</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>menang</translation>
+    </message>
+    <message>
+        <source>losses</source>
+        <translation>kalah</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>seri</translation>
+    </message>
+    <message>
+        <source>houses \ seeds</source>
+        <translation>lubang \ biji</translation>
+    </message>
+    <message>
+        <source>The table of values…</source>
+        <translation>Tabel nilai…</translation>
+    </message>
+    <message>
+        <source>how many files away the goal is</source>
+        <translation>selisih kolom ke tujuan</translation>
+    </message>
+    <message>
+        <source>how many ranks away the goal is</source>
+        <translation>selisih baris ke tujuan</translation>
+    </message>
+    <message>
+        <source>The board is too large for a formula: the limit is %1 a side.</source>
+        <translation>Papan terlalu besar untuk rumus: batasnya %1 per sisi.</translation>
+    </message>
+    <message>
+        <source>The estimate h. The built-in one never overestimates.</source>
+        <translation>Taksiran h. Taksiran bawaan tidak pernah terlalu tinggi.</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Bawaan</translation>
+    </message>
+    <message>
+        <source>The tree is nested too deeply: the limit is %1 levels.</source>
+        <translation>Pohon bersarang terlalu dalam: batasnya %1 aras.</translation>
+    </message>
+    <message>
+        <source>The tree has too many nodes: the limit is %1.</source>
+        <translation>Simpul pohon terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a depth and a branching, such as 3x2.</source>
+        <translation>%1 bukan kedalaman dan percabangan seperti 3x2.</translation>
+    </message>
+    <message>
+        <source>The list that begins %1 is never closed.</source>
+        <translation>Daftar yang diawali %1 tidak pernah ditutup.</translation>
+    </message>
+    <message>
+        <source>There is no tree. Write nested lists, such as [[3, 12], [2, 4]].</source>
+        <translation>Tidak ada pohon. Tulis daftar bersarang, seperti [[3, 12], [2, 4]].</translation>
+    </message>
+    <message>
+        <source>Line %1, character %2:</source>
+        <translation>Baris %1, karakter %2:</translation>
+    </message>
+    <message>
+        <source>Character %1:</source>
+        <translation>Karakter %1:</translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation>Ada nilai yang hilang di sini.</translation>
+    </message>
+    <message>
+        <source>%1 closes no list.</source>
+        <translation>%1 tidak menutup daftar apa pun.</translation>
+    </message>
+    <message>
+        <source>This list is empty. A node needs at least one child.</source>
+        <translation>Daftar ini kosong. Simpul memerlukan paling sedikit satu anak.</translation>
+    </message>
+    <message>
+        <source>%1 looks like the rest of a number, but a comma parts two values. Write 1000 and 1.05.</source>
+        <translation>%1 tampak seperti sisa suatu bilangan, padahal koma memisahkan dua nilai. Tulis 1000 dan 1.05.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Pohon</translation>
+    </message>
+    <message>
+        <source>Nested lists of leaf values, such as [[3, 12], [2, 4]]. The root maximises. At most %1 levels.</source>
+        <translation>Daftar bersarang berisi nilai daun, seperti [[3, 12], [2, 4]]. Akar memaksimumkan. Paling banyak %1 aras.</translation>
+    </message>
+    <message>
+        <source>Random tree…</source>
+        <translation>Pohon acak…</translation>
+    </message>
+    <message>
+        <source>The depth and the branching, such as 3x2. The seed decides the leaves.</source>
+        <translation>Kedalaman dan percabangan, seperti 3x2. Seed menentukan daunnya.</translation>
+    </message>
+    <message>
+        <source>Open a tree…</source>
+        <translation>Buka pohon…</translation>
+    </message>
+    <message>
+        <source>A text file that holds the tree.</source>
+        <translation>Berkas teks yang memuat pohon.</translation>
+    </message>
+    <message>
+        <source>Game trees (*.tree)</source>
+        <translation>Pohon permainan (*.tree)</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Urutan</translation>
+    </message>
+    <message>
+        <source>The children as written, or reordered for the most or the fewest cut-offs.</source>
+        <translation>Anak seperti yang ditulis, atau diurutkan ulang agar pemangkasan terbanyak atau tersedikit.</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Seperti ditulis</translation>
+    </message>
+    <message>
+        <source>Best case</source>
+        <translation>Terbaik</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>Terburuk</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Urutan</translation>
+    </message>
+    <message>
+        <source>Run alpha-beta on the tree as written, in its best case and in its worst.</source>
+        <translation>Jalankan alfa-beta pada pohon seperti ditulis, pada kasus terbaik, dan pada kasus terburuknya.</translation>
+    </message>
+    <message>
+        <source>Eight leaves, by alpha-beta</source>
+        <translation>Delapan daun, dengan alfa-beta</translation>
+    </message>
+    <message>
+        <source>Eight leaves, by minimax</source>
+        <translation>Delapan daun, dengan minimax</translation>
+    </message>
+    <message>
+        <source>Russell and Norvig&apos;s two-ply tree</source>
+        <translation>Pohon dua aras Russell dan Norvig</translation>
+    </message>
+    <message>
+        <source>A cut-off by an α from three levels up</source>
+        <translation>Pemangkasan oleh α dari tiga aras di atas</translation>
+    </message>
+    <message>
+        <source>A random tree of 81 leaves</source>
+        <translation>Pohon acak dengan 81 daun</translation>
+    </message>
+    <message>
+        <source>Game tree</source>
+        <translation>Pohon permainan</translation>
+    </message>
+    <message>
+        <source>The root cannot be removed.</source>
+        <translation>Akar tidak dapat dihapus.</translation>
+    </message>
+    <message>
+        <source>%1 has no sibling to change places with.</source>
+        <translation>%1 tidak punya saudara untuk bertukar tempat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game tree of depth %1 with %n leaf(s)</source>
+        <translation>
+            <numerusform>Pohon permainan berkedalaman %1 dengan %Ln daun</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The root is a leaf, worth %1.</source>
+        <translation>Akarnya daun, bernilai %1.</translation>
+    </message>
+    <message>
+        <source>The value is %1. MAX plays move %2, and the best line is %3.</source>
+        <translation>Nilainya %1. MAX memainkan gerakan %2, dan jalur terbaiknya %3.</translation>
+    </message>
+    <message>
+        <source>%1. %2 plays %3, to %4</source>
+        <translation>%1. %2 memilih %3, ke %4</translation>
+    </message>
+    <message>
+        <source>Go down from %1 to %2, its child number %3.</source>
+        <translation>Turun dari %1 ke %2, anaknya yang ke-%3.</translation>
+    </message>
+    <message>
+        <source>%1 is a leaf, so read its value: %2.</source>
+        <translation>%1 adalah daun, jadi baca nilainya: %2.</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>akar</translation>
+    </message>
+    <message>
+        <source>evaluated</source>
+        <translation>dinilai</translation>
+    </message>
+    <message>
+        <source>Leaves scored by a game search.</source>
+        <translation>Daun yang dinilai oleh pencarian permainan.</translation>
+    </message>
+    <message>
+        <source>Successors turned away without a visit: already seen, attacked, over the bound, stale, killed or cut off. A cut branch counts once, whatever lies below it.</source>
+        <translation>Suksesor yang ditolak tanpa dikunjungi: sudah pernah dilihat, diserang, melewati batas, usang, dimatikan, atau dipangkas. Satu cabang yang dipangkas dihitung sekali, apa pun isinya.</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>terakhir</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>sekak</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>jalur</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>terbaik</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>dipangkas</translation>
+    </message>
+    <message>
+        <source>There are too many endings to count quickly. Play some moves, or choose the task All endings with the fast solver.</source>
+        <translation>Akhir permainan terlalu banyak untuk dihitung cepat. Mainkan beberapa gerakan, atau pilih tugas Semua akhir dengan pemecah cepat.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Semua</translation>
+    </message>
+    <message>
+        <source>House %1</source>
+        <translation>Lubang %1</translation>
+    </message>
+    <message>
+        <source>How %1 fares in the endings (%2)</source>
+        <translation>Hasil %1 pada akhir permainan (%2)</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>lubang</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Gambar</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2</source>
+        <translation>%1 menang %2 biji</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 menyerah</translation>
+    </message>
+    <message>
+        <source>Capture: %1</source>
+        <translation>Tangkapan: %1</translation>
+    </message>
+    <message>
+        <source>Extra turn</source>
+        <translation>Giliran tambahan</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>menang</translation>
+    </message>
+    <message>
+        <source>sown</source>
+        <translation>ditabur</translation>
+    </message>
+    <message>
+        <source>last seed</source>
+        <translation>biji terakhir</translation>
+    </message>
+    <message>
+        <source>won: share of endings</source>
+        <translation>menang: bagian dari akhir</translation>
+    </message>
+    <message>
+        <source>≈ estimate</source>
+        <translation>≈ taksiran</translation>
+    </message>
+    <message>
+        <source>Chart of the endings…</source>
+        <translation>Diagram akhir permainan…</translation>
+    </message>
+    <message>
+        <source>Attacked squares are not marked while you predict.</source>
+        <translation>Petak yang diserang tidak ditandai selama Anda menebak.</translation>
+    </message>
+    <message>
+        <source>best line</source>
+        <translation>jalur terbaik</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <translation>%1 (skala log)</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3</source>
+        <translation>%1 pada %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2: at least %3</source>
+        <translation>%1 pada %2: paling sedikit %3</translation>
+    </message>
+    <message>
+        <source>Leaves evaluated</source>
+        <translation>Daun dinilai</translation>
+    </message>
+    <message>
+        <source>Check my trace…</source>
+        <translation>Periksa penelusuran saya…</translation>
+    </message>
+    <message>
+        <source>Make worksheets…</source>
+        <translation>Buat lembar kerja…</translation>
+    </message>
+    <message>
+        <source>Mark answers…</source>
+        <translation>Nilai jawaban…</translation>
+    </message>
+    <message>
+        <source>Your working</source>
+        <translation>Pengerjaan Anda</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Kunci jawaban</translation>
+    </message>
+    <message>
+        <source>Seed %1. Other answers may be right as well: puzzlelab grade judges each by the rules.</source>
+        <translation>Seed %1. Jawaban lain bisa juga benar: puzzlelab grade menilai masing-masing menurut aturannya.</translation>
+    </message>
+    <message>
+        <source>Name a folder for the worksheet&apos;s files.</source>
+        <translation>Sebutkan folder untuk berkas lembar kerja.</translation>
+    </message>
+    <message>
+        <source>This is a file, not a folder.</source>
+        <translation>Ini berkas, bukan folder.</translation>
+    </message>
+    <message>
+        <source>This file exists already, and a worksheet never replaces one. Choose another folder.</source>
+        <translation>Berkas ini sudah ada, dan lembar kerja tidak pernah menimpa berkas. Pilih folder lain.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</source>
+        <translation>
+            <numerusform>%Ln latihan dibuat di %1. Cetak %2, dan kumpulkan jawaban di %3. Kuncinya ada di %4 dan %5. Simpan %6: penilaian memerlukannya.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder cannot be written: %1.</source>
+        <translation>Folder tidak dapat ditulis: %1.</translation>
+    </message>
+    <message>
+        <source>A race needs two algorithms with steps to watch, and this task has fewer.</source>
+        <translation>Lomba memerlukan dua algoritma yang punya langkah, sedangkan tugas ini punya kurang dari itu.</translation>
+    </message>
+    <message>
+        <source>Race…</source>
+        <translation>Lomba…</translation>
+    </message>
+    <message>
+        <source>Growth chart…</source>
+        <translation>Diagram pertumbuhan…</translation>
+    </message>
+    <message>
+        <source>Your own heuristic…</source>
+        <translation>Heuristik Anda sendiri…</translation>
+    </message>
+    <message>
+        <source>Stopped: the true count is at least this.</source>
+        <translation>Dihentikan: jumlah sebenarnya paling sedikit sebesar ini.</translation>
+    </message>
+    <message>
+        <source>Run to the next</source>
+        <translation>Jalankan sampai</translation>
+    </message>
+    <message>
+        <source>Run back to the last</source>
+        <translation>Mundur sampai</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>Pemangkasan</translation>
+    </message>
+    <message>
+        <source>New depth</source>
+        <translation>Kedalaman baru</translation>
+    </message>
+    <message>
+        <source>Step that touches a square or node…</source>
+        <translation>Langkah yang menyentuh petak atau simpul…</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Tebak</translation>
+    </message>
+    <message>
+        <source>Predict ten times</source>
+        <translation>Tebak sepuluh kali</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Mengapa?</translation>
+    </message>
+    <message>
+        <source>Back from “Why?”</source>
+        <translation>Kembali dari “Mengapa?”</translation>
+    </message>
+    <message>
+        <source>Copied the run code %1</source>
+        <translation>Kode jalan %1 tersalin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a run code of %n character(s).</source>
+        <translation>
+            <numerusform>Kode jalan sepanjang %Ln karakter tersalin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a run code</source>
+        <translation>Buka kode jalan</translation>
+    </message>
+    <message>
+        <source>There is no run code on the clipboard. Type one, from lab1: to its end.</source>
+        <translation>Tidak ada kode jalan di papan klip. Ketik kodenya, dari lab1: sampai ujungnya.</translation>
+    </message>
+    <message>
+        <source>Copy the run code</source>
+        <translation>Salin kode jalan</translation>
+    </message>
+    <message>
+        <source>Paste a run code</source>
+        <translation>Tempel kode jalan</translation>
+    </message>
+    <message>
+        <source>Projector mode</source>
+        <translation>Mode proyektor</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Pelajaran</translation>
+    </message>
+    <message>
+        <source>something that cannot be replaced has its name</source>
+        <translation>namanya dipakai oleh sesuatu yang tidak dapat diganti</translation>
+    </message>
+    <message>
+        <source>it cannot be moved into place</source>
+        <translation>tidak dapat dipindahkan ke tempatnya</translation>
+    </message>
+    <message>
+        <source>%1 does not end in .gif, .pdf or .png, which hold several steps.</source>
+        <translation>%1 tidak berakhiran .gif, .pdf, atau .png, yang dapat memuat beberapa langkah.</translation>
+    </message>
+    <message>
+        <source>The frames from %1 on are left from an earlier export.</source>
+        <translation>Bingkai mulai %1 adalah sisa ekspor sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Copy from here into a slide. It needs the packages amssymb and tikz.</source>
+        <translation>Salin mulai dari sini ke slide. Diperlukan paket amssymb dan tikz.</translation>
+    </message>
+    <message>
+        <source>At node “%1”, %2 chooses among the values %3. What value goes up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” was given α = %2 and β = %3, and %4 now has v = %5 there. Is the next branch, %6, cut off?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab::AnswerBar</name>
+    <message>
+        <source>Next</source>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Lewati</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Akhiri</translation>
+    </message>
+    <message>
+        <source>Go to the next question (Enter). Space plays the steps up to it.</source>
+        <translation>Ke pertanyaan berikutnya (Enter). Spasi memutar langkah sampai ke sana.</translation>
+    </message>
+    <message>
+        <source>Leave out a twentieth of the run, without losing points.</source>
+        <translation>Lewati seperdua puluh pencarian, tanpa kehilangan poin.</translation>
+    </message>
+    <message>
+        <source>Stop predicting, and see the score (Esc).</source>
+        <translation>Berhenti menebak, dan lihat skor (Esc).</translation>
+    </message>
+    <message>
+        <source>%1 of %2 asked</source>
+        <translation>%1 dari %2 ditanyakan</translation>
+    </message>
+    <message>
+        <source>%1 asked</source>
+        <translation>%1 ditanyakan</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 benar</translation>
+    </message>
+</context>
+<context>
+    <name>lab::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+</context>
+<context>
+    <name>lab::BreakpointRunner</name>
+    <message>
+        <source>This solver records no steps. Choose another algorithm to stop at one.</source>
+        <translation>Pemecah ini tidak merekam langkah. Pilih algoritma lain untuk berhenti pada suatu langkah.</translation>
+    </message>
+    <message>
+        <source>Looking, at step %1… Esc stops.</source>
+        <translation>Mencari, pada langkah %1… Esc menghentikan.</translation>
+    </message>
+    <message>
+        <source>Click a square or a node, to run to the next step that touches it. Esc cancels.</source>
+        <translation>Klik petak atau simpul, untuk maju ke langkah berikutnya yang menyentuhnya. Esc membatalkan.</translation>
+    </message>
+    <message>
+        <source>Click a square or a node, to run back to the last step that touched it. Esc cancels.</source>
+        <translation>Klik petak atau simpul, untuk mundur ke langkah terakhir yang menyentuhnya. Esc membatalkan.</translation>
+    </message>
+    <message>
+        <source>No earlier step is the reason for this one. Ask where a node is skipped or pruned.</source>
+        <translation>Tidak ada langkah sebelumnya yang menjadi sebab langkah ini. Tanyakan saat simpul dilewati atau dipangkas.</translation>
+    </message>
+    <message>
+        <source>The reason for step %1 (Backspace returns): %2</source>
+        <translation>Sebab langkah %1 (Backspace untuk kembali): %2</translation>
+    </message>
+    <message>
+        <source>There is no “Why?” to return from.</source>
+        <translation>Tidak ada “Mengapa?” yang dapat ditinggalkan.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CensusView</name>
+    <message>
+        <source>Distances</source>
+        <translation>Jarak</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Menghitung…</translation>
+    </message>
+    <message>
+        <source>How many cubes are each number of turns from solved.</source>
+        <translation>Banyaknya kubus menurut jumlah putaran hingga selesai.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ChartPanel</name>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Compare all</source>
+        <translation>Bandingkan</translation>
+    </message>
+    <message>
+        <source>Run every algorithm on this puzzle. Each gets the time limit, or two seconds if there is none.</source>
+        <translation>Jalankan semua algoritma pada teka-teki ini. Masing-masing diberi waktu sesuai batas waktu, atau dua detik jika tidak diatur.</translation>
+    </message>
+    <message>
+        <source>Each algorithm that you run adds a bar. Compare all runs the rest.</source>
+        <translation>Tiap algoritma yang dijalankan menambah satu batang. Bandingkan semua menjalankan sisanya.</translation>
+    </message>
+    <message>
+        <source>What the chart shows</source>
+        <translation>Isi diagram</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ChessWidget</name>
+    <message>
+        <source>Last decision</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Open the search that led to the computer&apos;s last move.</source>
+        <translation>Buka pencarian yang menghasilkan gerakan terakhir komputer.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Balik</translation>
+    </message>
+    <message>
+        <source>Turn the board round.</source>
+        <translation>Putar balik papan.</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Susun…</translation>
+    </message>
+    <message>
+        <source>Put the pieces where you like.</source>
+        <translation>Letakkan bidak sesuka Anda.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Take a FEN, EPD or PGN from the clipboard (Ctrl+V).</source>
+        <translation>Ambil FEN, EPD, atau PGN dari papan klip (Ctrl+V).</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Tawar remis</translation>
+    </message>
+    <message>
+        <source>The side to move offers a draw.</source>
+        <translation>Pihak yang bergiliran menawarkan remis.</translation>
+    </message>
+    <message>
+        <source>begin a new game</source>
+        <translation>mulai permainan baru</translation>
+    </message>
+    <message>
+        <source>The search to depth %1 that chose %2. Press Space to watch it, or End for the scores. The move list leads back to the game.</source>
+        <translation>Pencarian sampai kedalaman %1 yang memilih %2. Tekan Spasi untuk menontonnya, atau End untuk skornya. Daftar gerakan membawa kembali ke permainan.</translation>
+    </message>
+    <message>
+        <source>The full engine, which chose %1, records no steps. This is iterative deepening on the same position.</source>
+        <translation>Mesin lengkap, yang memilih %1, tidak merekam langkah. Ini iterative deepening pada posisi yang sama.</translation>
+    </message>
+    <message>
+        <source>Looking into %1…</source>
+        <translation>Memeriksa %1…</translation>
+    </message>
+    <message>
+        <source>The computer is thinking it over…</source>
+        <translation>Komputer sedang mempertimbangkannya…</translation>
+    </message>
+    <message>
+        <source>The computer declines the draw.</source>
+        <translation>Komputer menolak remis.</translation>
+    </message>
+    <message>
+        <source>A draw?</source>
+        <translation>Remis?</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw. Does %2 accept?</source>
+        <translation>%1 menawarkan remis. Apakah %2 menerima?</translation>
+    </message>
+    <message>
+        <source>agree a draw</source>
+        <translation>sepakati remis</translation>
+    </message>
+    <message>
+        <source>set up a position</source>
+        <translation>susun posisi</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Membuka…</translation>
+    </message>
+    <message>
+        <source>open a game</source>
+        <translation>buka permainan</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and then its square.</source>
+        <translation>Seret bidak, atau klik bidak lalu petak tujuannya.</translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Mengapa tidak?</translation>
+    </message>
+    <message>
+        <source>Make any move to see the line that refutes it. The game stays as it is.</source>
+        <translation>Buat gerakan apa saja untuk melihat jalur yang menyangkalnya. Permainan tidak berubah.</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s move.</source>
+        <translation>Ini giliran %1.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is illegal: the king is in check.</source>
+        <translation>%1 ke %2 tidak sah: raja sedang disekak.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is illegal.</source>
+        <translation>%1 ke %2 tidak sah.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CounterexampleView</name>
+    <message>
+        <source>Counterexample</source>
+        <translation>Contoh penyangkal</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>biaya %1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CubeControls</name>
+    <message>
+        <source>Change colour…</source>
+        <translation>Ubah warna…</translation>
+    </message>
+    <message>
+        <source>Choose how the selected colour is drawn.</source>
+        <translation>Pilih tampilan warna yang dipilih.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CubeWidget</name>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Putar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Warnai</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Jarak</translation>
+    </message>
+    <message>
+        <source>Drag a sticker or press a face&apos;s letter. Drag the 3D view to spin it.</source>
+        <translation>Seret stiker atau tekan huruf sisi. Seret tampilan 3D untuk memutarnya.</translation>
+    </message>
+    <message>
+        <source>So this node on a shortest solution was passed over.</source>
+        <translation>Karena itu simpul pada solusi terpendek ini terlewatkan.</translation>
+    </message>
+    <message>
+        <source>Any cube, each as likely as another.</source>
+        <translation>Kubus mana pun, dengan peluang yang sama.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it begins a shortest solution, of %n turn(s).</source>
+        <translation>
+            <numerusform>Coba %1: itu awal solusi terpendek, yang terdiri atas %Ln putaran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is no real cube yet. Finish painting it, or press Reset.</source>
+        <translation>Kubus ini belum sah. Selesaikan pewarnaan, atau tekan Ulang.</translation>
+    </message>
+    <message>
+        <source>reset the cube</source>
+        <translation>atur ulang kubus</translation>
+    </message>
+    <message>
+        <source>Why longer?</source>
+        <translation>Mengapa?</translation>
+    </message>
+    <message>
+        <source>The cube is already solved.</source>
+        <translation>Kubus sudah selesai.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Go to the node whose estimate was more than its true distance.</source>
+        <translation>Buka simpul yang taksirannya melebihi jarak sebenarnya.</translation>
+    </message>
+    <message>
+        <source>turn the cube</source>
+        <translation>putar kubus</translation>
+    </message>
+    <message>
+        <source>Show how many turns the cube on the board is from solved.</source>
+        <translation>Tampilkan berapa putaran lagi hingga kubus di papan selesai.</translation>
+    </message>
+    <message>
+        <source>paint the cube</source>
+        <translation>warnai kubus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s) from solved</source>
+        <translation>
+            <numerusform>%Ln putaran lagi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>selesai</translation>
+    </message>
+    <message>
+        <source>Name the next turn of a shortest solution.</source>
+        <translation>Sebutkan putaran berikutnya dari solusi terpendek.</translation>
+    </message>
+    <message>
+        <source>Pick a colour, and click the stickers to enter a real cube.</source>
+        <translation>Pilih warna, lalu klik stiker untuk memasukkan kubus Anda.</translation>
+    </message>
+    <message>
+        <source>scramble the cube</source>
+        <translation>acak kubus</translation>
+    </message>
+    <message>
+        <source>Go back to the solved cube.</source>
+        <translation>Kembali ke kubus yang selesai.</translation>
+    </message>
+    <message>
+        <source>change a colour</source>
+        <translation>ubah warna</translation>
+    </message>
+</context>
+<context>
+    <name>lab::EndingsView</name>
+    <message>
+        <source>Endings</source>
+        <translation>Akhir</translation>
+    </message>
+    <message>
+        <source>Chart of the endings</source>
+        <translation>Diagram akhir permainan</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Menghitung…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::EvaluationView</name>
+    <message>
+        <source>Terms</source>
+        <translation>Suku</translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation>Bobot %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>change the weights</source>
+        <translation>ubah bobot</translation>
+    </message>
+    <message>
+        <source>Sum: %1 centipawns for White</source>
+        <translation>Jumlah: %1 sentipion bagi Putih</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ExportMenu</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Picture of the chart…</source>
+        <translation>Gambar diagram…</translation>
+    </message>
+    <message>
+        <source>Picture of the tree…</source>
+        <translation>Gambar pohon…</translation>
+    </message>
+    <message>
+        <source>Every step with its sentence…</source>
+        <translation>Setiap langkah dan penjelasannya…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>Solution…</source>
+        <translation>Solusi…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Ekspor</translation>
+    </message>
+    <message>
+        <source>Step table…</source>
+        <translation>Tabel langkah…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Mengekspor…</translation>
+    </message>
+    <message>
+        <source>Picture of the board…</source>
+        <translation>Gambar papan…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>LaTeX (*.tex)</source>
+        <translation>LaTeX (*.tex)</translation>
+    </message>
+    <message>
+        <source>Tree as TikZ or DOT…</source>
+        <translation>Pohon sebagai TikZ atau DOT…</translation>
+    </message>
+    <message>
+        <source>TikZ (*.tex)</source>
+        <translation>TikZ (*.tex)</translation>
+    </message>
+    <message>
+        <source>DOT (*.dot)</source>
+        <translation>DOT (*.dot)</translation>
+    </message>
+    <message>
+        <source>%1 does not end in .tex or .dot.</source>
+        <translation>%1 tidak berakhiran .tex atau .dot.</translation>
+    </message>
+    <message>
+        <source>Animation or slides…</source>
+        <translation>Animasi atau slide…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 tersimpan.</translation>
+    </message>
+    <message>
+        <source>Frames such as %1 are there already. Replace them?</source>
+        <translation>Bingkai seperti %1 sudah ada. Ganti?</translation>
+    </message>
+</context>
+<context>
+    <name>lab::FlowchartView</name>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>Complete?</source>
+        <translation>Lengkap?</translation>
+    </message>
+    <message>
+        <source>Note the solution</source>
+        <translation>Catat solusi</translation>
+    </message>
+    <message>
+        <source>Undo a choice</source>
+        <translation>Batalkan pilihan</translation>
+    </message>
+    <message>
+        <source>Choice left?</source>
+        <translation>Ada pilihan?</translation>
+    </message>
+    <message>
+        <source>At the root?</source>
+        <translation>Di akar?</translation>
+    </message>
+    <message>
+        <source>Allowed?</source>
+        <translation>Boleh?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>Make the choice</source>
+        <translation>Ambil pilihan</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ya</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>tidak</translation>
+    </message>
+    <message>
+        <source>Backtracking&apos;s flowchart</source>
+        <translation>Diagram alir runut balik</translation>
+    </message>
+</context>
+<context>
+    <name>lab::FrontierPanel</name>
+    <message>
+        <source>empty</source>
+        <translation>kosong</translation>
+    </message>
+    <message>
+        <source>first %1 of %2</source>
+        <translation>%1 pertama dari %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%Ln simpul</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bound %1</source>
+        <translation>batas %1</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Simpul hidup</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 dari %2</translation>
+    </message>
+    <message>
+        <source>Waiting nodes, by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab::GalleryDialog</name>
+    <message>
+        <source>Only some are shown: %1</source>
+        <translation>Hanya sebagian yang ditampilkan: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%Ln solusi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each row is one solution, turned and mirrored. Click one to put it on the board.</source>
+        <translation>Setiap baris adalah satu solusi yang diputar dan dicerminkan. Klik salah satu untuk menaruhnya di papan.</translation>
     </message>
     <message>
         <source>Searching…</source>
         <translation>Mencari…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solutions for %n queen(s)</source>
+        <translation>
+            <numerusform>Solusi untuk %Ln ratu</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::GamePicker</name>
+    <message>
+        <source>Pick a game</source>
+        <translation>Pilih permainan</translation>
+    </message>
+    <message>
+        <source>Pick a position</source>
+        <translation>Pilih posisi</translation>
+    </message>
+    <message>
+        <source>Find a player, event or number</source>
+        <translation>Cari pemain, acara, atau nomor</translation>
+    </message>
+</context>
+<context>
+    <name>lab::GameTreeWidget</name>
+    <message>
+        <source>Value</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Click a leaf to change its value, or another node to go to its step.</source>
+        <translation>Klik daun untuk mengubah nilainya, atau simpul lain untuk menuju langkahnya.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Click a node to give it another child.</source>
+        <translation>Klik simpul untuk menambah anaknya.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Click a node to remove it with all that is below it.</source>
+        <translation>Klik simpul untuk menghapusnya beserta semua di bawahnya.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Geser</translation>
+    </message>
+    <message>
+        <source>Click a node to move it one place to the left.</source>
+        <translation>Klik simpul untuk memindahkannya satu tempat ke kiri.</translation>
+    </message>
+    <message>
+        <source>Best case</source>
+        <translation>Terbaik</translation>
+    </message>
+    <message>
+        <source>Reorder the children so that alpha-beta cuts the most.</source>
+        <translation>Urutkan ulang anak agar alfa-beta memangkas paling banyak.</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>Terburuk</translation>
+    </message>
+    <message>
+        <source>Reorder the children so that alpha-beta cuts the least.</source>
+        <translation>Urutkan ulang anak agar alfa-beta memangkas paling sedikit.</translation>
+    </message>
+    <message>
+        <source>add a node</source>
+        <translation>tambah simpul</translation>
+    </message>
+    <message>
+        <source>remove a node</source>
+        <translation>hapus simpul</translation>
+    </message>
+    <message>
+        <source>shift a node</source>
+        <translation>geser simpul</translation>
+    </message>
+    <message>
+        <source>change a leaf</source>
+        <translation>ubah daun</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, so the search never visits it.</source>
+        <translation>%1 dipangkas, jadi tidak pernah dikunjungi.</translation>
+    </message>
+    <message>
+        <source>reorder the tree</source>
+        <translation>urutkan ulang pohon</translation>
     </message>
 </context>
 <context>
@@ -2923,54 +6598,220 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::TreeView</name>
+    <name>lab::GrowthWindow</name>
     <message>
-        <source>Fold</source>
-        <translation>Lipat</translation>
+        <source>Growth chart</source>
+        <translation>Diagram pertumbuhan</translation>
     </message>
     <message>
-        <source>Fold finished subtrees. Click a triangle to open it; right-click a node to fold it.</source>
-        <translation>Lipat subpohon yang sudah selesai. Klik segitiga untuk membukanya; klik kanan simpul untuk melipatnya.</translation>
+        <source>Growth</source>
+        <translation>Pertumbuhan</translation>
     </message>
     <message>
-        <source>%1, %2, at depth %3: %4. Click to go to step %5.</source>
-        <translation>%1, %2, pada kedalaman %3: %4. Klik untuk ke langkah %5.</translation>
+        <source>Run</source>
+        <translation>Jalankan</translation>
     </message>
     <message>
-        <source>A folded subtree. Click to open it.</source>
-        <translation>Subpohon terlipat. Klik untuk membukanya.</translation>
+        <source>Lines to show</source>
+        <translation>Garis yang ditampilkan</translation>
     </message>
     <message>
-        <source>Keep the current node in view.</source>
-        <translation>Jaga agar simpul saat ini tetap terlihat.</translation>
+        <source>From %1 to %2. A long range is thinned out to %3 sizes at most.</source>
+        <translation>Dari %1 sampai %2. Rentang yang panjang dijarangkan menjadi paling banyak %3 ukuran.</translation>
     </message>
     <message>
-        <source>Click to go there.</source>
-        <translation>Klik untuk ke sana.</translation>
+        <source>%1 from</source>
+        <translation>%1 dari</translation>
     </message>
     <message>
-        <source>Follow</source>
-        <translation>Ikuti</translation>
+        <source>to</source>
+        <translation>sampai</translation>
     </message>
     <message>
-        <source>Pruned</source>
-        <translation>Dipangkas</translation>
+        <source>Stopped. The chart holds the runs that had ended.</source>
+        <translation>Dihentikan. Diagram memuat pencarian yang sudah selesai.</translation>
     </message>
     <message>
-        <source>A folded subtree with a solution in it. Click to open it.</source>
-        <translation>Subpohon terlipat yang berisi solusi. Klik untuk membukanya.</translation>
+        <source>Scale</source>
+        <translation>Skala</translation>
     </message>
     <message>
-        <source>Show every pruned successor, not only those of the current node.</source>
-        <translation>Tampilkan semua suksesor yang dipangkas, bukan hanya milik simpul saat ini.</translation>
+        <source>Automatic scale</source>
+        <translation>Skala otomatis</translation>
     </message>
     <message>
-        <source>The fast solver records no steps. Choose another algorithm to see its tree.</source>
-        <translation>Pemecah cepat tidak merekam langkah. Pilih algoritma lain untuk melihat pohonnya.</translation>
+        <source>Linear scale</source>
+        <translation>Skala linear</translation>
     </message>
     <message>
-        <source>Search tree</source>
-        <translation>Pohon ruang status</translation>
+        <source>Log scale</source>
+        <translation>Skala log</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Ekspor CSV…</translation>
+    </message>
+    <message>
+        <source>Export picture…</source>
+        <translation>Ekspor gambar…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>A line ends after two stopped runs. The limits are in the tab&apos;s settings.</source>
+        <translation>Garis berakhir setelah dua pencarian terhenti. Batasnya ada di pengaturan tab.</translation>
+    </message>
+    <message>
+        <source>Point at a marker for its count, and untick a line to hide it.</source>
+        <translation>Arahkan ke penanda untuk melihat jumlahnya, dan hapus centang untuk menyembunyikan garis.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::HeuristicWindow</name>
+    <message>
+        <source>Your own heuristic</source>
+        <translation>Heuristik Anda sendiri</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Periksa</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>The heuristic of a graph is its estimates. Change one on the board, or open a file of them, and they are checked again.</source>
+        <translation>Heuristik graf adalah taksirannya. Ubah salah satu di papan, atau buka berkas taksiran, maka semuanya diperiksa lagi.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Rumus</translation>
+    </message>
+    <message>
+        <source>Use + - * / ^, a &lt; b ? x : y, and %1. Decimals take a point.</source>
+        <translation>Gunakan + - * / ^, a &lt; b ? x : y, dan %1. Desimal memakai titik.</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>Pemeriksaan dihentikan.</translation>
+    </message>
+    <message>
+        <source>Search with it</source>
+        <translation>Cari dengannya</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Checking: %p%</source>
+        <translation>Memeriksa: %p%</translation>
+    </message>
+    <message>
+        <source>Running A* with each heuristic…</source>
+        <translation>Menjalankan A* dengan tiap heuristik…</translation>
+    </message>
+    <message>
+        <source>use a formula</source>
+        <translation>pakai rumus</translation>
+    </message>
+</context>
+<context>
+    <name>lab::KalahWidget</name>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Click a house to sow it, or press its number.</source>
+        <translation>Klik lubang untuk menaburnya, atau tekan nomornya.</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Susun</translation>
+    </message>
+    <message>
+        <source>Click a pit to add a seed; right-click to take one out.</source>
+        <translation>Klik lubang untuk menambah biji; klik kanan untuk mengambilnya.</translation>
+    </message>
+    <message>
+        <source>Other side moves</source>
+        <translation>Tukar giliran</translation>
+    </message>
+    <message>
+        <source>Start a game from this position with the other side to move.</source>
+        <translation>Mulai permainan dari posisi ini dengan giliran pihak lain.</translation>
+    </message>
+    <message>
+        <source>change who moves</source>
+        <translation>tukar giliran</translation>
+    </message>
+    <message>
+        <source>Table of values…</source>
+        <translation>Tabel nilai…</translation>
+    </message>
+    <message>
+        <source>Solve Kalah for each number of houses and seeds.</source>
+        <translation>Pecahkan Kalah untuk tiap jumlah lubang dan biji.</translation>
+    </message>
+    <message>
+        <source>house %1 of %2</source>
+        <translation>lubang %1 milik %2</translation>
+    </message>
+    <message>
+        <source>A store cannot be sown. Choose a house.</source>
+        <translation>Lumbung tidak dapat ditabur. Pilih lubang.</translation>
+    </message>
+    <message>
+        <source>That house is %1&apos;s, and it is %2&apos;s turn.</source>
+        <translation>Lubang itu milik %1, sedangkan ini giliran %2.</translation>
+    </message>
+    <message>
+        <source>House %1 is empty. Choose one with seeds.</source>
+        <translation>Lubang %1 kosong. Pilih yang berisi biji.</translation>
+    </message>
+    <message>
+        <source>That pit is empty already.</source>
+        <translation>Lubang itu sudah kosong.</translation>
+    </message>
+    <message>
+        <source>set up a position</source>
+        <translation>susun posisi</translation>
+    </message>
+    <message>
+        <source>set up a game</source>
+        <translation>siapkan permainan</translation>
     </message>
 </context>
 <context>
@@ -3025,110 +6866,651 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::CubeWidget</name>
+    <name>lab::LabFiles</name>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Lab files (*.lab)</source>
+        <translation>Berkas lab (*.lab)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Pekerjaan belum disimpan</translation>
+    </message>
+    <message>
+        <source>Save the lab</source>
+        <translation>Simpan lab</translation>
+    </message>
+    <message>
+        <source>This lab has changes that are not saved. Save them?</source>
+        <translation>Ada perubahan di lab ini yang belum disimpan. Simpan?</translation>
+    </message>
+    <message>
+        <source>Lab files and lessons (*.lab *.lesson)</source>
+        <translation>Berkas lab dan pelajaran (*.lab *.lesson)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LaneView</name>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Mencari</translation>
+    </message>
+    <message>
+        <source>Searching, past what was recorded</source>
+        <translation>Mencari, melewati yang terekam</translation>
+    </message>
+    <message>
+        <source>Stopped unfinished</source>
+        <translation>Berhenti sebelum selesai</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>ke-1</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>ke-2</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>ke-3</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>ke-4</translation>
+    </message>
+    <message>
+        <source>%1, but not optimal</source>
+        <translation>%1, tetapi tidak optimal</translation>
+    </message>
+    <message>
+        <source>%1: no solution</source>
+        <translation>%1: tanpa solusi</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonDesk</name>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>&amp;Buka pelajaran…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Buka pelajaran</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson);;All files (*)</source>
+        <translation>Pelajaran (*.lesson);;Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Add this step…</source>
+        <translation>&amp;Tambahkan langkah ini…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the page…</source>
+        <translation>&amp;Sunting halaman…</translation>
+    </message>
+    <message>
+        <source>Give the page this &amp;step</source>
+        <translation>Pakai &amp;langkah ini untuk halaman</translation>
+    </message>
+    <message>
+        <source>Move the page ea&amp;rlier</source>
+        <translation>&amp;Majukan halaman</translation>
+    </message>
+    <message>
+        <source>Move the page &amp;later</source>
+        <translation>M&amp;undurkan halaman</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the page</source>
+        <translation>&amp;Hapus halaman</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the lesson…</source>
+        <translation>Ganti &amp;nama pelajaran…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the lesson</source>
+        <translation>Sim&amp;pan pelajaran</translation>
+    </message>
+    <message>
+        <source>Save the lesson as…</source>
+        <translation>Simpan pelajaran sebagai…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>Tutup pela&amp;jaran</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Pekerjaan belum disimpan</translation>
+    </message>
+    <message>
+        <source>The lesson has changes that are not saved. Save them?</source>
+        <translation>Ada perubahan pelajaran yang belum disimpan. Simpan?</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Simpan pelajaran</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Pelajaran (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Remove the page</source>
+        <translation>Hapus halaman</translation>
+    </message>
+    <message>
+        <source>Remove page %1 with its note?</source>
+        <translation>Hapus halaman %1 beserta catatannya?</translation>
+    </message>
+    <message>
+        <source>Rename the lesson</source>
+        <translation>Ganti nama pelajaran</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Judul</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show only the board beside the lesson, or the whole tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonGuide</name>
+    <message>
+        <source>open a lesson&apos;s page</source>
+        <translation>buka halaman pelajaran</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>Sunting</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Halaman sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Halaman berikutnya</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Halaman</translation>
+    </message>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>Pelajaran tanpa judul</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Belum disimpan: %1</translation>
+    </message>
+    <message>
+        <source>Go to a step, and choose **Add this step** from Edit.</source>
+        <translation>Pergi ke suatu langkah, lalu pilih **Tambahkan langkah ini** dari Sunting.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Predict (%n question(s))</source>
+        <translation>
+            <numerusform>Tebak (%Ln pertanyaan)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>Sembunyikan jawaban</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Tampilkan jawaban</translation>
+    </message>
+    <message>
+        <source>Question:</source>
+        <translation>Pertanyaan:</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>Jawaban:</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MainWindow</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Baru</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Pengaturan…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Berkas</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>B&amp;antuan</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;langi</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Keluar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Simpan</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Tampilan</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Puzzle Lab</source>
+        <translation>Puzzle Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the solution</source>
+        <translation>&amp;Salin solusi</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Simpan seb&amp;agai…</translation>
+    </message>
+    <message>
+        <source>What the counts mean</source>
+        <translation>Arti setiap hitungan</translation>
+    </message>
+    <message>
+        <source>Puzzle Lab %1, a debugger for search algorithms.
+
+Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
+        <translation>Puzzle Lab %1, debugger untuk algoritma pencarian.
+
+Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat dengan Qt %2.</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema terang</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>B&amp;uka…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Layar penuh</translation>
+    </message>
+    <message>
+        <source>Enlarge or shrink them</source>
+        <translation>Perbesar atau perkecil ketiganya</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Buka yang &amp;terakhir</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Pohon ruang status</translation>
+    </message>
+    <message>
+        <source>System theme</source>
+        <translation>Tema sistem</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Ekspor</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Pencarian</translation>
+    </message>
+    <message>
+        <source>About Puzzle Lab</source>
+        <translation>Tentang Puzzle Lab</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema gelap</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Contoh</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Kelas</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step. Esc leaves.</source>
+        <translation>Page Down dan Page Up melangkah. Esc keluar.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MatchWidget</name>
+    <message>
+        <source>Take back</source>
+        <translation>Batalkan</translation>
+    </message>
+    <message>
+        <source>Take back your last move, and the computer&apos;s answer.</source>
+        <translation>Batalkan gerakan terakhir Anda, beserta jawaban komputer.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <translation>Petunjuk</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>Putar</translation>
+        <source>Ask the computer what it would play.</source>
+        <translation>Tanyakan apa yang akan dimainkan komputer.</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>Warnai</translation>
+        <source>Move now</source>
+        <translation>Jalan kini</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Ulang</translation>
+        <source>Resign</source>
+        <translation>Menyerah</translation>
     </message>
     <message>
-        <source>Distance</source>
-        <translation>Jarak</translation>
+        <source>The side to move gives up.</source>
+        <translation>Pihak yang bergiliran menyerah.</translation>
     </message>
     <message>
-        <source>Drag a sticker or press a face&apos;s letter. Drag the 3D view to spin it.</source>
-        <translation>Seret stiker atau tekan huruf sisi. Seret tampilan 3D untuk memutarnya.</translation>
+        <source>The computer is paused.</source>
+        <translation>Komputer dijeda.</translation>
     </message>
     <message>
-        <source>So this node on a shortest solution was passed over.</source>
-        <translation>Karena itu simpul pada solusi terpendek ini terlewatkan.</translation>
+        <source>New game</source>
+        <translation>Main baru</translation>
     </message>
     <message>
-        <source>Any cube, each as likely as another.</source>
-        <translation>Kubus mana pun, dengan peluang yang sama.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it begins a shortest solution, of %n turn(s).</source>
-        <translation>
-            <numerusform>Coba %1: itu awal solusi terpendek, yang terdiri atas %Ln putaran.</numerusform>
-        </translation>
+        <source>Begin again. Undo brings this game back.</source>
+        <translation>Mulai lagi. Urungkan mengembalikan permainan ini.</translation>
     </message>
     <message>
-        <source>This is no real cube yet. Finish painting it, or press Reset.</source>
-        <translation>Kubus ini belum sah. Selesaikan pewarnaan, atau tekan Ulang.</translation>
+        <source>Back to the game.</source>
+        <translation>Kembali ke permainan.</translation>
     </message>
     <message>
-        <source>reset the cube</source>
-        <translation>atur ulang kubus</translation>
+        <source>The game is over. Take a move back, or begin a new game.</source>
+        <translation>Permainan sudah usai. Batalkan gerakan, atau mulai permainan baru.</translation>
     </message>
     <message>
-        <source>Why longer?</source>
-        <translation>Mengapa?</translation>
+        <source>It is the computer&apos;s turn.</source>
+        <translation>Ini giliran komputer.</translation>
     </message>
     <message>
-        <source>The cube is already solved.</source>
-        <translation>Kubus sudah selesai.</translation>
+        <source>play a move</source>
+        <translation>mainkan gerakan</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Acak</translation>
+        <source>begin a new game</source>
+        <translation>mulai permainan baru</translation>
     </message>
     <message>
-        <source>Go to the node whose estimate was more than its true distance.</source>
-        <translation>Buka simpul yang taksirannya melebihi jarak sebenarnya.</translation>
+        <source>The computer is thinking…</source>
+        <translation>Komputer sedang berpikir…</translation>
     </message>
     <message>
-        <source>turn the cube</source>
-        <translation>putar kubus</translation>
+        <source>Looking for a good move…</source>
+        <translation>Mencari gerakan yang baik…</translation>
     </message>
     <message>
-        <source>Show how many turns the cube on the board is from solved.</source>
-        <translation>Tampilkan berapa putaran lagi hingga kubus di papan selesai.</translation>
+        <source>Hint: %1 %2</source>
+        <translation>Petunjuk: %1 %2</translation>
     </message>
     <message>
-        <source>paint the cube</source>
-        <translation>warnai kubus</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s) from solved</source>
-        <translation>
-            <numerusform>%Ln putaran lagi</numerusform>
-        </translation>
+        <source>take back a move</source>
+        <translation>batalkan gerakan</translation>
     </message>
     <message>
-        <source>solved</source>
-        <translation>selesai</translation>
+        <source>resign</source>
+        <translation>menyerah</translation>
     </message>
     <message>
-        <source>Name the next turn of a shortest solution.</source>
-        <translation>Sebutkan putaran berikutnya dari solusi terpendek.</translation>
+        <source>Go on</source>
+        <translation>Lanjutkan</translation>
     </message>
     <message>
-        <source>Pick a colour, and click the stickers to enter a real cube.</source>
-        <translation>Pilih warna, lalu klik stiker untuk memasukkan kubus Anda.</translation>
+        <source>Let the computer play on.</source>
+        <translation>Biarkan komputer melanjutkan.</translation>
     </message>
     <message>
-        <source>scramble the cube</source>
-        <translation>acak kubus</translation>
+        <source>Have the computer decide at once. Esc pauses it.</source>
+        <translation>Minta komputer segera memutuskan. Esc menjedanya.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MoveList</name>
+    <message>
+        <source>Moves played</source>
+        <translation>Gerakan yang dimainkan</translation>
     </message>
     <message>
-        <source>Go back to the solved cube.</source>
-        <translation>Kembali ke kubus yang selesai.</translation>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+</context>
+<context>
+    <name>lab::OptionForm</name>
+    <message>
+        <source>change %1</source>
+        <translation>ubah %1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PageDialog</name>
+    <message>
+        <source>none</source>
+        <translation>tidak ada</translation>
     </message>
     <message>
-        <source>change a colour</source>
-        <translation>ubah warna</translation>
+        <source>A lesson&apos;s page</source>
+        <translation>Halaman pelajaran</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratinjau</translation>
+    </message>
+    <message>
+        <source>Markdown: **bold**, *italic*, lists and tables. No images or HTML.</source>
+        <translation>Markdown: **tebal**, *miring*, daftar, dan tabel. Tanpa gambar atau HTML.</translation>
+    </message>
+    <message>
+        <source>Hidden until it is asked for.</source>
+        <translation>Tersembunyi sampai diminta.</translation>
+    </message>
+    <message>
+        <source>How many steps Page Down takes before it turns the page.</source>
+        <translation>Berapa langkah yang ditempuh Page Down sebelum berganti halaman.</translation>
+    </message>
+    <message>
+        <source>the last step</source>
+        <translation>langkah terakhir</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>langkah %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Judul</translation>
+    </message>
+    <message>
+        <source>&amp;Note</source>
+        <translation>&amp;Catatan</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Pertanyaan</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>J&amp;awaban</translation>
+    </message>
+    <message>
+        <source>Questions to &amp;predict</source>
+        <translation>Pertanyaan untuk di&amp;tebak</translation>
+    </message>
+    <message>
+        <source>&amp;Steps to click through</source>
+        <translation>&amp;Langkah untuk diklik</translation>
+    </message>
+    <message>
+        <source>&amp;Beside the note</source>
+        <translation>Di &amp;samping catatan</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Pekerjaan belum disimpan</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed on this page?</source>
+        <translation>Buang yang sudah Anda ketik di halaman ini?</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PositionEditor</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Susun posisi</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Usual start</source>
+        <translation>Posisi awal</translation>
+    </message>
+    <message>
+        <source>Pick a piece, and click where it goes. A second click or a right-click takes it off.</source>
+        <translation>Pilih bidak, lalu klik tempatnya. Klik kedua atau klik kanan mengambilnya.</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Giliran</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rokade</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>tidak ada</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Predictor</name>
+    <message>
+        <source>This solver records no steps. Choose another algorithm to predict.</source>
+        <translation>Pemecah ini tidak merekam langkah. Pilih algoritma lain untuk menebak.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to predict from this step on.</source>
+        <translation>Tidak ada lagi yang dapat ditebak mulai langkah ini.</translation>
+    </message>
+    <message>
+        <source>Looking for the next question…</source>
+        <translation>Mencari pertanyaan berikutnya…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PseudocodeView</name>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Click a line to run to it. Right-click or Shift-click to run back to it.</source>
+        <translation>Klik baris untuk maju ke sana. Klik kanan atau Shift-klik untuk mundur ke sana.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PuzzleTab</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Give the chart, the tree and the steps most of the window (E).</source>
+        <translation>Berikan sebagian besar jendela untuk diagram, pohon, dan langkah (E).</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Pohon</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Perbesar</translation>
     </message>
 </context>
 <context>
@@ -3231,30 +7613,139 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::LabFiles</name>
+    <name>lab::RaceWindow</name>
     <message>
-        <source>Open</source>
-        <translation>Buka</translation>
+        <source>Race</source>
+        <translation>Lomba</translation>
     </message>
     <message>
-        <source>Lab files (*.lab)</source>
-        <translation>Berkas lab (*.lab)</translation>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n algorithm(s)</source>
+        <translation>
+            <numerusform>%Ln algoritma</numerusform>
+        </translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Semua berkas (*)</translation>
+        <source>Number of algorithms</source>
+        <translation>Jumlah algoritma</translation>
     </message>
     <message>
-        <source>Unsaved work</source>
-        <translation>Pekerjaan belum disimpan</translation>
+        <source>To the start</source>
+        <translation>Ke awal</translation>
     </message>
     <message>
-        <source>Save the lab</source>
-        <translation>Simpan lab</translation>
+        <source>Step back</source>
+        <translation>Mundur selangkah</translation>
     </message>
     <message>
-        <source>This lab has changes that are not saved. Save them?</source>
-        <translation>Ada perubahan di lab ini yang belum disimpan. Simpan?</translation>
+        <source>Play or pause</source>
+        <translation>Putar atau jeda</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Maju selangkah</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Ke akhir</translation>
+    </message>
+    <message>
+        <source>Leap back</source>
+        <translation>Lompat mundur</translation>
+    </message>
+    <message>
+        <source>Leap forward</source>
+        <translation>Lompat maju</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Perlambat</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Percepat</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Layar penuh</translation>
+    </message>
+    <message>
+        <source>Visit</source>
+        <translation>Kunjungan</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>Visits a second ([ and ])</source>
+        <translation>Kunjungan per detik ([ dan ])</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 per detik</translation>
+    </message>
+    <message>
+        <source>Stop the search that is running, and race it as far as it got.</source>
+        <translation>Hentikan pencarian yang sedang berjalan, dan lombakan sejauh yang sudah dicapai.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Siap</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Menunggu</translation>
+    </message>
+    <message>
+        <source>Preparing: %1 visited</source>
+        <translation>Menyiapkan: %1 dikunjungi</translation>
+    </message>
+    <message>
+        <source>Each algorithm makes one visit a tick. Space starts the clock.</source>
+        <translation>Tiap algoritma melakukan satu kunjungan per detak. Spasi menjalankan jam.</translation>
+    </message>
+    <message>
+        <source>By visits: %1</source>
+        <translation>Menurut kunjungan: %1</translation>
+    </message>
+    <message>
+        <source>tick %1 of %2</source>
+        <translation>detak %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RunOpener</name>
+    <message>
+        <source>open a run code</source>
+        <translation>buka kode jalan</translation>
+    </message>
+    <message>
+        <source>There is no step %1 in this run, so this is its last.</source>
+        <translation>Tidak ada langkah %1 dalam pencarian ini, jadi ini langkah terakhirnya.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ScoreList</name>
+    <message>
+        <source>The score of each move</source>
+        <translation>Skor tiap gerakan</translation>
+    </message>
+    <message>
+        <source>In pawns, for the side to move; M is a mate. ≤ is a bound: the search only proved the move no better. Click a move to see why not.</source>
+        <translation>Dalam pion, bagi pihak yang bergiliran; M berarti mat. ≤ adalah batas: pencarian hanya membuktikan gerakan itu tidak lebih baik. Klik gerakan untuk melihat sebabnya.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>in chess</comment>
+        <translation>Gerakan</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +7793,188 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>generate a puzzle</source>
         <translation>buat teka-teki</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SlideProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Mengekspor %1…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SlidesDialog</name>
+    <message>
+        <source>Export an animation or slides</source>
+        <translation>Ekspor animasi atau slide</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratinjau</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Ekspor…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Each step</source>
+        <translation>Tiap langkah</translation>
+    </message>
+    <message>
+        <source>Each visit</source>
+        <translation>Tiap kunjungan</translation>
+    </message>
+    <message>
+        <source>The solution, move by move</source>
+        <translation>Solusi, gerakan demi gerakan</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Pohon ruang status</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF beranimasi</translation>
+    </message>
+    <message>
+        <source>PDF, a page per frame</source>
+        <translation>PDF, satu halaman per bingkai</translation>
+    </message>
+    <message>
+        <source>Numbered PNG files</source>
+        <translation>Berkas PNG bernomor</translation>
+    </message>
+    <message>
+        <source>If there are more, this many are picked evenly.</source>
+        <translation>Jika ada lebih banyak, sejumlah ini dipilih merata.</translation>
+    </message>
+    <message>
+        <source>A frame for</source>
+        <translation>Satu bingkai untuk</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Dari langkah</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Sampai langkah</translation>
+    </message>
+    <message>
+        <source>Most frames</source>
+        <translation>Bingkai terbanyak</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Tampilkan</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Seconds a frame</source>
+        <translation>Detik per bingkai</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Ukuran</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Langkah ini</translation>
+    </message>
+    <message>
+        <source>The step that the window shows.</source>
+        <translation>Langkah yang tampil di jendela.</translation>
+    </message>
+    <message>
+        <source>GIF (*.gif)</source>
+        <translation>GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s).</source>
+        <translation>
+            <numerusform>%Ln bingkai.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It plays for %1, rests and starts again.</source>
+        <translation>Animasi berjalan %1, berhenti sejenak, lalu mengulang.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SolutionPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>a number of %1 digits</source>
+        <translation>bilangan %1 digit</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Putar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solusi</translation>
+    </message>
+    <message>
+        <source>Play the solution on the board.</source>
+        <translation>Putar solusi di papan.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Mencari…</translation>
+    </message>
+    <message>
+        <source>Hidden while you play the computer. Press End to see it.</source>
+        <translation>Disembunyikan selama Anda melawan komputer. Tekan End untuk melihatnya.</translation>
+    </message>
+    <message>
+        <source>Hidden while you predict.</source>
+        <translation>Disembunyikan selama Anda menebak.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::StepTableView</name>
+    <message>
+        <source>Step table</source>
+        <translation>Tabel langkah</translation>
     </message>
 </context>
 <context>
@@ -3416,93 +8089,124 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::ChartPanel</name>
+    <name>lab::TreeView</name>
     <message>
-        <source>Stop</source>
-        <translation>Hentikan</translation>
+        <source>Fold</source>
+        <translation>Lipat</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Diagram</translation>
+        <source>Fold finished subtrees. Click a triangle to open it; right-click a node to fold it.</source>
+        <translation>Lipat subpohon yang sudah selesai. Klik segitiga untuk membukanya; klik kanan simpul untuk melipatnya.</translation>
     </message>
     <message>
-        <source>Run the algorithm once with each choice, or A* if it uses no estimate.</source>
-        <translation>Jalankan algoritma sekali untuk tiap pilihan, atau A* jika ia tidak memakai taksiran.</translation>
+        <source>%1, %2, at depth %3: %4. Click to go to step %5.</source>
+        <translation>%1, %2, pada kedalaman %3: %4. Klik untuk ke langkah %5.</translation>
     </message>
     <message>
-        <source>Compare all</source>
-        <translation>Bandingkan</translation>
+        <source>A folded subtree. Click to open it.</source>
+        <translation>Subpohon terlipat. Klik untuk membukanya.</translation>
     </message>
     <message>
-        <source>Run every algorithm on this puzzle. Each gets the time limit, or two seconds if there is none.</source>
-        <translation>Jalankan semua algoritma pada teka-teki ini. Masing-masing diberi waktu sesuai batas waktu, atau dua detik jika tidak diatur.</translation>
+        <source>Keep the current node in view.</source>
+        <translation>Jaga agar simpul saat ini tetap terlihat.</translation>
     </message>
     <message>
-        <source>Each algorithm that you run adds a bar. Compare all runs the rest.</source>
-        <translation>Tiap algoritma yang dijalankan menambah satu batang. Bandingkan semua menjalankan sisanya.</translation>
+        <source>Click to go there.</source>
+        <translation>Klik untuk ke sana.</translation>
     </message>
     <message>
-        <source>What the chart shows</source>
-        <translation>Isi diagram</translation>
-    </message>
-</context>
-<context>
-    <name>lab::BoardWidget</name>
-    <message>
-        <source>Board</source>
-        <translation>Papan</translation>
-    </message>
-</context>
-<context>
-    <name>lab::PuzzleTab</name>
-    <message>
-        <source>Chart</source>
-        <translation>Diagram</translation>
+        <source>Follow</source>
+        <translation>Ikuti</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Langkah</translation>
+        <source>Pruned</source>
+        <translation>Dipangkas</translation>
     </message>
     <message>
-        <source>Give the chart, the tree and the steps most of the window (E).</source>
-        <translation>Berikan sebagian besar jendela untuk diagram, pohon, dan langkah (E).</translation>
+        <source>A folded subtree with a solution in it. Click to open it.</source>
+        <translation>Subpohon terlipat yang berisi solusi. Klik untuk membukanya.</translation>
+    </message>
+    <message>
+        <source>Show every pruned successor, not only those of the current node.</source>
+        <translation>Tampilkan semua suksesor yang dipangkas, bukan hanya milik simpul saat ini.</translation>
+    </message>
+    <message>
+        <source>The fast solver records no steps. Choose another algorithm to see its tree.</source>
+        <translation>Pemecah cepat tidak merekam langkah. Pilih algoritma lain untuk melihat pohonnya.</translation>
     </message>
     <message>
         <source>Search tree</source>
-        <translation>Pohon</translation>
+        <translation>Pohon ruang status</translation>
     </message>
     <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocode</translation>
+        <source>Why?</source>
+        <translation>Mengapa?</translation>
     </message>
     <message>
-        <source>Enlarge</source>
-        <translation>Perbesar</translation>
+        <source>Right-click to ask why.</source>
+        <translation>Klik kanan untuk bertanya mengapa.</translation>
     </message>
 </context>
 <context>
-    <name>lab::FrontierPanel</name>
+    <name>lab::ValueTableDialog</name>
     <message>
-        <source>empty</source>
-        <translation>kosong</translation>
+        <source>The values of Kalah(m,n)</source>
+        <translation>Nilai Kalah(m,n)</translation>
     </message>
     <message>
-        <source>first %1 of %2</source>
-        <translation>%1 pertama dari %2</translation>
+        <source>Capture if occupied</source>
+        <translation>Tangkap jika berisi</translation>
+    </message>
+    <message>
+        <source>Capture always</source>
+        <translation>Selalu tangkap</translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s)</source>
+        <source>%n house(s)</source>
         <translation>
-            <numerusform>%Ln simpul</numerusform>
+            <numerusform>%Ln lubang</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s)</source>
+        <translation>
+            <numerusform>%Ln biji</numerusform>
         </translation>
     </message>
     <message>
-        <source>bound %1</source>
-        <translation>batas %1</translation>
+        <source>The first player&apos;s margin under perfect play. Double-click a game to set it up.</source>
+        <translation>Selisih pemain pertama dengan permainan sempurna. Klik ganda permainan untuk menyiapkannya.</translation>
     </message>
     <message>
-        <source>Frontier</source>
-        <translation>Simpul hidup</translation>
+        <source>Done.</source>
+        <translation>Selesai.</translation>
+    </message>
+    <message>
+        <source>solving…</source>
+        <translation>memecahkan…</translation>
+    </message>
+    <message>
+        <source>Kalah(%1,%2): %3 visited, %4</source>
+        <translation>Kalah(%1,%2): %3 dikunjungi, %4</translation>
+    </message>
+</context>
+<context>
+    <name>lab::VerdictPanel</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Nodes that A* expands on this tab&apos;s puzzle</source>
+        <translation>Simpul yang diekspansi A* pada teka-teki tab ini</translation>
+    </message>
+    <message>
+        <source>Where it overestimates</source>
+        <translation>Tempat taksirannya terlalu tinggi</translation>
+    </message>
+    <message>
+        <source>Where it is inconsistent</source>
+        <translation>Tempat ia tidak konsisten</translation>
     </message>
 </context>
 <context>
@@ -3527,146 +8231,261 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>Searching…</source>
         <translation>Mencari…</translation>
     </message>
-</context>
-<context>
-    <name>lab::StepTableView</name>
     <message>
-        <source>Step table</source>
-        <translation>Tabel langkah</translation>
+        <source>A win.</source>
+        <translation>Menang.</translation>
+    </message>
+    <message>
+        <source>A loss.</source>
+        <translation>Kalah.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Seri.</translation>
+    </message>
+    <message>
+        <source>The best line.</source>
+        <translation>Jalur terbaik.</translation>
+    </message>
+    <message>
+        <source>%1 Move %2 of %3: %4</source>
+        <translation>%1 Gerakan %2 dari %3: %4</translation>
     </message>
 </context>
 <context>
-    <name>lab::ExportMenu</name>
+    <name>lab::ZoomView</name>
     <message>
-        <source>Cancel</source>
-        <translation>Batal</translation>
+        <source>Fit</source>
+        <translation>Paskan</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Ekspor</translation>
+        <source>Zoom in</source>
+        <translation>Perbesar</translation>
     </message>
     <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
+        <source>Zoom out</source>
+        <translation>Perkecil</translation>
+    </message>
+</context>
+<context>
+    <name>lab::exercises::GradeDialog</name>
+    <message>
+        <source>Marks a filled answer sheet, a point for each part. Any correct solution counts. An answer that cannot be read gets no mark until you have mended it.</source>
+        <translation>Menilai lembar jawaban yang sudah diisi, satu poin per bagian. Setiap solusi yang benar diterima. Jawaban yang tak terbaca tidak dinilai sampai Anda memperbaikinya.</translation>
     </message>
     <message>
-        <source>Picture of the chart…</source>
-        <translation>Gambar diagram…</translation>
+        <source>Mark</source>
+        <translation>Nilai</translation>
     </message>
     <message>
-        <source>Picture of the tree…</source>
-        <translation>Gambar pohon…</translation>
+        <source>Answer sheet</source>
+        <translation>Lembar jawaban</translation>
     </message>
     <message>
-        <source>Every step with its sentence…</source>
-        <translation>Setiap langkah dan penjelasannya…</translation>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabel (*.csv *.tsv *.txt);;Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>Worksheet file</source>
+        <translation>Berkas lembar kerja</translation>
+    </message>
+    <message>
+        <source>Worksheet files (*.json)</source>
+        <translation>Berkas lembar kerja (*.json)</translation>
+    </message>
+    <message>
+        <source>Ties must be broken as the page says</source>
+        <translation>Nilai seri harus diputus seperti tertulis di halaman</translation>
+    </message>
+    <message>
+        <source>Save marks…</source>
+        <translation>Simpan nilai…</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>Nilai jawaban</translation>
+    </message>
+    <message>
+        <source>%1, beside the answer sheet</source>
+        <translation>%1, di samping lembar jawaban</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Lembar</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Mahasiswa</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a score</comment>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>Kesalahan pertama</translation>
+    </message>
+    <message>
+        <source>Choose a row to see each of its parts.</source>
+        <translation>Pilih baris untuk melihat tiap bagiannya.</translation>
+    </message>
+    <message>
+        <source>Choose the filled answer sheet.</source>
+        <translation>Pilih lembar jawaban yang sudah diisi.</translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>benar.</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>salah.</translation>
+    </message>
+    <message>
+        <source>blank.</source>
+        <translation>kosong.</translation>
+    </message>
+    <message>
+        <source>unreadable.</source>
+        <translation>tak terbaca.</translation>
+    </message>
+    <message>
+        <source>Save marks</source>
+        <translation>Simpan nilai</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
-        <source>PNG (*.png)</source>
-        <translation>PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF (*.pdf)</source>
-        <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>SVG (*.svg)</source>
-        <translation>SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>Solution…</source>
-        <translation>Solusi…</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Ekspor</translation>
-    </message>
-    <message>
-        <source>Step table…</source>
-        <translation>Tabel langkah…</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Mengekspor…</translation>
-    </message>
-    <message>
-        <source>Picture of the board…</source>
-        <translation>Gambar papan…</translation>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
     </message>
     <message>
         <source>Text (*.txt)</source>
         <translation>Teks (*.txt)</translation>
     </message>
-</context>
-<context>
-    <name>lab::CubeControls</name>
     <message>
-        <source>Change colour…</source>
-        <translation>Ubah warna…</translation>
-    </message>
-    <message>
-        <source>Choose how the selected colour is drawn.</source>
-        <translation>Pilih tampilan warna yang dipilih.</translation>
+        <source>Saved as %1.</source>
+        <translation>Tersimpan sebagai %1.</translation>
     </message>
 </context>
 <context>
-    <name>lab::OptionForm</name>
+    <name>lab::exercises::TaskDialog</name>
     <message>
-        <source>change %1</source>
-        <translation>ubah %1</translation>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Dihentikan.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Telusuri…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
     </message>
 </context>
 <context>
-    <name>lab::GalleryDialog</name>
+    <name>lab::exercises::TraceDialog</name>
     <message>
-        <source>Only some are shown: %1</source>
-        <translation>Hanya sebagian yang ditampilkan: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solution(s)</source>
-        <translation>
-            <numerusform>%Ln solusi</numerusform>
-        </translation>
+        <source>Type or paste the order of visits that you worked out. Commas, arrows and numbering are all fine, and the start may be left out.</source>
+        <translation>Ketik atau tempel urutan kunjungan yang Anda kerjakan. Koma, panah, dan nomor boleh dipakai, dan simpul awal boleh dihilangkan.</translation>
     </message>
     <message>
-        <source>Each row is one solution, turned and mirrored. Click one to put it on the board.</source>
-        <translation>Setiap baris adalah satu solusi yang diputar dan dicerminkan. Klik salah satu untuk menaruhnya di papan.</translation>
+        <source>Check</source>
+        <translation>Periksa</translation>
     </message>
     <message>
-        <source>Searching…</source>
-        <translation>Mencari…</translation>
+        <source>Show that step</source>
+        <translation>Tampilkan langkah itu</translation>
     </message>
-    <message numerus="yes">
-        <source>Solutions for %n queen(s)</source>
-        <translation>
-            <numerusform>Solusi untuk %Ln ratu</numerusform>
-        </translation>
+    <message>
+        <source>Check my trace</source>
+        <translation>Periksa penelusuran saya</translation>
+    </message>
+    <message>
+        <source>Order of visits</source>
+        <translation>Urutan kunjungan</translation>
+    </message>
+    <message>
+        <source>Write each node as the moves that lead to it, with commas between nodes.</source>
+        <translation>Tulis tiap simpul sebagai gerakan yang menuju ke sana, dengan koma di antara simpul.</translation>
+    </message>
+    <message>
+        <source>Write each node by its name.</source>
+        <translation>Tulis tiap simpul dengan namanya.</translation>
+    </message>
+    <message>
+        <source>Show the tie</source>
+        <translation>Tampilkan nilai serinya</translation>
     </message>
 </context>
 <context>
-    <name>lab::CensusView</name>
+    <name>lab::exercises::WorksheetDialog</name>
     <message>
-        <source>Distances</source>
-        <translation>Jarak</translation>
+        <source>Makes a page for each student, with a different small puzzle of like difficulty, and with them the answer key and a blank answer sheet.</source>
+        <translation>Membuat satu halaman untuk tiap mahasiswa, dengan teka-teki kecil yang berbeda tetapi setara, beserta kunci jawaban dan lembar jawaban kosong.</translation>
     </message>
     <message>
-        <source>Counting…</source>
-        <translation>Menghitung…</translation>
+        <source>Make</source>
+        <translation>Buat</translation>
     </message>
     <message>
-        <source>How many cubes are each number of turns from solved.</source>
-        <translation>Banyaknya kubus menurut jumlah putaran hingga selesai.</translation>
+        <source>Make worksheets</source>
+        <translation>Buat lembar kerja</translation>
     </message>
-</context>
-<context>
-    <name>lab::PseudocodeView</name>
     <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocode</translation>
+        <source>The same seed and class list give the same puzzles on every machine.</source>
+        <translation>Seed dan daftar kelas yang sama memberi teka-teki yang sama di setiap komputer.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>Daftar kelas</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabel (*.csv *.tsv *.txt);;Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>a CSV file with IDs and names, or a name a line</source>
+        <translation>berkas CSV berisi NIM dan nama, atau satu nama per baris</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>a new or empty folder</source>
+        <translation>folder baru atau kosong</translation>
+    </message>
+    <message>
+        <source>None: it is solved by eye</source>
+        <translation>Tidak ada: diselesaikan dengan pengamatan</translation>
+    </message>
+    <message>
+        <source>Choose a class list.</source>
+        <translation>Pilih daftar kelas.</translation>
     </message>
 </context>
 </TS>

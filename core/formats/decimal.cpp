@@ -9,26 +9,26 @@
 namespace lab {
 namespace {
 
-QRegularExpression numberPattern(const QString &grouping, const QString &mark)
-{
-    return QRegularExpression(
-        QStringLiteral(
-            R"(^[-+]?(?:(?:[0-9]+|[1-9][0-9]{0,2}(?:[ '%1][0-9]{3})+)(?:[%2][0-9]*)?|[%2][0-9]+)(?:[eE][-+]?[0-9]+)?$)")
-            .arg(grouping, mark));
-}
-
-/// Empty unless the text is a number with that decimal mark.
+/// The value of the text if `mark` is its decimal mark.
 std::optional<double> readWith(const QString &text, DecimalMark mark)
 {
-    static const QRegularExpression withPoint = numberPattern(",", ".");
-    static const QRegularExpression withComma = numberPattern(".", ",");
-    const bool point = mark == DecimalMark::Point;
-    QString digits = text.simplified().replace(u'−', u'-').replace(u'’', u'\'');
-    if (!(point ? withPoint : withComma).match(digits).hasMatch())
+    const bool plainDigits =
+        !text.isEmpty() && text.size() < 16 &&
+        std::ranges::all_of(text, [](QChar character) { return character >= u'0' && character <= u'9'; });
+    if (plainDigits)
+        return static_cast<double>(text.toLongLong());
+
+    static const QString shape =
+        R"(^[-+]?(?:(?:[0-9]+|[1-9][0-9]{0,2}(?:[ '%1][0-9]{3})+)(?:[%2][0-9]*)?|[%2][0-9]+)(?:[eE][-+]?[0-9]+)?$)";
+    static const QRegularExpression withPoint(shape.arg(",", "."));
+    static const QRegularExpression withComma(shape.arg(".", ","));
+    QString digits =
+        text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-').replace(u'–', u'-');
+    if (!(mark == DecimalMark::Point ? withPoint : withComma).match(digits).hasMatch())
         return std::nullopt;
-    digits.remove(u' ').remove(u'\'').remove(point ? u',' : u'.').replace(u',', u'.');
-    const double value = digits.toDouble();
-    return std::isfinite(value) ? std::optional(value) : std::nullopt;
+    digits.remove(u' ').remove(u'\'').remove(mark == DecimalMark::Point ? u',' : u'.').replace(u',', u'.');
+    // Adding 0 turns -0 into 0. A number too large for a double becomes infinite, and so fails any limit.
+    return digits.toDouble() + 0.0;
 }
 
 } // namespace
@@ -40,8 +40,6 @@ bool looksLikeNumber(const QString &text)
 
 std::optional<DecimalMark> evidentMark(const QString &text)
 {
-    if (!text.contains(u'.') && !text.contains(u','))
-        return std::nullopt;
     const bool point = readWith(text, DecimalMark::Point).has_value();
     if (point == readWith(text, DecimalMark::Comma).has_value())
         return std::nullopt;
@@ -52,16 +50,20 @@ Result<double> parseDecimal(const QString &text, std::optional<DecimalMark> pres
 {
     const std::optional<double> point = readWith(text, DecimalMark::Point);
     const std::optional<double> comma = readWith(text, DecimalMark::Comma);
-    if (!point && !comma)
-        return failure(fill(Text::tr("%1 is not a number."), quoted(text)));
-    if (!point || !comma || *point == *comma)
-        return point.value_or(comma.value_or(0));
-    if (presumed)
-        return presumed == DecimalMark::Point ? *point : *comma;
-    const bool pointIsSmall = std::abs(*point) < std::abs(*comma);
-    return failure(fill(Text::tr("%1 could mean %2 or %3. Write %3, or %4 with a fourth decimal."),
-                        quoted(text), plainNumber(pointIsSmall ? *point : *comma),
-                        plainNumber(pointIsSmall ? *comma : *point), text.trimmed() + u'0'));
+    if (point && comma && *point != *comma) {
+        if (presumed)
+            return *presumed == DecimalMark::Point ? *point : *comma;
+        const double less = std::min(std::abs(*point), std::abs(*comma));
+        const double more = std::max(std::abs(*point), std::abs(*comma));
+        return failure(fill(Text::tr("%1 could mean %2 or %3. Write %3, or %4 with a fourth decimal."),
+                            quoted(text), plainNumber(less), plainNumber(more),
+                            QString::number(less, 'f', 4)));
+    }
+    if (point)
+        return *point;
+    if (comma)
+        return *comma;
+    return failure(fill(Text::tr("%1 is not a number."), quoted(text)));
 }
 
 } // namespace lab
