@@ -51,9 +51,9 @@ private slots:
     /// Any change to the search or the evaluation changes these. Measure its strength, then update them.
     void nodeCountSignature()
     {
-        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 3942U);
-        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 18400U);
-        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 78765U);
+        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 2622U);
+        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 13950U);
+        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 47950U);
     }
 
     void evaluationIsTheSameForEitherColourAndOnAnyProcessor()
