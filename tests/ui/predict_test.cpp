@@ -165,11 +165,13 @@ private slots:
         Driver lab("tree", {1920, 1080}, ThemeChoice::Dark);
         openRun(lab, "russell-norvig", "alpha-beta");
         lab.press(Qt::Key_P);
-        QCOMPARE(lab.text("sentence"), "At B, MIN chooses among the values 3; 12; 8. What value goes up?");
+        QCOMPARE(lab.text("sentence"),
+                 "At node “B”, MIN chooses among the values 3; 12; 8. What value goes up?");
         clickPlace(lab, "F");
         QCOMPARE(lab.text("sentence"), "Wrong. MIN takes the smallest of 3; 12; 8, so 3 goes up.");
         lab.press(Qt::Key_Return);
-        LAB_VERIFY_CONTAINS(lab.text("sentence"), "C was given α = 3 and β = +∞, and MIN now has v = 2");
+        LAB_VERIFY_CONTAINS(lab.text("sentence"),
+                            "Node “C” was given α = 3 and β = +∞, and MIN now has v = 2");
         lab.photograph("predict-cut");
         lab.press(Qt::Key_Y);
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "Right. Cut off I, as α = 3 ≥ β = 2");
@@ -193,7 +195,6 @@ private slots:
                 QVERIFY2(eventually([&] { return lab.find("skipQuestions").isVisible(); }), puzzle->name);
                 QVERIFY(lab.cursor() >= 2);
                 QCOMPARE(lab.text("sentence"), asked(lab).text);
-                lab.photograph(QString("predict-alone-") + puzzle->name);
                 lab.press(Qt::Key_R);
                 lab.press(static_cast<Qt::Key>(Qt::Key_1 + asked(lab).right));
                 lab.press(Qt::Key_Return);

@@ -255,12 +255,12 @@ void FrontierPanel::refresh()
     // Left to itself the list lays out on a timer, and so shows the step before during fast play.
     list_->doItemsLayout();
     title_->setText(bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier"));
+    if (model_->isShuffled())
+        title_->setText(tr("Waiting nodes, by name"));
     if (moment && moment->standing.bound != never && moment->algorithm().usesEstimate)
         title_->setText(title_->text() + " · " +
                         fill(tr("bound %1"), moment->setup().costText(
                                                  moment->timeline().step(moment->standing.bound).value)));
-    if (model_->isShuffled())
-        title_->setText(fill(tr("%1 · listed by name"), title_->text()));
     const std::uint64_t size = moment ? moment->standing.tally.frontier : 0;
     if (size > QueueIndex::headSize)
         size_->setText(fill(model_->isShuffled() ? tr("%1 of %2") : tr("first %1 of %2"),

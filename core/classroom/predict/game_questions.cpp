@@ -62,9 +62,9 @@ std::optional<Question> askValue(const Run &run, StepIndex at)
           [](const Choice &a, const Choice &b) { return a.value < b.value; });
     if (question.choices.size() < 2)
         return std::nullopt;
-    question.text =
-        fill(Text::tr("At %1, %2 chooses among the values %3. What value goes up?"), nodeName(run, node.id),
-             game.playerName(node.side), listOfValues(game, values, question.choices));
+    question.text = fill(Text::tr("At node “%1”, %2 chooses among the values %3. What value goes up?"),
+                         nodeName(run, node.id), game.playerName(node.side),
+                         listOfValues(game, values, question.choices));
     if (game.markedPlaces() > 0)
         question.subject = node.place;
     return question;
@@ -88,7 +88,7 @@ std::optional<Question> askIfCut(const Run &run, StepIndex at)
         at,
         fill(
             Text::tr(
-                "%1 was given α = %2 and β = %3, and %4 now has v = %5 there. Is the next branch, %6, cut off?"),
+                "Node “%1” was given α = %2 and β = %3, and %4 now has v = %5 there. Is the next branch, %6, cut off?"),
             nodeName(run, node.id), game.valueText(node.g), game.valueText(node.h),
             game.playerName(node.side), game.valueText(timeline.step(at).value),
             lastMoveName(run, node.id, next.place)),

@@ -92,18 +92,39 @@ private:
     Look look_ = Look::Open;
 };
 
+namespace {
+
+/// No wider than its word, to leave the room to the choices.
+class NarrowButton final : public QPushButton {
+public:
+    NarrowButton(const char *name, const QString &text) : QPushButton(text)
+    {
+        setObjectName(name);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().horizontalAdvance(text()) + fontMetrics().height(),
+                QPushButton::sizeHint().height()};
+    }
+};
+
+} // namespace
+
 AnswerBar::AnswerBar()
     : score_(makePlainLabel()),
       choiceRow_(new QHBoxLayout),
-      next_(makeButton("nextQuestion", tr("Next"))),
-      skip_(makeButton("skipQuestions", tr("Skip")))
+      next_(new NarrowButton("nextQuestion", tr("Next"))),
+      skip_(new NarrowButton("skipQuestions", tr("Skip")))
 {
     setObjectName("answerBar");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     score_->setObjectName("score");
     score_->setWordWrap(false);
     score_->setContentsMargins(0, 4, 4, 4);
-    QPushButton *end = makeButton("endPredicting", tr("End"));
+    QPushButton *end = new NarrowButton("endPredicting", tr("End"));
     next_->setToolTip(tr("Go to the next question (Enter). Space plays the steps up to it."));
     skip_->setToolTip(tr("Leave out a twentieth of the run, without losing points."));
     end->setToolTip(tr("Stop predicting, and see the score (Esc)."));
@@ -115,10 +136,8 @@ AnswerBar::AnswerBar()
     row->addLayout(choiceRow_, 1);
     // Keeps the buttons on the right while there are no choices.
     choiceRow_->addStretch(0);
-    for (QPushButton *button : {next_, skip_, end}) {
-        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    for (QPushButton *button : {next_, skip_, end})
         row->addWidget(button);
-    }
     connect(next_, &QPushButton::clicked, this, &AnswerBar::nextAsked);
     connect(skip_, &QPushButton::clicked, this, &AnswerBar::skipAsked);
     connect(end, &QPushButton::clicked, this, &AnswerBar::endAsked);
