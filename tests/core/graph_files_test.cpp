@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(parseDecimal("1,234", DecimalMark::Point).value_or(0), 1234);
         QCOMPARE(parseDecimal("1,234", DecimalMark::Comma).value_or(0), 1.234);
         LAB_VERIFY_CONTAINS(errorOf(parseDecimal("1,234", std::nullopt)), "could mean 1.234 or 1234");
-        for (const char *text : {"", "far", "1,2,3", "nan", "inf", "1e999"})
+        for (const char *text : {"", "far", "1,2,3", "nan", "inf"})
             LAB_VERIFY_CONTAINS(errorOf(parseDecimal(text, DecimalMark::Point)), "is not a number");
     }
 
@@ -57,6 +57,7 @@ private slots:
         LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,far")), "2: \"far\" is not a number");
         LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,-1")), "2: \"-1\" is negative");
         LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1e13")), "too large");
+        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1e999")), "too large");
         LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList(QString(201, u'a') + ",b,1")), "the limit is 200");
     }
 
@@ -93,6 +94,7 @@ private slots:
         row("weight first", "digraph { a->b [label=2, weight=3]; b->c [label=road] }", "a-b:3 b-c:1");
         row("subgraphs", "graph { {a b a} -- subgraph s {c; d} }", "a-c:1 a-d:1 b-c:1 b-d:1");
         row("defaults", "graph { edge [weight=2]; { edge [weight=5] a--b } b--c }", "a-b:5 b-c:2");
+        row("exponent", "graph { 1e--2 [weight=25e-1] }", "1e-2:2.5");
         row("strict", "strict graph { a--b; b--a [weight=4] }", "a-b:4");
         row("trimmings",
             "# x\nGRAPH { rankdir=LR /* y */ \"a\" + \"b\":n -- <c> [color=red][label=\"2,5\"] }",

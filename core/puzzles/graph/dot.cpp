@@ -148,9 +148,8 @@ private:
                     attribute(into, ofEdge, key.text.toLower(), value);
                     before = value.text;
                 }
-                if (take(u","))
+                if (take(u",") || take(u";"))
                     before += u',';
-                take(u";");
             }
         }
     }

@@ -87,7 +87,15 @@ qsizetype DotLexer::wordLength() const
                (character.unicode() > 127 && !character.isSpace());
     };
     const QStringView digits = rest_.sliced(rest_.startsWith(u'-') ? 1 : 0);
-    const qsizetype length = std::ranges::find_if_not(digits, inWord) - digits.begin();
+    const auto endFrom = [&](qsizetype start) {
+        return std::find_if_not(digits.begin() + start, digits.end(), inWord) - digits.begin();
+    };
+    qsizetype length = endFrom(0);
+    // The sign of an exponent, as in 1e-3.
+    if (length > 1 && length + 1 < digits.size() && digits.front().isDigit() &&
+        digits[length - 1].toLower() == u'e' && QStringView(u"+-").contains(digits[length]) &&
+        digits[length + 1].isDigit())
+        length = endFrom(length + 1);
     return length == 0 ? 0 : length + rest_.size() - digits.size();
 }
 
