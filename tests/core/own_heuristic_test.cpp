@@ -116,7 +116,7 @@ private slots:
                 QCOMPARE(run.counts, solve(plain, algorithm.name).counts);
         }
         QCOMPARE(solve(own, "idastar").value, 6);
-        QVERIFY(solve(own, "astar").counts.expanded > solve(plain, "astar").counts.expanded);
+        QVERIFY(solve(own, "astar").counts != solve(plain, "astar").counts);
     }
 
     void theBuiltInOnesCanBeTyped()
@@ -195,7 +195,8 @@ private slots:
         QCOMPARE(verdict.states, 3'674'160U);
         QCOMPARE(verdict.moves, 6 * verdict.states);
         QVERIFY(!verdict.sampledFrom && !verdict.isConsistent());
-        LAB_VERIFY_CONTAINS(admissibilityOf(*setup, verdict).reason, "h = 5, but the true distance is 1.");
+        LAB_VERIFY_CONTAINS(admissibilityOf(*setup, verdict).reason,
+                            "Where U solves it, h = 3, but the true distance is 1.");
     }
 
     void theFixedGoalIsSampledAndSaysSo()

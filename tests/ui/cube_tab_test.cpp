@@ -169,7 +169,7 @@ private slots:
     {
         Driver lab("cube");
         lab.pick("examples", "pattern");
-        lab.press(Qt::Key_4, Qt::AltModifier);
+        lab.window.currentTab().setView(3);
         const auto &chart = static_cast<const BarChart &>(*lab.find<QChartView>("distances").chart());
         QVERIFY(eventually([&] { return chart.bars().size() == 12 && chart.bars()[7].current; }));
         QCOMPARE(chart.bars()[7].value, 227'536);

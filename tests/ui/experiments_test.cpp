@@ -109,7 +109,8 @@ private slots:
             QVERIFY2(lab.find("laneBoard").grab().toImage() != before, puzzle->name);
             pressIn(race, Qt::Key_End);
             LAB_VERIFY_CONTAINS(lab.text("raceResults"), "1. ");
-            lab.photograph(QString("race-of-four-") + puzzle->name, &race);
+            if (puzzle == findPuzzle("chess"))
+                lab.photograph("race-of-four", &race);
             pressIn(race, Qt::Key_Escape);
             QVERIFY(eventually([&] { return lab.window.findChild<RaceWindow *>() == nullptr; }));
         }
@@ -189,7 +190,7 @@ private slots:
         lab.photograph("heuristic-typing-error", &window);
         lab.type("ownFormula", "dx-1");
         QVERIFY(eventually([&] { return !window.isChecking(); }));
-        LAB_VERIFY_CONTAINS(lab.text("heuristicProblem"), "cannot be negative");
+        LAB_VERIFY_CONTAINS(lab.text("checkProblem"), "cannot be negative");
 
         lab.type("ownFormula", "(dx+dy)/2");
         QVERIFY(eventually([&] { return !window.isChecking(); }));
@@ -198,6 +199,10 @@ private slots:
                  "a1 → c2");
         LAB_VERIFY_CONTAINS(lab.find("heuristicChart").accessibleDescription(), "(dx+dy)/2: 2");
         lab.photograph("heuristic-knight", &window);
+        auto &examples = lab.find<QTabBar>("counterexamples");
+        QVERIFY(examples.height() > 0);
+        QTest::mouseClick(&examples, Qt::LeftButton, {}, examples.tabRect(1).center());
+        QCOMPARE(examples.currentIndex(), 1);
 
         lab.click("useFormula");
         lab.settle();
@@ -228,7 +233,7 @@ private slots:
 
     void aCubesCheckSaysThatItIsASample()
     {
-        Driver lab("cube", {1920, 1080}, ThemeChoice::Dark);
+        Driver lab("cube", {1280, 720}, ThemeChoice::Dark);
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
         lab.type("ownFormula", "manhattan/4");
         QVERIFY(eventually([&] { return !window.isChecking(); }));

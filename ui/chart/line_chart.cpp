@@ -20,11 +20,12 @@ QColor lineColour(std::size_t style)
     return colours.at(style % colours.size());
 }
 
-/// Five markers and three dashes make fifteen lines that differ without their colour.
+/// Of ten lines, two that share a marker or a colour differ in their dashes.
 QPen linePen(std::size_t style, qreal em)
 {
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DashDotLine};
-    return {lineColour(style), em * 0.14, dashes.at(style % dashes.size()), Qt::FlatCap, Qt::RoundJoin};
+    const std::size_t dash = style + (style / 6 * 2);
+    return {lineColour(style), em * 0.14, dashes.at(dash % dashes.size()), Qt::FlatCap, Qt::RoundJoin};
 }
 
 void drawLineMarker(QPainter &painter, QPointF centre, qreal radius, std::size_t style, const QColor &colour,
@@ -150,9 +151,18 @@ public:
 
     void paintMarkers(QPainter &painter, const LineChart::Line &line) const
     {
-        for (const LineChart::Point &point : line.points)
-            drawLineMarker(painter, at(point.x, point.count), em_ * 0.32, line.style, lineColour(line.style),
-                           point.exact);
+        for (const LineChart::Point &point : line.points) {
+            // Algorithms often tie, so a marker grows to show round those that will be painted on top of it.
+            const auto ties = [&](const LineChart::Line &other) {
+                return other.style > line.style &&
+                       std::ranges::any_of(other.points, [&](const LineChart::Point &theirs) {
+                           return theirs.x == point.x && theirs.count == point.count;
+                       });
+            };
+            const int covers = std::min(2, toInt(std::ranges::count_if(chart_.lines, ties)));
+            drawLineMarker(painter, at(point.x, point.count), em_ * (0.32 + (0.22 * covers)), line.style,
+                           lineColour(line.style), point.exact);
+        }
     }
 
 private:

@@ -116,7 +116,7 @@ void CounterexampleView::paintOnBoard(QPainter &painter) const
         drawArrow(painter, move, std::min(1.2 * em, move.length() / 5), roundPen(theme().pruned, 0.24 * em));
     }
     // Each estimate stands on the side that faces away from the other end.
-    const QPointF outwards(0, way.first().y() <= way.last().y() ? -2 * em : 2 * em);
+    const QPointF outwards(0, way.first().y() <= way.last().y() ? -2.6 * em : 2.6 * em);
     drawCallout(painter, way.first() + outwards, estimateText(example_.firstEstimate), theme().pruned,
                 rect());
     if (way.size() == 1)

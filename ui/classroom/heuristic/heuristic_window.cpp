@@ -19,7 +19,7 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
       check_(makeButton("checkHeuristic", tr("Check"))),
       stop_(makeButton("stopCheck", tr("Stop")))
 {
-    problem_->setObjectName("heuristicProblem");
+    problem_->setObjectName("checkProblem");
     problem_->setForegroundRole(QPalette::BrightText);
     check_->setDefault(true);
     connect(check_, &QPushButton::clicked, this, &HeuristicWindow::check);

@@ -117,6 +117,8 @@ void VerdictPanel::showVerdict(const SetupPtr &setup, const Verdict &verdict)
     };
     offer(verdict.overestimate, tr("Where it overestimates"));
     offer(verdict.steepMove, tr("Where it is inconsistent"));
+    // A tab bar that is filled while hidden does not ask for its room.
+    tabs_->updateGeometry();
     evidence_->setVisible(!examples_.empty());
 }
 

@@ -11,6 +11,20 @@
 
 namespace lab {
 
+namespace {
+
+/// Four are as many as a narrow lane can show. In a game the frontier is only the depth.
+std::vector<CountKind> laneCountKinds(const Setup &setup)
+{
+    std::vector<CountKind> kinds = countKindsOf(setup);
+    std::erase_if(kinds, [&](const CountKind &kind) {
+        return kind.member == &Counts::generated || (setup.isGame() && kind.member == &Counts::peakFrontier);
+    });
+    return kinds;
+}
+
+} // namespace
+
 class LaneView::Board final : public QWidget {
 public:
     explicit Board(const Setup &setup) : painter_(boardOf(setup.puzzle()).painter())
@@ -69,7 +83,7 @@ LaneView::LaneView(SetupPtr setup, std::vector<Algorithm> entrants, std::size_t 
     status_->setFont(bold);
     status_->setAutoFillBackground(true);
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    static_cast<QGridLayout *>(counts_->layout())->setHorizontalSpacing(2);
+    static_cast<QGridLayout *>(counts_->layout())->setHorizontalSpacing(6);
 
     QVBoxLayout *column = tightColumn(this);
     column->addWidget(algorithm_);
@@ -99,7 +113,7 @@ void LaneView::showWaiting(const QString &status)
 {
     showStatus(status);
     board_->setScene({setup_.get(), &entrants_[toSize(algorithm_->currentIndex())]});
-    counts_->setCounts({}, {}, countKindsOf(*setup_));
+    counts_->setCounts({}, {}, laneCountKinds(*setup_));
 }
 
 void LaneView::showPosition(const Race::Position &position)
@@ -130,7 +144,7 @@ void LaneView::showPosition(const Race::Position &position)
     }
     status_->setToolTip(moment.ending() != nullptr ? plainToolTip(moment.sentence()) : QString());
     board_->setScene({setup_.get(), &moment.algorithm(), moment});
-    counts_->setCounts(position.counts, known, countKindsOf(*setup_));
+    counts_->setCounts(position.counts, known, laneCountKinds(*setup_));
 }
 
 qreal LaneView::boardScaleIn(QSize size) const
