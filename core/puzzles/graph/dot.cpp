@@ -136,6 +136,8 @@ private:
         while (take(u"[")) {
             QString before;
             while (!error_ && !take(u"]")) {
+                if (token_.kind == DotToken::Kind::End)
+                    expected("]");
                 const DotToken key = name();
                 // A comma parts attributes, so "weight=2,5" would otherwise be a weight of 2.
                 if (!token_.is(u"=") && looksLikeNumber(before + key.text) && before.endsWith(u','))
@@ -147,6 +149,8 @@ private:
                     const DotToken value = name();
                     attribute(into, ofEdge, key.text.toLower(), value);
                     before = value.text;
+                } else {
+                    attribute(into, ofEdge, key.text.toLower(), {key.kind, {}, key.line});
                 }
                 if (take(u",") || take(u";"))
                     before += u',';
@@ -166,7 +170,7 @@ private:
         std::set<Place> seen;
         while (!take(u"}")) {
             if (token_.kind == DotToken::Kind::End) {
-                fail(line, fill(Text::tr("%1 is opened here and never closed."), QStringLiteral("{")));
+                expected("}");
                 break;
             }
             for (const Place place : statement(scope)) {

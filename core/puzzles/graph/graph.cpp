@@ -93,7 +93,7 @@ Result<Place> NodeIndex::find(const Graph &graph, const QString &text)
     if (folded_.count(name.toCaseFolded()) == 1)
         return folded_.value(name.toCaseFolded());
 
-    constexpr std::size_t mostListed = 8;
+    constexpr std::size_t mostListed = 6;
     QStringList names;
     for (std::size_t index = 0; index < std::min(mostListed, graph.nodes.size()); ++index)
         names.append(graph.nodes[index].name);

@@ -40,15 +40,20 @@ TableShape estimatesShape()
         Graph::mostNodes};
 }
 
+/// What "Bogor", "bogor" and "BOGOR." share. Short names are symbols, so a and A stay apart.
+QString spellingKey(const QString &name)
+{
+    if (std::ranges::count_if(name, [](QChar character) { return character.isLetter(); }) < 3)
+        return name;
+    return name.chopped(name.endsWith(u'.') ? 1 : 0).simplified().toCaseFolded();
+}
+
 /// Reads a file and passes on its text. Any error names the file.
 template <class Parse>
 auto parseGraphText(const QString &path, Parse parse)
 {
     return readTextFile(path).and_then([&](const QString &text) {
-        using Parsed = decltype(parse(text));
-        const Parsed parsed =
-            text.trimmed().isEmpty() ? Parsed(failure(Text::tr("The file is empty."))) : parse(text);
-        return parsed.map_error([&](const Error &error) { return inFile(path, error); });
+        return parse(text).map_error([&](const Error &error) { return inFile(path, error); });
     });
 }
 
@@ -62,9 +67,16 @@ Result<Graph> parseEdgeList(const QString &text)
     Graph graph;
     graph.edges.reserve(table->rows.size());
     NodeIndex index(graph);
+    QHash<QString, Place> spelled;
+    const auto intern = [&](const QString &name) -> Result<Place> {
+        const QString key = spellingKey(name);
+        if (const auto known = spelled.constFind(key); known != spelled.cend())
+            return *known;
+        return index.intern(graph, name).map([&](Place place) { return *spelled.insert(key, place); });
+    };
     for (const Row &row : table->rows) {
-        const Result<Place> from = index.intern(graph, row.cell(0));
-        const Result<Place> to = from.and_then([&](Place) { return index.intern(graph, row.cell(1)); });
+        const Result<Place> from = intern(row.cell(0));
+        const Result<Place> to = from.and_then([&](Place) { return intern(row.cell(1)); });
         const Result<double> cost = to.and_then(
             [&](Place) { return row.cell(2).isEmpty() ? 1 : parseCost(row.cell(2), table->mark); });
         if (!cost)

@@ -140,12 +140,11 @@ QRectF boundsWithMargin(const Points &points, double margin)
     return {QPointF(left.x() - margin, top.y() - margin), QPointF(right.x() + margin, bottom.y() + margin)};
 }
 
-/// Of the nodes that have no position.
 std::vector<Component> laidOutComponents(const Graph &graph, const StopFlag &stop)
 {
     Neighbours neighbours(graph.nodes.size());
     for (const GraphEdge &edge : graph.edges) {
-        if (edge.from != edge.to && !graph.node(edge.from).position && !graph.node(edge.to).position) {
+        if (edge.from != edge.to) {
             neighbours[indexOf(edge.from)].push_back(indexOf(edge.to));
             neighbours[indexOf(edge.to)].push_back(indexOf(edge.from));
         }
@@ -155,7 +154,7 @@ std::vector<Component> laidOutComponents(const Graph &graph, const StopFlag &sto
     std::vector<int> distances(neighbours.size(), -1);
     std::vector<std::size_t> numbers(neighbours.size());
     for (std::size_t first = 0; first < neighbours.size(); ++first) {
-        if (distances[first] >= 0 || graph.nodes[first].position)
+        if (distances[first] >= 0)
             continue;
         const std::vector<std::size_t> nodes = spreadFrom(first, neighbours, distances);
         for (std::size_t number = 0; number < nodes.size(); ++number)
@@ -175,14 +174,6 @@ std::vector<Component> laidOutComponents(const Graph &graph, const StopFlag &sto
 
 void layOut(Graph &graph, const StopFlag &stop)
 {
-    Points given;
-    for (const GraphNode &node : graph.nodes) {
-        if (node.position)
-            given.push_back(*node.position);
-    }
-    // The nodes that have their places keep them, and the others go below.
-    const QPointF origin =
-        given.empty() ? QPointF() : boundsWithMargin(given, Graph::spacing / 2).bottomLeft();
     std::vector<Component> components = laidOutComponents(graph, stop);
     std::ranges::stable_sort(components, std::greater(),
                              [](const Component &part) { return part.bounds.height(); });
@@ -197,7 +188,7 @@ void layOut(Graph &graph, const StopFlag &stop)
             corner = {0, nextRow};
         for (std::size_t index = 0; index < part.nodes.size(); ++index) {
             const QPointF point = part.points[index] - part.bounds.topLeft() + corner;
-            graph.nodes[part.nodes[index]].position = (origin + (point * Graph::spacing)).toPoint();
+            graph.nodes[part.nodes[index]].position = (point * Graph::spacing).toPoint();
         }
         nextRow = std::max(nextRow, corner.y() + part.bounds.height());
         corner.rx() += part.bounds.width();

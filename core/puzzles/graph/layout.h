@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Gives a position to every node that has none. Stopped early, it still does, but less well.
+/// Gives a position to every node, replacing any that it had. Stopped early, it still does, but less well.
 void layOut(Graph &graph, const StopFlag &stop = {});
 
 } // namespace lab
