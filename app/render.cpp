@@ -5,6 +5,7 @@
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
 #include "ui/boards/board_registry.h"
+#include "ui/classroom/growth/growth_picture.h"
 #include "ui/export/pictures.h"
 #include "ui/export/tree_source.h"
 #include "ui/shell/main_window.h"
@@ -29,6 +30,7 @@ struct RenderRequest {
     std::optional<QString> vary;
     /// Shown unless a step is named. Other options may have made the run shorter than the code knew it.
     StepIndex stepOfCode = never;
+    std::optional<QString> grow;
 
     Result<> save(Picture picture) const
     {
@@ -108,6 +110,7 @@ Result<RenderRequest> renderRequestOf(const Invocation &invocation)
                           {},
                           *invocation.output,
                           invocation.vary};
+    request.grow = invocation.grow;
     if (invocation.resolution) {
         const Result<QSize> size = parseResolution(*invocation.resolution);
         if (!size)
@@ -161,9 +164,15 @@ Result<> renderTree(const RenderRequest &request, const Moment &moment)
 Result<> render(const RenderRequest &request)
 {
     const Job &job = request.job;
-    if (request.view == View::Window)
+    if (request.view == View::Window && !request.grow)
         return renderWindow(request);
     applyTheme(request.theme);
+    if (request.grow) {
+        TerminalWatch watch;
+        return growthPicture(job, *request.grow, request.size, request.vary.value_or(QString()),
+                             {[&](const QString &title) { return watch.supervisor(title); }})
+            .and_then([&](const Picture &picture) { return request.save(picture); });
+    }
     if (request.view == View::Chart)
         return compareOnTerminal(job, request.vary).and_then([&](const Comparison &comparison) {
             return request.save(chartPicture(comparison, request.measure, request.size));
