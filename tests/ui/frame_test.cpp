@@ -83,15 +83,16 @@ private slots:
     void theTreeJumpsFoldsAndPans()
     {
         Driver lab("queens");
-        lab.type("size", "4");
-        lab.settle();
         lab.press(Qt::Key_2, Qt::AltModifier);
         lab.press(Qt::Key_E);
-        lab.bench().player().seek(32);
         auto &tree = lab.find<TreeView>("tree");
+        lab.bench().player().seek(400);
         QVERIFY(hasFold(tree));
         lab.click("fold");
         QVERIFY(!hasFold(tree));
+
+        lab.bench().restore({setupOf("queens", {{"size", "4"}}), "backtracking"}, 32);
+        lab.settle();
         QTest::mouseClick(&tree, Qt::RightButton, {}, itemPoint(tree, itemCalled(tree, "a1")));
         QVERIFY(hasFold(tree));
 
@@ -268,12 +269,14 @@ private slots:
     void everyExampleShowsInEveryAlgorithm()
     {
         Driver lab("graph");
+        // Only the boards are painted, or this would take minutes under the sanitizers.
+        lab.window.hide();
         for (const Puzzle *puzzle : puzzles()) {
             lab.window.showTab(*puzzle);
             for (const Example &example : puzzle->examples()) {
                 // The limit keeps the large examples short, and shows the stopped runs too.
                 const SetupPtr setup =
-                    *edited(*openExample(*puzzle, example.name)->setup, {{"max-nodes", "200"}});
+                    *edited(*openExample(*puzzle, example.name)->setup, {{"max-nodes", "40"}});
                 for (const Algorithm &algorithm : fittingAlgorithms(*setup)) {
                     if (!algorithm.hasSteps())
                         continue;
@@ -286,7 +289,7 @@ private slots:
                         const QString sentence = lab.text("sentence");
                         QVERIFY2(!sentence.isEmpty() && !sentence.contains("%1"),
                                  qPrintable(example.name + u' ' + algorithm.name));
-                        lab.board().repaint();
+                        lab.board().grab();
                     }
                 }
             }

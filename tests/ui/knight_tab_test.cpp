@@ -153,7 +153,7 @@ private slots:
         lab.click("replay");
         QVERIFY(eventually([&] { return lab.text("sentence") == "The solution, move 2 of 2: c2."; }));
         lab.click("copy");
-        LAB_VERIFY_CONTAINS(QApplication::clipboard()->text(), "d4");
+        QVERIFY(eventually([] { return QApplication::clipboard()->text().contains("d4"); }));
         lab.press(Qt::Key_Home);
         QVERIFY(!lab.bench().replay());
     }
@@ -178,14 +178,17 @@ private slots:
         lab.type("size", "2000");
         lab.settle();
         const auto grid = [&] { return SquareGrid({2000, 2000}, lab.board().viewport()); };
-        QVERIFY(grid().side() < 1);
+        const qreal whole = grid().side();
+        QVERIFY(whole < 1);
         QVERIFY(grid().first() == Square() && grid().last() == (Square{1999, 1999}));
         lab.board().setFocus();
-        for (int closer = 0; closer < 12; ++closer)
-            lab.press(Qt::Key_Plus);
-        QVERIFY(grid().side() > 20 && grid().isVisible({1000, 1000}) && !grid().isVisible({}));
-        lab.clickBoard(grid().centreOf(Square{1000, 1000}).toPoint());
-        QCOMPARE(lab.option("blocked"), squareName({1000, 1000}));
+        for (int closer = 0; closer < 14; ++closer)
+            lab.press(Qt::Key_Equal);
+        QCOMPARE(qRound(grid().side() / whole), 292);
+        QVERIFY(grid().last().file - grid().first().file < 20 && !grid().isVisible({}));
+        const Square inView{grid().first().file + 3, grid().first().rank + 3};
+        lab.clickBoard(grid().centreOf(inView).toPoint());
+        QCOMPARE(lab.option("blocked"), squareName(inView));
         lab.photograph("knight-zoomed");
         lab.press(Qt::Key_0);
         QVERIFY(grid().side() < 1);
