@@ -74,6 +74,11 @@ private slots:
         LAB_VERIFY_CONTAINS(noteOf(lab), "a1's diagonal");
         QCOMPARE(lab.window.size(), QSize(1280, 720));
         lab.photograph("lesson");
+        QVERIFY(!lab.find("algorithm").isVisible());
+        QVERIFY(lab.find("lesson").width() > 450);
+        lab.click("widenLesson");
+        QVERIFY(lab.find("algorithm").isVisible());
+        lab.click("widenLesson");
 
         QStringList lit;
         for (int click = 0; click < 8; ++click) {
@@ -98,7 +103,7 @@ private slots:
 
         lab.click("closeLesson");
         QVERIFY(eventually([&] { return lab.window.findChild<QWidget *>("lesson") == nullptr; }));
-        QVERIFY(!lab.window.files().isModified());
+        QVERIFY(!lab.window.files().isModified() && lab.find("algorithm").isVisible());
     }
 
     void everyShippedPageFitsAProjector()
@@ -108,6 +113,7 @@ private slots:
             Driver lab("graph");
             lab.window.setProjecting(true);
             delete &lab.find("wayOut");
+            lab.settle();
             lab.window.resize(1024, 768);
             for (const Puzzle *puzzle : puzzles()) {
                 openShipped(lab, *puzzle);
@@ -117,9 +123,6 @@ private slots:
                     guide.showAnswer(true);
                     lab.settle();
                     const QByteArray name = guide.page()->title.toUtf8();
-                    if (qEnvironmentVariableIsSet("P5ALL"))
-                        lab.photograph(
-                            QString("p5-%1-%2-%3").arg(int(language)).arg(puzzle->name).arg(index));
                     QVERIFY2(lab.cursor() == std::min(guide.page()->step, lab.bench().player().lastStep()),
                              name);
                     QVERIFY2(lab.find<QTextEdit>("lessonNote").verticalScrollBar()->maximum() == 0, name);

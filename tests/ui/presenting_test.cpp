@@ -30,6 +30,7 @@ private slots:
         lab.press(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY(lab.window.isFullScreen());
         delete &lab.find("wayOut");
+        lab.settle();
         // The screen of a test is not a projector's.
         lab.window.resize(1024, 768);
         for (const Puzzle *puzzle : puzzles()) {
@@ -43,7 +44,8 @@ private slots:
             QCOMPARE(lab.cursor(), 17);
             QCOMPARE(lab.window.size(), QSize(1024, 768));
             QVERIFY(lab.board().width() > 990 && lab.board().height() > 560);
-            QCOMPARE(lab.board().font().pixelSize(), 24);
+            QCOMPARE(lab.board().font().pixelSize(), 20);
+            QCOMPARE(lab.find("sentence").font().pixelSize(), 24);
             QVERIFY(lab.find("sentence").isVisible() && lab.find("visited").isVisible());
             QVERIFY(!lab.window.menuBar()->isVisible());
             QVERIFY(std::ranges::none_of(lab.window.findChildren<QAbstractButton *>(), &QWidget::isVisible));
@@ -60,18 +62,23 @@ private slots:
                               lab.window.preferences().tabs);
         };
         const auto before = layout();
+        const QColor grey = theme().muted;
         const QByteArray geometry = lab.window.preferences().geometry;
         lab.press(Qt::Key_PageDown);
         QCOMPARE(lab.cursor(), 0);
         lab.press(Qt::Key_F5, Qt::ShiftModifier);
         lab.press(Qt::Key_Right);
         QCOMPARE(lab.cursor(), 1);
+        QVERIFY(theme().muted.lightness() < grey.lightness());
         // Quitting in the hall must not spoil the next start.
         QCOMPARE(lab.window.preferences().geometry, geometry);
         QVERIFY(lab.window.preferences().tabs == std::get<3>(before));
         lab.press(Qt::Key_Escape);
         QVERIFY(!lab.window.isFullScreen() && lab.window.menuBar()->isVisible());
-        QVERIFY(eventually([&] { return layout() == before; }));
+        QCOMPARE(std::get<0>(layout()), std::get<0>(before));
+        QCOMPARE(std::get<1>(layout()), std::get<1>(before));
+        QVERIFY(layout() == before);
+        QCOMPARE(theme().muted, grey);
     }
 
     void aCopiedCodeOpensInAnotherWindow()

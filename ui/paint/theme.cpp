@@ -1,5 +1,6 @@
 #include "ui/paint/theme.h"
 
+#include "ui/paint/contrast.h"
 #include "ui/paint/style.h"
 
 #include <QApplication>
@@ -47,7 +48,7 @@ const Theme *&activeTheme()
 
 QPalette paletteOf(const Theme &colours)
 {
-    const bool dark = &colours == &darkTheme;
+    const bool dark = colours.paper == darkTheme.paper;
     QPalette palette(dark ? QColor(0x323843) : QColor(0xFAFBFC), colours.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -88,6 +89,17 @@ void applyTheme(ThemeChoice choice)
         QApplication::setStyle(new LabStyle);
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
+}
+
+void applyProjectorTheme(ThemeChoice choice)
+{
+    applyTheme(choice);
+    static Theme stark;
+    stark = theme();
+    stark.muted = blend(stark.muted, stark.ink, 0.65);
+    stark.line = blend(stark.line, stark.ink, 0.45);
+    activeTheme() = &stark;
+    QApplication::setPalette(paletteOf(stark));
 }
 
 void onPaper(const std::function<void()> &paint)

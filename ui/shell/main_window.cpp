@@ -156,7 +156,7 @@ void MainWindow::addViewMenu()
           std::pair(ThemeChoice::Light, tr("Light theme")), std::pair(ThemeChoice::Dark, tr("Dark theme"))}) {
         QAction *action = menu->addAction(title, this, [this, chosen = choice] {
             theme_ = chosen;
-            applyTheme(chosen);
+            useTheme();
         });
         action->setCheckable(true);
         action->setChecked(choice == theme_);

@@ -35,6 +35,10 @@ public:
     bool isProjecting() const { return desk_.has_value(); }
     /// Puts a panel beside the tabs until it is deleted. It stays while projecting.
     void setSidePanel(QWidget *panel);
+    /// Whether such a panel would be wide enough to read beside a whole tab.
+    bool hasRoomForSidePanel() const;
+    /// Makes that room by leaving the tabs their boards alone.
+    void setSidePanelWide(bool wide);
 
 signals:
     void tabChanged();
@@ -50,6 +54,7 @@ private:
     /// The window as it was before projecting.
     struct Desk {
         QByteArray geometry;
+        QSize size;
         Qt::WindowStates state;
     };
 
@@ -63,6 +68,7 @@ private:
     void onFilesChanged();
     void showWayOut();
     void shareWithSidePanel();
+    void useTheme();
     void scaleText();
 
     ThemeChoice theme_;
@@ -75,6 +81,7 @@ private:
     QMenu *exportMenu_ = nullptr;
     QMenu *examplesMenu_ = nullptr;
     std::optional<Desk> desk_;
+    bool sidePanelWide_ = false;
     QPointer<QLabel> wayOut_;
 };
 

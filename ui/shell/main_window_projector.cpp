@@ -1,3 +1,4 @@
+#include "ui/paint/contrast.h"
 #include "ui/paint/drawing.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/shell/lab_files.h"
@@ -18,22 +19,20 @@ void MainWindow::setProjecting(bool projecting)
 {
     if (projecting == isProjecting())
         return;
-    const std::optional<Desk> desk =
-        std::exchange(desk_, projecting ? std::optional(Desk{saveGeometry(), windowState()}) : std::nullopt);
+    const std::optional<Desk> desk = std::exchange(
+        desk_, projecting ? std::optional(Desk{saveGeometry(), size(), windowState()}) : std::nullopt);
     // The keys of a menu work only while something that holds it is visible.
     for (QAction *menu : menuBar()->actions())
         projecting ? addAction(menu) : removeAction(menu);
     menuBar()->setHidden(projecting);
     tabs_->tabBar()->setHidden(projecting);
     transport_->setProjecting(projecting);
-    for (PuzzleTab *tab : files_->tabs())
-        tab->setBoardOnly(projecting);
     emit projectingChanged(projecting);
-    scaleText();
-    // The window cannot shrink to the screen while it keeps the minimum size of what was just hidden.
-    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    setWindowState(desk ? desk->state : windowState() | Qt::WindowFullScreen);
+    useTheme();
     shareWithSidePanel();
+    setWindowState(desk ? desk->state : windowState() | Qt::WindowFullScreen);
+    if (desk && desk->state == Qt::WindowNoState)
+        resize(desk->size);
     currentTab().setFocus();
     showWayOut();
 }
@@ -59,13 +58,39 @@ void MainWindow::setSidePanel(QWidget *panel)
 {
     stage_->addWidget(panel);
     panel->show();
+    // The splitter learns of the loss only after this signal.
+    connect(panel, &QObject::destroyed, stage_, [this] { scaleText(); }, Qt::QueuedConnection);
     shareWithSidePanel();
+}
+
+bool MainWindow::hasRoomForSidePanel() const
+{
+    return width() - tabs_->minimumSizeHint().width() >= 23 * emOf(centralWidget()->font());
+}
+
+void MainWindow::setSidePanelWide(bool wide)
+{
+    if (std::exchange(sidePanelWide_, wide) != wide)
+        shareWithSidePanel();
+}
+
+void MainWindow::useTheme()
+{
+    isProjecting() ? applyProjectorTheme(theme_) : applyTheme(theme_);
 }
 
 void MainWindow::shareWithSidePanel()
 {
+    const bool boardOnly = isProjecting() || sidePanelWide_;
+    for (PuzzleTab *tab : files_->tabs())
+        tab->setBoardOnly(boardOnly);
+    scaleText();
+    // The tabs behind go on asking for their old width until they are next shown.
+    tabs_->setMinimumWidth(boardOnly ? 300 : 0);
+    // Until the layouts have run, the window keeps the minimum size of what was just hidden.
+    QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // Larger than any window, so that they act as proportions.
-    stage_->setSizes(isProjecting() ? QList{56'000, 44'000} : QList{74'000, 26'000});
+    stage_->setSizes(boardOnly ? QList{60'000, 40'000} : QList{74'000, 26'000});
 }
 
 void MainWindow::scaleText()
@@ -81,6 +106,11 @@ void MainWindow::scaleText()
     scaled.setPixelSize(static_cast<int>(pixels));
     if (centralWidget()->font().pixelSize() != scaled.pixelSize())
         centralWidget()->setFont(scaled);
+    // A board's legend and margins grow with its text, and would crowd out the board itself.
+    QFont onBoards;
+    if (isProjecting())
+        onBoards.setPixelSize(static_cast<int>(std::max(usual, pixels * (stage_->count() > 1 ? 0.7 : 0.84))));
+    tabs_->setFont(onBoards);
 }
 
 } // namespace lab

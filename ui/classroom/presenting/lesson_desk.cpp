@@ -14,8 +14,12 @@
 namespace lab {
 
 LessonDesk::LessonDesk(MainWindow &window, QMenu &menu)
-    : QObject(&window), window_(window), commands_(new QMenu(&window))
+    : QObject(&window), window_(window), commands_(new QMenu(&window)), widen_(new QAction(tr("Wide"), this))
 {
+    widen_->setObjectName("widenLesson");
+    widen_->setCheckable(true);
+    widen_->setToolTip(tr("Show only the board beside the lesson, or the whole tab."));
+    connect(widen_, &QAction::toggled, &window, &MainWindow::setSidePanelWide);
     for (const Puzzle *puzzle : puzzles()) {
         const QString text = puzzle->title() + ": " + shippedLessonTitle(*puzzle);
         menu.addAction(text, this, [this, puzzle] { open(shippedLessonPath(*puzzle)); })
@@ -100,10 +104,12 @@ void LessonDesk::begin(Lesson lesson, const QString &path)
     guide_ = std::make_unique<LessonGuide>(window_, std::move(lesson));
     path_ = path;
     window_.files().remember(path);
-    panel_ = new LessonPanel(*guide_, *commands_, *close_);
+    panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_});
     panel_->setProjecting(window_.isProjecting());
     connect(&window_, &MainWindow::projectingChanged, panel_, &LessonPanel::setProjecting);
     connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::enableCommands);
+    // Someone who begins a lesson needs the whole tab to set up its next page.
+    widen_->setChecked(guide_->pageCount() > 0 && !window_.hasRoomForSidePanel());
     window_.setSidePanel(panel_);
     guide_->turnTo(0);
     setSaved(true);
@@ -121,6 +127,7 @@ void LessonDesk::close()
     panel_->setParent(&window_);
     panel_->deleteLater();
     guide_.reset();
+    widen_->setChecked(false);
     saved_ = true;
     enableCommands();
     emit openedOrClosed();

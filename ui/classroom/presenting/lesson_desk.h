@@ -57,6 +57,7 @@ private:
     std::unique_ptr<LessonGuide> guide_;
     QPointer<LessonPanel> panel_;
     QMenu *commands_;
+    QAction *widen_;
     QAction *close_ = nullptr;
     /// Each with the test of whether it applies now.
     std::vector<std::pair<QAction *, std::function<bool()>>> conditions_;

@@ -3,14 +3,15 @@
 #include "ui/classroom/presenting/flowchart_view.h"
 #include "ui/classroom/presenting/lesson_guide.h"
 #include "ui/classroom/presenting/note_view.h"
+#include "ui/classroom/presenting/whole_tree_view.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/tree/tree_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -22,7 +23,8 @@ QString labelledProse(const QString &label, const QString &markdown)
 {
     if (markdown.isEmpty())
         return {};
-    return "\n\n**" + label + "**" + (markdown.front().isLetter() ? " " : "\n\n") + markdown;
+    static const QRegularExpression plainStart(R"(^(?!\d+[.)]\s)[\p{L}\d])");
+    return "\n\n**" + label + "**" + (markdown.contains(plainStart) ? " " : "\n\n") + markdown;
 }
 
 QHBoxLayout *lessonRow(QWidget *parent)
@@ -35,7 +37,7 @@ QHBoxLayout *lessonRow(QWidget *parent)
 
 } // namespace
 
-LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, QAction &close)
+LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons)
     : guide_(guide),
       lessonTitle_(new ElidedLabel),
       pageTitle_(new Heading),
@@ -46,22 +48,20 @@ LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, QAction &close)
       column_(new QVBoxLayout(this))
 {
     setObjectName("lesson");
-    head_ = makeHead(commands, close);
+    head_ = makeHead(commands, buttons);
     foot_ = makeFoot();
     pageTitle_->setObjectName("pageTitle");
     pageTitle_->setWordWrap(true);
     // No title, however long its words, may widen the panel.
     pageTitle_->setMinimumWidth(1);
-    QHBoxLayout *asking = lessonRow(nullptr);
-    asking->addWidget(predict_);
-    asking->addWidget(reveal_);
 
     column_->setContentsMargins(2, 4, 8, 4);
     column_->setSpacing(5);
     column_->addWidget(head_);
     column_->addWidget(pageTitle_);
     column_->addWidget(note_, 4);
-    column_->addLayout(asking);
+    column_->addWidget(predict_);
+    column_->addWidget(reveal_);
     column_->addWidget(foot_);
 
     connect(predict_, &QPushButton::clicked, &guide, &LessonGuide::predict);
@@ -70,18 +70,17 @@ LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, QAction &close)
     connect(&guide, &LessonGuide::answerToggled, this, &LessonPanel::showWords);
 }
 
-QWidget *LessonPanel::makeHead(QMenu &commands, QAction &close)
+QWidget *LessonPanel::makeHead(QMenu &commands, const QList<QAction *> &buttons)
 {
     auto *head = new QWidget;
     lessonTitle_->setObjectName("lessonTitle");
     QPushButton *edit = makeButton("lessonEdit", tr("Edit"));
     edit->setMenu(&commands);
-    QToolButton *cross = makeToolButton(&close);
-    cross->setToolButtonStyle(Qt::ToolButtonTextOnly);
     QHBoxLayout *row = lessonRow(head);
     row->addWidget(lessonTitle_, 1);
     row->addWidget(edit);
-    row->addWidget(cross);
+    for (QAction *action : buttons)
+        row->addWidget(makeToolButton(action));
     return head;
 }
 
@@ -159,16 +158,11 @@ void LessonPanel::showIllustration()
     const LessonPage::Illustration wanted = guide_.page() != nullptr ? guide_.page()->illustration : None;
     if (wanted == None)
         return;
-    if (wanted == Flowchart) {
+    if (wanted == Flowchart)
         illustration_ = new FlowchartView(guide_.tab().bench());
-    } else {
-        auto *tree = new TreeView(guide_.tab().bench());
-        tree->setObjectName("lessonTree");
-        // A fold would hide the very leaves and levels that a note speaks of.
-        tree->findChild<QAction *>("fold")->setChecked(false);
-        illustration_ = tree;
-    }
-    column_->insertWidget(column_->indexOf(note_) + 1, illustration_, wanted == Flowchart ? 12 : 4);
+    else
+        illustration_ = new WholeTreeView(guide_.tab().bench());
+    column_->insertWidget(column_->indexOf(note_) + 1, illustration_, wanted == Flowchart ? 12 : 6);
 }
 
 } // namespace lab

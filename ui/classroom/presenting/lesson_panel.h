@@ -19,15 +19,15 @@ class LessonPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `commands` drops from the panel's Edit button, and `close` is its cross.
-    LessonPanel(LessonGuide &guide, QMenu &commands, QAction &close);
+    /// `commands` drops from the panel's Edit button, and `buttons` stand beside that.
+    LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons);
 
     void showSaved(bool saved);
     /// Leaves out what only the lecturer needs.
     void setProjecting(bool projecting);
 
 private:
-    QWidget *makeHead(QMenu &commands, QAction &close);
+    QWidget *makeHead(QMenu &commands, const QList<QAction *> &buttons);
     QWidget *makeFoot();
     void showPage();
     void showWords();

@@ -35,6 +35,20 @@ void disarmNote(QTextDocument &document)
     }
 }
 
+/// Qt spaces Markdown's paragraphs by the font's size in points, which ours does not have.
+void spaceNoteParagraphs(QTextDocument &document, qreal em)
+{
+    QTextBlockFormat spaced;
+    spaced.setTopMargin(0);
+    spaced.setBottomMargin(em * 0.55);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        if (cursor.currentTable() == nullptr && block.length() > 1 &&
+            !block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage))
+            cursor.mergeBlockFormat(spaced);
+    }
+}
+
 void ruleNoteTables(QTextDocument &document, qreal em)
 {
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
@@ -56,10 +70,13 @@ std::unique_ptr<QTextDocument> noteDocument(const QString &markdown, const QFont
     auto document = std::make_unique<QTextDocument>();
     document->setUndoRedoEnabled(false);
     document->setDefaultFont(font);
+    document->setDefaultTextOption(QTextOption());
+    document->setDocumentMargin(emOf(font) * 0.4);
     document->setIndentWidth(emOf(font) * 1.4);
     document->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                         QTextDocument::MarkdownNoHTML);
     disarmNote(*document);
+    spaceNoteParagraphs(*document, emOf(font));
     ruleNoteTables(*document, emOf(font));
     return document;
 }
@@ -70,6 +87,8 @@ NoteView::NoteView()
 {
     setObjectName("lessonNote");
     setReadOnly(true);
+    // Words in a table must not be broken where smaller type would hold them.
+    setWordWrapMode(QTextOption::WordWrap);
     setFrameShape(QFrame::NoFrame);
     // The keys belong to the board, and a clicker's to the lesson.
     setFocusPolicy(Qt::TabFocus);
@@ -87,7 +106,10 @@ void NoteView::typeset()
     const int largest = qRound(emOf(font()) * 1.05);
     const int smallest = std::max(12, qRound(largest * 0.6));
     std::unique_ptr<QTextDocument> fitted;
-    for (int pixels = largest; !fitted || (pixels >= smallest && fitted->size().height() > height());
+    const auto overflows = [&] {
+        return fitted->size().height() > height() || fitted->size().width() > width();
+    };
+    for (int pixels = largest; !fitted || (pixels >= smallest && overflows());
          pixels -= std::max(1, largest / 16)) {
         fitted = noteDocument(markdown_, sizedFont(font(), pixels));
         fitted->setTextWidth(width());
