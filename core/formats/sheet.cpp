@@ -79,9 +79,11 @@ Result<Sheet> readSheet(const QString &text, const std::vector<QStringList> &hea
     }
     if (!best.header && fault)
         return failure(*fault);
-    // Sheets that were pasted together repeat their header.
+    // Sheets that were pasted together repeat their header, and one from a message keeps its fence.
     if (best.header)
-        std::erase_if(best.rows, [cells = best.header->cells](const Row &row) { return row.cells == cells; });
+        std::erase_if(best.rows, [cells = best.header->cells](const Row &row) {
+            return row.cells == cells || row.cells == QStringList{"```"};
+        });
     return best;
 }
 

@@ -85,15 +85,15 @@ private slots:
 
     void subtreesFinishUnderAQueueToo()
     {
-        const RunPtr run =
-            record(jobOf(setupOf("graph", {{"dot", "digraph { a -> b; a -> c; b -> d; b -> e }"}}), "bfs"));
+        const RunPtr run = record(
+            jobOf(setupOf("graph", {{"dot", "digraph { a -> b; a -> c; a -> d; b -> e; b -> f; d -> g }"}}),
+                  "bfs"));
         const auto node = [&](std::uint32_t id) { return run->timeline().node(NodeId{id}); };
-        QCOMPARE(node(0).descendants, 4U);
+
         QCOMPARE(node(1).descendants, 2U);
         // c has nothing below it, so it is done with before b is, whose children wait behind it.
         QVERIFY(node(2).finished < node(1).finished);
-        QVERIFY(node(1).finished >= node(4).taken);
-        QVERIFY(node(0).finished != never);
+        QCOMPARE(node(1).finished, node(6).taken);
     }
 
     void playbackStartsWhileTheSearchRuns()

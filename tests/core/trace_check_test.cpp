@@ -40,7 +40,7 @@ private slots:
         QTest::addColumn<QString>("text");
         const auto add = [](const char *where, const QStringList &texts) {
             for (const QString &text : texts)
-                QTest::newRow(qPrintable(text)) << QString(where) << text;
+                QTest::newRow(qPrintable(text.simplified())) << QString(where) << text;
         };
         add("graph romania astar",
             {"Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest.",

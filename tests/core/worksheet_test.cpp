@@ -107,7 +107,7 @@ private slots:
         QStringList codes;
         for (const Puzzle *puzzle : puzzles())
             codes.append(made(puzzle->name, 3).exercises.front().code);
-        QCOMPARE(codes.join(u' '), "PINNED");
+        QCOMPARE(codes.join(u' '), "QHWN-1 JRGP-1 CCFC-1 DTFM-1 ZCHL-1 DPLN-1 PRZV-1");
     }
 
     void anyCorrectSolutionCounts()

@@ -215,7 +215,7 @@ const ExerciseKind &exerciseKindOf(const Puzzle &puzzle)
           {Order, Solution, Value},
           drawMap,
           6,
-          26}},
+          36}},
         {"knight",
          {{"bfs", "dfs", "ucs", "greedy", "astar", "branch-and-bound"},
           {Order, Solution},

@@ -49,7 +49,8 @@ QString withoutLineNumbers(const QString &text)
 /// "1. A 2. B" and "1) A". A number counts only where it is the next one, since a name may be a number too.
 QString withoutNumbering(const QString &text)
 {
-    static const QRegularExpression number(R"((?<![\p{L}\p{N}'.])\(?(\d+)(?:[):]|\.(?!\d))(?=\s*[^\s,;]))");
+    static const QRegularExpression number(
+        R"((?<![\p{L}\p{N}'.])\(?(\d+)(?:[):]|\.(?!\d))(?=\s*[^\s,;])(?!\s*\(\d+\)))");
     QString rest;
     qsizetype copied = 0;
     std::optional<int> next;
@@ -73,7 +74,7 @@ QString bareList(const QString &written)
                                           QRegularExpression::MultilineOption);
     static const QRegularExpression braces(R"((?<=[^\s,;>→])[ \t]*\{[^{}]*\})");
     static const QRegularExpression figures(
-        R"((?<=[^\s,;>→])[ \t]*[(\[](?:[^()\[\]]*=[^()\[\]]*|[-+\d.,/ ]+)[)\]](?! *[(\[]))");
+        R"((?<=[^\s,;>→)])[ \t]*[(\[](?:[^()\[\]]*=[^()\[\]]*|[-+\d.,/ ]+)[)\]](?! *[(\[]))");
     static const QRegularExpression bullet(R"(^\s*[-*•]\s)", QRegularExpression::MultilineOption);
     static const QRegularExpression apart(R"([-=–—]*>+|[,;|\t→⇒⟶➔➜⇨]|\s[-–—]\s)");
     QString text = withoutNumbering(QString(written).remove(label));

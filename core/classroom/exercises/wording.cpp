@@ -45,6 +45,17 @@ QString searchRule(const Algorithm &algorithm)
                "A node is queued again only if it is reached more cheaply, and its dearer copy is then dropped.");
 }
 
+/// The picture has them too, but there a number may stand between two nodes.
+QString estimatesLine(const Setup &setup)
+{
+    QStringList estimates;
+    for (std::size_t node = 0; node < setup.markedPlaces(); ++node)
+        estimates.append(setup.nameOf(placeAt(node)) + u'\u00A0' +
+                         setup.costText(setup.estimate(placeAt(node)).value_or(0)));
+    estimates.sort();
+    return fill(Text::tr("The estimates h: %1."), estimates.join(", "));
+}
+
 QStringList pathRules(const Job &job)
 {
     const Discipline discipline = job.algorithm.discipline;
@@ -67,6 +78,8 @@ QStringList pathRules(const Job &job)
         rules.first() += u' ' + Text::tr("Edges lead both ways, and the number on an edge is its cost.");
         if (orderMatters)
             rules.append(Text::tr("Try a node's neighbours in alphabetical order."));
+        if (job.algorithm.usesEstimate)
+            rules.append(estimatesLine(*job.setup));
     }
     return rules << searchRule(job.algorithm) + u' ' +
                         Text::tr("The search ends when the goal is visited, not when it is first seen.");
@@ -142,10 +155,10 @@ QString orderQuestion(const Job &job)
 {
     if (posedAs<KalahSetup>(job) != nullptr)
         return Text::tr(
-            "Write each position as the houses that lead to it, with commas between positions, in this form: root, 1, 1 2, 1 2 1, …");
+            "Write each position as the houses that lead to it, with commas between positions, in this form:\nroot, 1, 1 2, 1 2 1, …");
     if (posedAs<ChessSetup>(job) != nullptr)
         return Text::tr(
-            "Write each position as the moves that lead to it, with commas between positions, in this form: root, Kd2, Kd2 Ke7, …");
+            "Write each position as the moves that lead to it, with commas between positions, in this form:\nroot, Kd2, Kd2 Ke7, …");
     return posedAs<QueensSetup>(job) != nullptr
                ? Text::tr("List the squares on which a queen is placed, in order, with commas between them.")
                : Text::tr(

@@ -46,7 +46,7 @@ public:
     /// Empty once instances have run out, or on a stop.
     std::optional<Candidate> next(std::uint64_t fewest, std::uint64_t most)
     {
-        constexpr int mostDraws = 100'000;
+        constexpr int mostDraws = 20'000;
         for (int draws = 0; draws < mostDraws && !stop_.raised(); ++draws) {
             const std::optional<Assignments> options = kind_.draw(random_, algorithm_, classSize_);
             if (!options || !isNew(*options))
@@ -54,7 +54,7 @@ public:
             const Result<SetupPtr> setup = edited(*blank_, *options);
             if (!setup)
                 continue;
-            Job job(*setup, algorithm_);
+            Job job(*setup, findAlgorithm(**setup, algorithm_.name).value());
             if (algorithm_.hasSteps())
                 job.limits.nodes = most + 1;
             const Outcome outcome = execute(job);
@@ -90,9 +90,14 @@ private:
 /// The median of a sample, which is where instances are plentiful, whatever the algorithm.
 std::uint64_t usualVisits(Dealer &dealer, const ExerciseKind &kind)
 {
-    std::vector<std::uint64_t> sample(15);
-    for (std::uint64_t &visits : sample)
-        visits = dealer.next(kind.fewestVisits, kind.mostVisits).value_or(Candidate()).visits;
+    constexpr std::size_t sampleSize = 15;
+    std::vector<std::uint64_t> sample;
+    while (sample.size() < sampleSize) {
+        const std::optional<Candidate> drawn = dealer.next(kind.fewestVisits, kind.mostVisits);
+        if (!drawn)
+            return kind.mostVisits;
+        sample.push_back(drawn->visits);
+    }
     dealer.forget();
     std::ranges::sort(sample);
     return sample[sample.size() / 2];

@@ -31,7 +31,7 @@ TaskDialog::TaskDialog(const QString &introduction, const QString &startText, QW
     status_->setAlignment(Qt::AlignTop);
     buttons_->addButton(start_, QDialogButtonBox::ActionRole);
     buttons_->addButton(tr("Close"), QDialogButtonBox::RejectRole);
-    start_->setDefault(true);
+
     auto *column = new QVBoxLayout(this);
     column->addWidget(makePlainLabel(introduction));
     column->addWidget(fields_);
@@ -39,6 +39,8 @@ TaskDialog::TaskDialog(const QString &introduction, const QString &startText, QW
     column->addWidget(status_);
     column->addLayout(results_, 1);
     column->addWidget(buttons_);
+    // Only now is the button inside the dialog, which must know it as its default.
+    start_->setDefault(true);
 
     connect(buttons_, &QDialogButtonBox::rejected, this, &TaskDialog::reject);
     connect(start_, &QPushButton::clicked, this, [this] {
