@@ -17,7 +17,8 @@ QString bareValue(QString line, const QString &option)
         line.chop(1);
     if (line.size() > 1 && line.startsWith(u'"') && line.endsWith(u'"'))
         line = line.mid(1, line.size() - 2);
-    const bool skipped = line.startsWith(u'#') || line.startsWith("//") || line.startsWith("```") || line.startsWith(option, Qt::CaseInsensitive);
+    const bool skipped = line.startsWith(u'#') || line.startsWith("//") || line.startsWith("```") ||
+                         line.startsWith(option, Qt::CaseInsensitive);
     return skipped ? QString() : line;
 }
 
@@ -40,7 +41,8 @@ Result<std::vector<Job>> batchJobs(Invocation invocation, const QString &option,
         if (!setup)
             return failureAt(number, setup.error().message);
         if (jobs.size() == mostBatchLines)
-            return failureAt(number, fill(Text::tr("There are too many rows: the limit is %1."), mostBatchLines));
+            return failureAt(number,
+                             fill(Text::tr("There are too many rows: the limit is %1."), mostBatchLines));
         jobs.emplace_back(*setup, base->algorithm).variant = {value.option, value.value, value.value};
     }
     if (jobs.empty())

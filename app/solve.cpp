@@ -12,16 +12,20 @@ namespace {
 Result<std::optional<TextExport>> chosenExport(const Invocation &invocation)
 {
     const std::vector<TextExport> all = invocation.puzzle->exports();
-    const QString format = invocation.format.value_or(QFileInfo(invocation.output.value_or(QString())).suffix());
+    const QString format =
+        invocation.format.value_or(QFileInfo(invocation.output.value_or(QString())).suffix());
     QStringList names;
     for (const TextExport &text : all) {
-        if (!invocation.exported && !text.filter.isEmpty() && text.name.compare(format, Qt::CaseInsensitive) == 0)
+        if (!invocation.exported && !text.filter.isEmpty() &&
+            text.name.compare(format, Qt::CaseInsensitive) == 0)
             return text;
         names.append(text.name);
     }
     if (!invocation.exported)
         return std::nullopt;
-    return choiceOf(invocation.exported, names, "export").map([&](std::size_t index) { return std::optional(all[index]); });
+    return choiceOf(invocation.exported, names, "export").map([&](std::size_t index) {
+        return std::optional(all[index]);
+    });
 }
 
 Result<> writeExport(const Invocation &invocation, const TextExport &text)

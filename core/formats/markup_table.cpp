@@ -15,7 +15,7 @@ QString latexColumns(const std::vector<MarkupTable::Column> &columns)
     double used = 0;
     for (const MarkupTable::Column &column : columns) {
         const auto characters = std::min(std::max(column.width, column.heading.size()), widestColumn);
-        const double ems = (static_cast<double>(characters) * 0.55) + 0.6;
+        const double ems = (static_cast<double>(characters) * 0.55) + 1;
         const QString width = &column == &columns.back()
                                   ? fill(QStringLiteral("\\dimexpr\\linewidth-%1em-%2\\tabcolsep\\relax"),
                                          QString::number(used, 'f', 2), 2 * columns.size())

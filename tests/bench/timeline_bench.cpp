@@ -26,26 +26,31 @@ double millisecondsOf(const QElapsedTimer &timer)
 
 class BenchedWindow {
 public:
-    BenchedWindow(const BenchedRun &run, StepIndex steps) : window_({.theme = ThemeChoice::Light, .puzzle = run.puzzle})
+    BenchedWindow(const BenchedRun &run, StepIndex steps)
+        : window_({.theme = ThemeChoice::Light, .puzzle = run.puzzle})
     {
         window_.resize(1280, 720);
         window_.show();
         window_.currentTab().setView(1);
-        const SetupPtr setup = drafted(*findPuzzle(run.puzzle)->blank(), run.options)
-                                   .and_then([](std::unique_ptr<Setup> draft) { return freezeForDrawing(std::move(draft)); })
-                                   .value();
+        const SetupPtr setup =
+            drafted(*findPuzzle(run.puzzle)->blank(), run.options)
+                .and_then([](std::unique_ptr<Setup> draft) { return freezeForDrawing(std::move(draft)); })
+                .value();
         // A first run tells how many visits make that many steps.
         Job probe(setup, findAlgorithm(*setup, run.algorithm).value());
         probe.limits.nodes = steps;
         const Supervisor supervisor;
         std::uint64_t visits = 0;
         StepIndex seen = 0;
-        execute(probe, supervisor, [&](const StepBatch &batch) {
-            visits += toSize(std::ranges::count(batch, Effect::Visit, &Step::effect));
-            seen += toInt(batch.size());
-            if (seen == steps)
-                supervisor.stop.raise();
-        }, steps);
+        execute(
+            probe, supervisor,
+            [&](const StepBatch &batch) {
+                visits += toSize(std::ranges::count(batch, Effect::Visit, &Step::effect));
+                seen += toInt(batch.size());
+                if (seen == steps)
+                    supervisor.stop.raise();
+            },
+            steps);
 
         bench().restore({edited(*setup, {{"max-nodes", QString::number(visits)}}).value(), run.algorithm});
         QElapsedTimer sinceEvent;
@@ -124,7 +129,9 @@ int main(int argc, char **argv)
         {"kalah/minimax", "kalah", "minimax", {{"odds", "hide"}}},
         {"chess/minimax", "chess", "minimax", {{"depth", "5"}}}};
     for (const BenchedRun &run : runs)
-        benchmark::RegisterBenchmark(run.title, benchSeeking, run)->Iterations(300)->Unit(benchmark::kMillisecond);
+        benchmark::RegisterBenchmark(run.title, benchSeeking, run)
+            ->Iterations(300)
+            ->Unit(benchmark::kMillisecond);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -33,7 +33,8 @@ class ChessSearchTest : public QObject {
         const std::vector<TextExport> all = chessPuzzle.exports();
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        const Result<> written = std::ranges::find(all, name, &TextExport::name)->write(buffer, {*setup, solve(setup, "ordered").answer}, {}, {});
+        const Result<> written = std::ranges::find(all, name, &TextExport::name)
+                                     ->write(buffer, {*setup, solve(setup, "ordered").answer}, {}, {});
         return written ? buffer.data() : errorOf(written);
     }
 
@@ -51,7 +52,8 @@ private slots:
     {
         QStringList visits;
         for (const char *algorithm : {"alpha-beta", "ordered", "deepening"})
-            visits.append(QString::number(solve("chess", {{"moves", "e4 e5 Nf3 Nc6 d4"}, {"depth", "4"}}, algorithm).counts.visited));
+            visits.append(QString::number(
+                solve("chess", {{"moves", "e4 e5 Nf3 Nc6 d4"}, {"depth", "4"}}, algorithm).counts.visited));
         QCOMPARE(visits.join(u' '), "37420 3223 6780");
     }
 
@@ -65,7 +67,9 @@ private slots:
                 line.play(moves[random.below(moves.size())]);
             }
             const bool quiesces = std::popcount(line.position().occupied()) < 14;
-            const SetupPtr setup = setupOf("chess", {{"fen", fenOf(line.position())}, {"depth", trial % 4 == 0 ? "3" : "2"}, {"quiescence", flagText(quiesces)}});
+            const SetupPtr setup = setupOf("chess", {{"fen", fenOf(line.position())},
+                                                     {"depth", trial % 4 == 0 ? "3" : "2"},
+                                                     {"quiescence", flagText(quiesces)}});
             const Solved plain = solve(setup, "minimax");
             for (const char *algorithm : {"alpha-beta", "ordered", "deepening"}) {
                 const Solved other = solve(setup, algorithm);
@@ -95,15 +99,23 @@ private slots:
     void drawsAndMatesAreSeenInTheSearch()
     {
         const Assignment lost{"fen", "7k/8/8/8/8/8/q7/6NK w - - 0 1"};
-        const Solved repeats = solve("chess", {lost, {"moves", "Nf3 Kg8 Ng1 Kh8 Nf3 Kg8 Ng1"}, {"depth", "1"}}, "minimax");
+        const Solved repeats =
+            solve("chess", {lost, {"moves", "Nf3 Kg8 Ng1 Kh8 Nf3 Kg8 Ng1"}, {"depth", "1"}}, "minimax");
         QVERIFY(repeats.moves.first() != "Kh8");
-        const Solved saves = solve("chess", {{"fen", "6k1/8/8/8/8/5N2/q7/7K b - - 0 1"}, {"moves", "Kh8 Ng1 Kg8 Nf3 Kh8 Ng1 Kg8"}, {"depth", "2"}}, "deepening");
+        const Solved saves = solve("chess",
+                                   {{"fen", "6k1/8/8/8/8/5N2/q7/7K b - - 0 1"},
+                                    {"moves", "Kh8 Ng1 Kg8 Nf3 Kh8 Ng1 Kg8"},
+                                    {"depth", "2"}},
+                                   "deepening");
         QCOMPARE(saves.moves, QStringList{"Nf3"});
         QCOMPARE(saves.value, 0);
         QCOMPARE(report({{"fen", "7k/8/6K1/8/8/8/8/1R6 w - - 99 90"}}, "ordered")["mate"].toInt(), 1);
-        QCOMPARE(report({{"fen", "7k/8/6K1/8/8/8/8/1R6 b"}, {"moves", "Kg8 Rf1"}}, "alpha-beta")["mate"].toInt(), -1);
+        QCOMPARE(
+            report({{"fen", "7k/8/6K1/8/8/8/8/1R6 b"}, {"moves", "Kg8 Rf1"}}, "alpha-beta")["mate"].toInt(),
+            -1);
         for (const char *algorithm : {"minimax", "deepening", "fast"})
-            QCOMPARE(report({{"moves", "f3 e5 g4 Qh4#"}}, algorithm)["reason"].toString(), "Checkmate: Black wins.");
+            QCOMPARE(report({{"moves", "f3 e5 g4 Qh4#"}}, algorithm)["reason"].toString(),
+                     "Checkmate: Black wins.");
     }
 
     void theTasksReport()
@@ -112,7 +124,9 @@ private slots:
         QCOMPARE(status["moves"].toArray(), (QJsonArray{"e4", "e5"}));
         QCOMPARE(status["legal"].toArray().size(), 29);
         QCOMPARE(report({{"task", "perft"}, {"depth", "4"}})["leaves"].toInt(), 197'281);
-        QCOMPARE(report({{"task", "evaluate"}, {"moves", "e4 d5 exd5"}})["terms"].toObject()["material"].toInt(), 1);
+        QCOMPARE(
+            report({{"task", "evaluate"}, {"moves", "e4 d5 exd5"}})["terms"].toObject()["material"].toInt(),
+            1);
         QCOMPARE(report({{"depth", "9"}, {"max-nodes", "2000"}}, "deepening")["status"].toString(), "solved");
     }
 
@@ -120,7 +134,8 @@ private slots:
     {
         const Assignment position{"fen", "4k3/8/8/p7/8/1N6/7P/4K3 w"};
         QCOMPARE(solve("chess", {position, {"depth", "1"}}, "minimax").moves, QStringList{"Nxa5"});
-        QVERIFY(solve("chess", {position, {"depth", "1"}, {"weights", "0 30 0 0 0 0"}}, "minimax").moves != QStringList{"Nxa5"});
+        QVERIFY(solve("chess", {position, {"depth", "1"}, {"weights", "0 30 0 0 0 0"}}, "minimax").moves !=
+                QStringList{"Nxa5"});
         LAB_VERIFY_CONTAINS(errorOf(trySetup("chess", {{"weights", "100 2 4 6 6 21"}})), "the limit is 20");
     }
 
@@ -128,15 +143,20 @@ private slots:
     {
         const SetupPtr setup = openExample(chessPuzzle, "horizon")->setup;
         const auto &posed = static_cast<const ChessSetup &>(*setup);
-        const Refutation found = refute(posed, {ChessPlayer::Kind::Search, 2}, *parseMove(posed.position(), "Qxd5"), {});
+        const Refutation found =
+            refute(posed, {ChessPlayer::Kind::Search, 2}, *parseMove(posed.position(), "Qxd5"), {});
         LAB_VERIFY_CONTAINS(found.verdict, "because of 1. Qxd5 exd5.");
     }
 
     void gamesAndLinesAreExported()
     {
         const QString line = exported("line", {{"fen", "4r1k1/4qppp/8/8/8/8/5PPP/2R3K1 b - - 0 23"}});
-        LAB_VERIFY_CONTAINS(line, "[SetUp \"1\"]\n[FEN \"4r1k1/4qppp/8/8/8/8/5PPP/2R3K1 b - - 0 23\"]\n\n23... Qe1+ 24. Rxe1 Rxe1# 0-1");
-        const QString game = exported("pgn", {{"record", "1. e4 {King's pawn} e5 (1... c5 $1) *"}, {"moves", "Nf3"}, {"black", "depth-2"}});
+        LAB_VERIFY_CONTAINS(
+            line,
+            "[SetUp \"1\"]\n[FEN \"4r1k1/4qppp/8/8/8/8/5PPP/2R3K1 b - - 0 23\"]\n\n23... Qe1+ 24. Rxe1 Rxe1# 0-1");
+        const QString game = exported(
+            "pgn",
+            {{"record", "1. e4 {King's pawn} e5 (1... c5 $1) *"}, {"moves", "Nf3"}, {"black", "depth-2"}});
         LAB_VERIFY_CONTAINS(game, "[Black \"Puzzle Lab, depth 2\"]");
         for (const char *kept : {"King's pawn", "c5 $1", "2. Nf3"})
             LAB_VERIFY_CONTAINS(game, kept);
@@ -146,7 +166,8 @@ private slots:
     {
         LAB_VERIFY_CONTAINS(errorOf(trySetup("chess", {{"game", "2"}})), "no file is named");
         LAB_VERIFY_CONTAINS(errorOf(trySetup("chess", {{"fen", ""}, {"pgn", "a.pgn"}})), "not both");
-        LAB_VERIFY_CONTAINS(errorOf(trySetup("chess", {{"task", "perft"}, {"depth", "33"}})), "the limit is 32");
+        LAB_VERIFY_CONTAINS(errorOf(trySetup("chess", {{"task", "perft"}, {"depth", "33"}})),
+                            "the limit is 32");
     }
 };
 

@@ -17,7 +17,8 @@ Branch raggedTree(Random &random, int depth, int widest)
     if (depth == 0 || random.below(7) == 0)
         tree.value = (random.below(9) - 4) / 2.0;
     else
-        std::generate_n(std::back_inserter(tree.children), 1 + random.below(widest), [&] { return raggedTree(random, depth - 1, widest); });
+        std::generate_n(std::back_inserter(tree.children), 1 + random.below(widest),
+                        [&] { return raggedTree(random, depth - 1, widest); });
     return tree;
 }
 
@@ -90,7 +91,8 @@ private slots:
             for (std::uint32_t id = 0; id < cut->timeline().nodeCount(); ++id) {
                 const TreeNode node = cut->timeline().node(NodeId{id});
                 const NodeReading shown = readNode(end, node);
-                const NodeReading exact = readNode(truth, full->timeline().node(full->timeline().latestAt(node.place, truth.cursor)));
+                const NodeReading exact = readNode(
+                    truth, full->timeline().node(full->timeline().latestAt(node.place, truth.cursor)));
                 QVERIFY(exact.accuracy == Accuracy::Exact);
                 QVERIFY(shown.accuracy == Accuracy::AtLeast || exact.value <= shown.value);
                 QVERIFY(shown.accuracy == Accuracy::AtMost || exact.value >= shown.value);
@@ -100,11 +102,14 @@ private slots:
 
     void aCutOffSaysWhy()
     {
-        const RunPtr run = record(jobOf(setupOf("tree", {{"tree", "[[3,12,8],[2,4,6],[14,5,2]]"}}), "alpha-beta"));
+        const RunPtr run =
+            record(jobOf(setupOf("tree", {{"tree", "[[3,12,8],[2,4,6],[14,5,2]]"}}), "alpha-beta"));
         Moment moment(*run, 0);
         while (moment.step.event != Event::CutOff)
             moment.advance();
-        QCOMPARE(moment.sentence(), "Cut off I, as α = 3 ≥ β = 2: MIN holds MAX to at most 2 here, and MAX already gets 3 by another move.");
+        QCOMPARE(
+            moment.sentence(),
+            "Cut off I, as α = 3 ≥ β = 2: MIN holds MAX to at most 2 here, and MAX already gets 3 by another move.");
         QCOMPARE(Moment(*run, run->timeline().causeOf(moment.cursor).value_or(0)).sentence(),
                  "2 goes up from H. It is the first value that MIN has here, so v = 2. β falls to 2.");
         QBuffer table;
@@ -136,7 +141,8 @@ private slots:
 
     void treesAreReadAsPeopleTypeThem()
     {
-        for (const char *text : {"((1.5 -2) (3, 4,))", "{{1.5,−2},{3,4}}", "[1.5,-2],[3,4]", "[[1,5; -2]; [3; 4]]", "tree = [[1.5,-2],[3,4]];",
+        for (const char *text : {"((1.5 -2) (3, 4,))", "{{1.5,−2},{3,4}}", "[1.5,-2],[3,4]",
+                                 "[[1,5; -2]; [3; 4]]", "tree = [[1.5,-2],[3,4]];",
                                  "# Quiz 2\n```\n[\n\t[+1.5, –2], // left\n [3,\u00A04.0]\n]\n```\n"})
             QCOMPARE(parseTree(text).map(treeText).value_or(text), "[[1.5, -2], [3, 4]]");
     }
@@ -146,7 +152,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
         QTest::newRow("word") << "[[3,five],[2]]" << "Character 5: \"five\" is not a number";
-        QTest::newRow("unclosed") << "[[3,5],\n[2" << "Line 2, character 1: The list that begins \"[2\" is never closed";
+        QTest::newRow("unclosed") << "[[3,5],\n[2"
+                                  << "Line 2, character 1: The list that begins \"[2\" is never closed";
         QTest::newRow("closed twice") << "[3]]" << "closes no list";
         QTest::newRow("mixed brackets") << "[3)" << "closes no list";
         QTest::newRow("empty list") << "[3,[]]" << "empty";

@@ -22,7 +22,9 @@ Assignments randomKalahPosition(Random &random, int mostHouses, int seeds, int t
         const Pit pit = random.below(board.pitCount());
         board.setSeeds(pit, board.seedsIn(pit) + 1);
     }
-    return {{"board", kalahBoardText(board)}, {"capture", trial % 2 == 0 ? "occupied" : "always"}, {"first", trial % 3 == 0 ? "north" : "south"}};
+    return {{"board", kalahBoardText(board)},
+            {"capture", trial % 2 == 0 ? "occupied" : "always"},
+            {"first", trial % 3 == 0 ? "north" : "south"}};
 }
 
 } // namespace
@@ -43,7 +45,9 @@ class KalahTest : public QObject {
         const std::vector<TextExport> all = kalahPuzzle.exports();
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        return std::ranges::find(all, name, &TextExport::name)->write(buffer, {*setupOf("kalah", options), {}}, format, {}).map([&] { return buffer.data(); });
+        return std::ranges::find(all, name, &TextExport::name)
+            ->write(buffer, {*setupOf("kalah", options), {}}, format, {})
+            .map([&] { return buffer.data(); });
     }
 
 private slots:
@@ -61,7 +65,8 @@ private slots:
     {
         Random random(1);
         for (int game = 0; game < 200; ++game) {
-            KalahBoard board = KalahBoard::opening(1 + random.below(8), 1 + random.below(12), static_cast<Capture>(game % 2));
+            KalahBoard board = KalahBoard::opening(1 + random.below(8), 1 + random.below(12),
+                                                   static_cast<Capture>(game % 2));
             const int seeds = board.seedsInPlay();
             while (!board.isOver()) {
                 if (const House house = random.below(board.houses); board.canSow(house))
@@ -114,7 +119,9 @@ private slots:
             QCOMPARE(recursive->timeline().size(), iterative->timeline().size());
             for (StepIndex step = 0; step < recursive->timeline().size(); ++step)
                 QVERIFY(recursive->timeline().step(step) == iterative->timeline().step(step));
-            const auto table = [&](const char *algorithm) { return solve(setup, algorithm).answer.findings->csv(*setup); };
+            const auto table = [&](const char *algorithm) {
+                return solve(setup, algorithm).answer.findings->csv(*setup);
+            };
             QCOMPARE(table("backtracking"), table("fast"));
             QCOMPARE(table("backtracking-iterative"), table("fast"));
         }
@@ -129,8 +136,10 @@ private slots:
         QTest::newRow("1,2") << Assignments{{"houses", "1"}, {"seeds", "2"}} << "0 1 0" << 2 << -2;
         QTest::newRow("1,3") << Assignments{{"houses", "1"}, {"seeds", "3"}} << "1 0 0" << 2 << 6;
         QTest::newRow("2,1") << Assignments{{"houses", "2"}, {"seeds", "1"}} << "1 2 0" << 9 << 2;
-        QTest::newRow("2,1 always") << Assignments{{"houses", "2"}, {"seeds", "1"}, {"capture", "always"}} << "1 1 1" << 8 << 2;
-        QTest::newRow("3,3") << Assignments{{"houses", "3"}, {"seeds", "3"}} << "363179 276723 187310" << 2'703'787 << 2;
+        QTest::newRow("2,1 always") << Assignments{{"houses", "2"}, {"seeds", "1"}, {"capture", "always"}}
+                                    << "1 1 1" << 8 << 2;
+        QTest::newRow("3,3") << Assignments{{"houses", "3"}, {"seeds", "3"}} << "363179 276723 187310"
+                             << 2'703'787 << 2;
         QTest::newRow("over") << Assignments{{"board", "0,0,5/1,1,2"}} << "1 0 0" << 1 << 1;
     }
 
@@ -149,7 +158,8 @@ private slots:
         const Assignments game{{"houses", "3"}, {"seeds", "1"}};
         QCOMPARE(solve("kalah", game, "best-chance").moves, QStringList{"2"});
         QCOMPARE(solve("kalah", game, "minimax").moves.first(), "1");
-        const HouseOdds odds = oddsOf(KalahBoard::opening(3, 1, Capture::Occupied), std::chrono::hours(1), {});
+        const HouseOdds odds =
+            oddsOf(KalahBoard::opening(3, 1, Capture::Occupied), std::chrono::hours(1), {});
         QVERIFY(odds.sharesAreExact && odds.valuesAreExact);
         QCOMPARE(percentText(odds.shares[1].value_or(0)), "43%");
         QVERIFY(odds.values == (std::vector<std::optional<int>>{0, -4, 0}));
@@ -168,7 +178,8 @@ private slots:
         const KalahBoard lost = KalahBoard::opening(2, 4, Capture::Always);
         QVERIFY(!decideKalah(lost, {Perfect}, resigning, {}).move);
         QVERIFY(decideKalah(lost, {Search, 1}, resigning, {}).move);
-        QCOMPARE(decideKalah(lost, {Perfect}, {std::chrono::hours(1)}, {}).remark, "Proved: with best play North wins by 12.");
+        QCOMPARE(decideKalah(lost, {Perfect}, {std::chrono::hours(1)}, {}).remark,
+                 "Proved: with best play North wins by 12.");
 
         const KalahBoard huge = KalahBoard::opening(8, 12, Capture::Occupied);
         for (const KalahPlayer::Kind kind : {Perfect, BestChance}) {
@@ -193,12 +204,14 @@ private slots:
         const Assignments larger{{"houses", "2"}, {"seeds", "4"}};
         QCOMPARE(QJsonDocument::fromJson(*exported("losses", larger, TextFormat::Json)).array().size(), 40);
         QCOMPARE(exported("draws", larger, TextFormat::Text)->count('\n'), 15);
-        LAB_VERIFY_CONTAINS(errorOf(exported("wins", {{"seeds", "1"}, {"houses", "6"}}, TextFormat::Text)), "too many endings");
+        LAB_VERIFY_CONTAINS(errorOf(exported("wins", {{"seeds", "1"}, {"houses", "6"}}, TextFormat::Text)),
+                            "too many endings");
     }
 
     void boardsAreReadAsPeopleTypeThem()
     {
-        for (const char *text : {"4 0 1 / 2 3 9", "4;0;1|2;3;9", "[4, 0, (1)]\n[2, 3, (9)]\n", "4,\u00A00,1,/2,3,9"})
+        for (const char *text :
+             {"4 0 1 / 2 3 9", "4;0;1|2;3;9", "[4, 0, (1)]\n[2, 3, (9)]\n", "4,\u00A00,1,/2,3,9"})
             QCOMPARE(parseKalahBoard(text).map(kalahBoardText).value_or(text), "4,0,1/2,3,9");
     }
 

@@ -31,7 +31,8 @@ QString faultInKnight(const KnightSetup &setup, const std::vector<Place> &moves)
     std::vector<Square> path{setup.start()};
     for (const Place place : moves) {
         const Square next = setup.size.squareOf(place);
-        if (std::abs((next.file - path.back().file) * (next.rank - path.back().rank)) != 2 || !setup.isFree(next))
+        if (std::abs((next.file - path.back().file) * (next.rank - path.back().rank)) != 2 ||
+            !setup.isFree(next))
             return "illegal move to " + squareName(next);
         path.push_back(next);
     }
@@ -54,11 +55,16 @@ QString faultInQueens(const QueensSetup &setup, const std::vector<Place> &moves)
     for (const Place place : moves) {
         const Square queen = setup.board().squareOf(place);
         if (queen.rank != toInt(files.size()) || !files.insert(queen.file).second ||
-            !sums.insert(queen.file + queen.rank).second || !differences.insert(queen.file - queen.rank).second)
+            !sums.insert(queen.file + queen.rank).second ||
+            !differences.insert(queen.file - queen.rank).second)
             return "attacked or out of order: " + squareName(queen);
     }
-    const auto kept = [&](Square given) { return std::ranges::count(moves, setup.board().placeOf(given)) == 1; };
-    return toInt(moves.size()) == setup.size && std::ranges::all_of(setup.placed, kept) ? "" : "a queen is missing";
+    const auto kept = [&](Square given) {
+        return std::ranges::count(moves, setup.board().placeOf(given)) == 1;
+    };
+    return toInt(moves.size()) == setup.size && std::ranges::all_of(setup.placed, kept)
+               ? ""
+               : "a queen is missing";
 }
 
 /// Moves stickers about by the names of the turns, with none of the search's tables.
@@ -73,7 +79,8 @@ QString faultInCube(const CubeSetup &setup, const std::vector<Place> &moves)
         colours = rearranged(colours, sourcesOf(parseScramble(name)->front()));
     }
     for (std::size_t sticker = 0; sticker < stickerCount; ++sticker) {
-        if (colours[sticker] != (setup.rules.goal == CubeGoal::Fixed ? faceOfSticker(sticker) : colours[sticker - (sticker % 4)]))
+        if (colours[sticker] !=
+            (setup.rules.goal == CubeGoal::Fixed ? faceOfSticker(sticker) : colours[sticker - (sticker % 4)]))
             return "the cube ends unsolved";
     }
     return {};
@@ -87,7 +94,8 @@ QString faultInGraph(const GraphSetup &setup, const std::vector<Place> &moves, C
     for (const Place next : moves) {
         std::set<Cost> longer;
         for (const GraphEdge &edge : setup.graph.edges) {
-            if ((edge.from != here || edge.to != next) && (setup.graph.directed || edge.from != next || edge.to != here))
+            if ((edge.from != here || edge.to != next) &&
+                (setup.graph.directed || edge.from != next || edge.to != here))
                 continue;
             for (const Cost total : totals)
                 longer.insert(total + setup.units(edge.cost));
@@ -106,7 +114,9 @@ QString faultInTree(const TreeSetup &setup, const Answer &answer, const std::vec
             return "no child " + number;
         branch = &branch->children[number.toUInt() - 1];
     }
-    return branch->isLeaf() && answer.cost && branch->value == setup.costValue(*answer.cost) ? "" : "the line does not end in the value";
+    return branch->isLeaf() && answer.cost && branch->value == setup.costValue(*answer.cost)
+               ? ""
+               : "the line does not end in the value";
 }
 
 /// Sows along one list that always has the mover's row first.
@@ -116,7 +126,9 @@ QString faultInKalah(const KalahSetup &setup, const Answer &answer, const std::v
     const auto store = toSize(board.houses);
     std::vector<int> pits(board.pits.begin(), board.pits.begin() + board.pitCount());
     const auto turnRound = [&] { std::ranges::rotate(pits, pits.begin() + board.houses + 1); };
-    const auto rowAt = [&](int first) { return std::accumulate(pits.begin() + first, pits.begin() + first + board.houses, 0); };
+    const auto rowAt = [&](int first) {
+        return std::accumulate(pits.begin() + first, pits.begin() + first + board.houses, 0);
+    };
     const auto isOver = [&] { return rowAt(0) == 0 || rowAt(board.houses + 1) == 0; };
     if (board.mover == Seat::North)
         turnRound();
@@ -129,7 +141,8 @@ QString faultInKalah(const KalahSetup &setup, const Answer &answer, const std::v
             pit = (pit + 1) % (pits.size() - 1);
             ++pits[pit];
         }
-        if (pit < store && pits[pit] == 1 && (board.capture == Capture::Always || pits[(2 * store) - pit] > 0))
+        if (pit < store && pits[pit] == 1 &&
+            (board.capture == Capture::Always || pits[(2 * store) - pit] > 0))
             pits[store] += std::exchange(pits[pit], 0) + std::exchange(pits[(2 * store) - pit], 0);
         if (pit != store) {
             turnRound();

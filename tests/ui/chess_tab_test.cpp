@@ -20,9 +20,18 @@ class ChessTabTest : public QObject {
     Q_OBJECT
 
     static ChessWidget &widget(const Driver &lab) { return static_cast<ChessWidget &>(lab.board()); }
-    static const ChessSetup &game(const Driver &lab) { return static_cast<const ChessSetup &>(lab.bench().setup()); }
-    static chess::Square square(const QString &name) { return chess::squareNamed(name).value_or(chess::Square{}); }
-    static QPoint at(const Driver &lab, const QString &name) { return widget(lab).grid().centreOf(square(name)).toPoint(); }
+    static const ChessSetup &game(const Driver &lab)
+    {
+        return static_cast<const ChessSetup &>(lab.bench().setup());
+    }
+    static chess::Square square(const QString &name)
+    {
+        return chess::squareNamed(name).value_or(chess::Square{});
+    }
+    static QPoint at(const Driver &lab, const QString &name)
+    {
+        return widget(lab).grid().centreOf(square(name)).toPoint();
+    }
 
     static void clickMoves(const Driver &lab, const QString &moves)
     {
@@ -74,7 +83,8 @@ private slots:
         const auto &scores = lab.find<QTreeWidget>("scores");
         QCOMPARE(scores.topLevelItemCount(), 20);
         QCOMPARE(scores.topLevelItem(0)->text(0), answer);
-        QVERIFY(scores.topLevelItem(19)->text(1).startsWith(u'≤') || scores.topLevelItem(1)->text(1).startsWith(u'≤'));
+        QVERIFY(scores.topLevelItem(19)->text(1).startsWith(u'≤') ||
+                scores.topLevelItem(1)->text(1).startsWith(u'≤'));
         lab.photograph("chess-decision");
         lab.clickRow("moveList", 2);
         lab.click("takeBack");
@@ -98,7 +108,8 @@ private slots:
         lab.type("fen", "7k/P7/8/8/8/8/8/K7 w");
         clickMoves(lab, "a7a8");
         auto &menu = lab.find<QMenu>("promotion");
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.findChild<QAction *>("promoteToN")).center());
+        QTest::mouseClick(&menu, Qt::LeftButton, {},
+                          menu.actionGeometry(menu.findChild<QAction *>("promoteToN")).center());
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "White plays a8=N. A draw by insufficient material");
     }
 
@@ -144,7 +155,8 @@ private slots:
         auto &editor = lab.find<PositionEditor>("positionEditor");
         const auto put = [&](const char *piece, const char *where) {
             lab.click(piece);
-            QTest::mouseClick(&lab.find("editorBoard"), Qt::LeftButton, {}, editor.centreOf(square(where)).toPoint());
+            QTest::mouseClick(&lab.find("editorBoard"), Qt::LeftButton, {},
+                              editor.centreOf(square(where)).toPoint());
         };
         lab.click("clearBoard");
         put("pieceK", "a1");
@@ -163,7 +175,8 @@ private slots:
     {
         Driver lab("graph");
         const QString path = lab.folder.filePath("club.pgn");
-        putFile(path, "[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 {<b>Bold</b>} e5 (1... c5) 2. Nf3 *\n");
+        putFile(path,
+                "[White \"A\"]\n\n1. e5 *\n\n[White \"B\"]\n\n1. e4 {<b>Bold</b>} e5 (1... c5) 2. Nf3 *\n");
         lab.window.files().open(path);
         QVERIFY(eventually([&] { return lab.window.findChild<QDialog *>("gamePicker") != nullptr; }));
         QTest::keyClick(&lab.find("games"), Qt::Key_Return);

@@ -15,7 +15,10 @@ class KalahTabTest : public QObject {
     Q_OBJECT
 
     static KalahWidget &widget(const Driver &lab) { return static_cast<KalahWidget &>(lab.board()); }
-    static const KalahSetup &game(const Driver &lab) { return static_cast<const KalahSetup &>(lab.bench().setup()); }
+    static const KalahSetup &game(const Driver &lab)
+    {
+        return static_cast<const KalahSetup &>(lab.bench().setup());
+    }
 
     static void clickPit(const Driver &lab, Pit pit, Qt::MouseButton button = Qt::LeftButton)
     {
@@ -93,9 +96,17 @@ private slots:
     void twoComputersPlayUntilOneResigns()
     {
         const Driver lab("kalah");
-        lab.bench().edit(setupOf("kalah", {{"houses", "2"}, {"seeds", "3"}, {"capture", "always"}, {"south", "greedy"}, {"north", "perfect"}, {"first", "north"}, {"resigns", "true"}}), {});
+        lab.bench().edit(setupOf("kalah", {{"houses", "2"},
+                                           {"seeds", "3"},
+                                           {"capture", "always"},
+                                           {"south", "greedy"},
+                                           {"north", "perfect"},
+                                           {"first", "north"},
+                                           {"resigns", "true"}}),
+                         {});
         QVERIFY(eventually([&] { return game(lab).isOver(); }));
-        QCOMPARE(lab.text("sentence"), "Proved: with best play South wins by 2. North resigns, so South wins.");
+        QCOMPARE(lab.text("sentence"),
+                 "Proved: with best play South wins by 2. North resigns, so South wins.");
     }
 
     void aPositionIsSetUpByHand()

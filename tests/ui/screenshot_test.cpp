@@ -17,11 +17,14 @@ class ScreenshotTest : public QObject {
     {
         for (const QWidget *widget : window.findChildren<QWidget *>()) {
             const auto *label = qobject_cast<const QLabel *>(widget);
-            if (!widget->isVisible() || (label == nullptr && !widget->inherits("QAbstractButton") && !widget->inherits("QComboBox")))
+            if (!widget->isVisible() ||
+                (label == nullptr && !widget->inherits("QAbstractButton") && !widget->inherits("QComboBox")))
                 continue;
             const bool wraps = label != nullptr && label->wordWrap();
-            const QSize needed = wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
-            if (widget->visibleRegion().boundingRect() != widget->rect() || widget->width() < needed.width() || widget->height() < needed.height())
+            const QSize needed =
+                wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
+            if (widget->visibleRegion().boundingRect() != widget->rect() ||
+                widget->width() < needed.width() || widget->height() < needed.height())
                 return widget->objectName() + u' ' + widget->property("text").toString();
         }
         return {};
@@ -58,7 +61,8 @@ private slots:
         lab.settle();
         for (int leap = 0; leap < 12; ++leap)
             lab.press(Qt::Key_Right, Qt::ShiftModifier);
-        for (const auto &[key, view] : {std::pair(Qt::Key_1, "chart"), std::pair(Qt::Key_2, "tree"), std::pair(Qt::Key_3, "steps")}) {
+        for (const auto &[key, view] :
+             {std::pair(Qt::Key_1, "chart"), std::pair(Qt::Key_2, "tree"), std::pair(Qt::Key_3, "steps")}) {
             lab.press(key, Qt::AltModifier);
             if (key == Qt::Key_3)
                 lab.press(Qt::Key_End);

@@ -13,7 +13,9 @@ class TreeTabTest : public QObject {
 
     static void clickNode(const Driver &lab, char name)
     {
-        lab.clickBoard(static_cast<GameTreeWidget &>(lab.board()).centreOf(Place{static_cast<std::uint32_t>(name - 'A')}).toPoint());
+        lab.clickBoard(static_cast<GameTreeWidget &>(lab.board())
+                           .centreOf(Place{static_cast<std::uint32_t>(name - 'A')})
+                           .toPoint());
         lab.settle();
     }
 

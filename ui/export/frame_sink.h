@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/base/stop_flag.h"
+#include "ui/export/draft_file.h"
 #include "ui/export/picture.h"
 
 #include <QImage>
 
 #include <chrono>
-
-class QTemporaryFile;
 
 namespace lab {
 
@@ -31,21 +29,24 @@ public:
 
 protected:
     static Result<> nothingLeft(const StopFlag & /*stop*/) { return {}; }
-    static QImage imageOf(const Picture &frame);
-    /// Replaces the file at `path` with the draft's content, wholly or not at all.
-    static Result<> publish(QTemporaryFile &draft, const QString &path, const StopFlag &stop);
+    static QImage imageOf(const Picture &frame)
+    {
+        QImage image(frame.size, QImage::Format_RGB32);
+        QPainter painter(&image);
+        frame.paint(painter);
+        painter.end();
+        return image;
+    }
 };
 
 using FrameSinkPtr = std::unique_ptr<FrameSink>;
 
-Result<FrameSinkPtr> openGif(const QString &path, std::chrono::milliseconds pace);
-Result<FrameSinkPtr> openPdfPages(const QString &path, QSize size, const QString &title);
+FrameSinkPtr openGif(const QString &path, std::chrono::milliseconds pace);
+FrameSinkPtr openPdfPages(const QString &path, QSize size, const QString &title);
 Result<FrameSinkPtr> openPngFrames(const QString &path);
 
 /// "run.png" gives "run-0001.png" for frame 0. The digits are always four, so that an export replaces the
 /// frames of the one before.
 QString pngFramePath(const QString &path, std::size_t frame);
-
-tl::unexpected<Error> exportStopped();
 
 } // namespace lab

@@ -1,10 +1,9 @@
-#include "core/formats/text_file.h"
+#include "core/base/text.h"
 #include "ui/export/frame_sink.h"
 #include "ui/export/gif_palette.h"
 #include "ui/paint/marker.h"
 #include "ui/paint/theme.h"
 
-#include <QTemporaryFile>
 #include <cgif.h>
 
 namespace lab {
@@ -15,9 +14,7 @@ constexpr std::chrono::milliseconds finalPause{3000};
 
 class GifSink final : public FrameSink {
 public:
-    GifSink(QString path, std::chrono::milliseconds pace) : path_(std::move(path)), pace_(pace) {}
-
-    Result<> open() { return draft_.open() ? Result<>() : cannotWrite(path_, draft_); }
+    GifSink(const QString &path, std::chrono::milliseconds pace) : pace_(pace), draft_(path) {}
 
     std::size_t samplesWanted() const override { return 10; }
 
@@ -45,8 +42,8 @@ public:
     {
         return [this](const StopFlag &stop) -> Result<> {
             if (cgif_close(gif_.release()) != CGIF_OK)
-                return cannotWrite(path_, draft_);
-            return publish(draft_, path_, stop);
+                return encodingFailed();
+            return draft_.publish(stop);
         };
     }
 
@@ -54,6 +51,12 @@ private:
     struct Closer {
         void operator()(CGIF *gif) const { cgif_close(gif); }
     };
+
+    /// The encoder writes to memory, so nothing else can go wrong.
+    static tl::unexpected<Error> encodingFailed()
+    {
+        return failure(Text::tr("There is not enough memory for this input."));
+    }
 
     static int writeBytes(void *device, const std::uint8_t *bytes, std::size_t count)
     {
@@ -79,7 +82,7 @@ private:
         config.width = static_cast<std::uint16_t>(size.width());
         config.height = static_cast<std::uint16_t>(size.height());
         config.pWriteFn = writeBytes;
-        config.pContext = static_cast<QIODevice *>(&draft_);
+        config.pContext = &draft_.device();
         gif_.reset(cgif_newgif(&config));
     }
 
@@ -93,25 +96,23 @@ private:
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frame.delay = static_cast<std::uint16_t>(time.count() / 10);
         if (!gif_ || indices.empty() || cgif_addframe(gif_.get(), &frame) != CGIF_OK)
-            return cannotWrite(path_, draft_);
-        return {};
+            return encodingFailed();
+        return draft_.spill();
     }
 
-    QString path_;
     std::chrono::milliseconds pace_;
     PaletteChooser chooser_;
     PaletteMapper mapper_;
-    QTemporaryFile draft_;
+    DraftFile draft_;
     /// After the draft, which closing it writes to.
     std::unique_ptr<CGIF, Closer> gif_;
 };
 
 } // namespace
 
-Result<FrameSinkPtr> openGif(const QString &path, std::chrono::milliseconds pace)
+FrameSinkPtr openGif(const QString &path, std::chrono::milliseconds pace)
 {
-    auto sink = std::make_unique<GifSink>(path, pace);
-    return sink->open().map([&] { return FrameSinkPtr(std::move(sink)); });
+    return std::make_unique<GifSink>(path, pace);
 }
 
 } // namespace lab

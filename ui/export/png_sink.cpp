@@ -23,8 +23,10 @@ public:
     Chore add(const Picture &frame, bool /*isLast*/) override
     {
         return [this, image = imageOf(frame), index = count_++](const StopFlag & /*stop*/) -> Result<> {
+            QBuffer png;
             QFile file(staged(index));
-            if (file.open(QIODevice::WriteOnly) && image.save(&file, "PNG") && file.flush())
+            if (image.save(&png, "PNG") && file.open(QIODevice::WriteOnly) &&
+                file.write(png.data()) == png.size() && file.flush())
                 return {};
             return cannotWrite(pngFramePath(path_, index), file);
         };

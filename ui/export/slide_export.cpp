@@ -12,7 +12,7 @@ Result<FrameSinkPtr> openFrameSink(const Slides &slides, std::chrono::millisecon
 {
     if (SlideExport::isPngSeries(path))
         return openPngFrames(path);
-    return checkWritable(path).and_then([&] {
+    return checkWritable(path).map([&] {
         return path.endsWith(".gif", Qt::CaseInsensitive) ? openGif(path, pace)
                                                           : openPdfPages(path, slides.size, slides.title());
     });

@@ -94,6 +94,7 @@ QFormLayout *SlidesDialog::makeForm()
     searchOnly_ = {view_};
 
     auto *form = new QFormLayout;
+    form->setSpacing(fontMetrics().height() / 2);
     form->addRow(tr("A frame for"), kind_);
     form->addRow(tr("From step"), withShortcut(from_, "slidesFromHere"));
     form->addRow(tr("To step"), withShortcut(to_, "slidesToHere"));
@@ -114,6 +115,7 @@ QLayout *SlidesDialog::withShortcut(QSpinBox *end, const char *name)
     end->setAccessibleName(end == from_ ? tr("From step") : tr("To step"));
     searchOnly_ << end << here;
     auto *row = new QHBoxLayout;
+    row->setSpacing(fontMetrics().height() / 3);
     row->addWidget(end, 1);
     row->addWidget(here);
     return row;

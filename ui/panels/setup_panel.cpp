@@ -19,7 +19,8 @@ SetupPanel::SetupPanel(Workbench &bench)
 {
     auto *examples = new QMenu(this);
     for (const Example &example : bench.puzzle().examples()) {
-        examples_.append(examples->addAction(example.title, this, [this, example] { bench_.openExample(example); }));
+        examples_.append(
+            examples->addAction(example.title, this, [this, example] { bench_.openExample(example); }));
         examples_.last()->setObjectName(example.name);
     }
     QPushButton *examplesButton = makeButton("examples", tr("Examples"));
@@ -54,7 +55,8 @@ SetupPanel::SetupPanel(Workbench &bench)
     }
 
     connect(settings, &QPushButton::clicked, this, &SetupPanel::openSettings);
-    connect(algorithm_, &QComboBox::activated, this, [this] { bench_.chooseAlgorithm(algorithm_->currentData().toString()); });
+    connect(algorithm_, &QComboBox::activated, this,
+            [this] { bench_.chooseAlgorithm(algorithm_->currentData().toString()); });
     connect(form, &OptionForm::left, this, &SetupPanel::fieldLeft);
     connect(&bench, &Workbench::documentChanged, this, &SetupPanel::refresh);
     refresh();
@@ -71,7 +73,9 @@ QMenu *SetupPanel::makeSourceMenu()
                         [this, option] {
                             if (option.kind == Option::Kind::Generator)
                                 askToGenerate(option);
-                            else if (const QString path = QFileDialog::getOpenFileName(this, option.help, {}, option.sample + ";;" + tr("All files (*)")); !path.isEmpty())
+                            else if (const QString path = QFileDialog::getOpenFileName(
+                                         this, option.help, {}, option.sample + ";;" + tr("All files (*)"));
+                                     !path.isEmpty())
                                 load(option, path);
                         })
             ->setObjectName(option.name);

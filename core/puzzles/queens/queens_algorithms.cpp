@@ -31,7 +31,8 @@ Answer searchQueens(const QueensSetup &setup, R &recorder)
         answer.solved = answer.solved && !recorder.stopped();
     }
     if constexpr (std::same_as<A, AnySquares> || std::same_as<A, Permutations>)
-        answer.figures.push_back({"candidates", Text::tr("full boards tested"), QString::number(assembly.candidates())});
+        answer.figures.push_back(
+            {"candidates", Text::tr("full boards tested"), QString::number(assembly.candidates())});
     return answer;
 }
 
@@ -66,7 +67,8 @@ Answer solveQueens(const QueensSetup &setup, QueensMethod method, R &recorder)
     if (const QString obstacle = queensObstacle(setup.size); !obstacle.isEmpty())
         return {.reason = obstacle};
     Random random(setup.search.seed);
-    return method == QueensMethod::MinConflicts ? minConflicts(setup, random, recorder) : recordConstruction(setup, recorder);
+    return method == QueensMethod::MinConflicts ? minConflicts(setup, random, recorder)
+                                                : recordConstruction(setup, recorder);
 }
 
 QString objectionTo(QueensMethod method, const QueensSetup &setup)
@@ -87,18 +89,26 @@ std::vector<Algorithm> QueensSetup::algorithms() const
 {
     using enum QueensMethod;
     std::vector<Algorithm> all;
-    for (const QueensMethod method : {Backtracking, BruteForce, Permutations, Bitmask, ForwardChecking, MinConflicts, Construction}) {
+    for (const QueensMethod method :
+         {Backtracking, BruteForce, Permutations, Bitmask, ForwardChecking, MinConflicts, Construction}) {
         all.push_back({describeQueensMethod(method),
                        [method](const Setup &setup, AnyRecorder anyRecorder) {
-                           return std::visit([&](auto *recorder) { return solveQueens(static_cast<const QueensSetup &>(setup), method, *recorder); }, anyRecorder);
+                           return std::visit(
+                               [&](auto *recorder) {
+                                   return solveQueens(static_cast<const QueensSetup &>(setup), method,
+                                                      *recorder);
+                               },
+                               anyRecorder);
                        },
                        [method](const Moment &moment) { return explainQueensStep(moment, method); },
                        objectionTo(method, *this)});
     }
-    all.push_back(makeFastAlgorithm(Text::tr("The tuned solver: a solution or the count, with no steps to watch."),
+    all.push_back(
+        makeFastAlgorithm(Text::tr("The tuned solver: a solution or the count, with no steps to watch."),
                           [](const Setup &setup, Budget &budget) {
                               const auto &queens = static_cast<const QueensSetup &>(setup);
-                              return queens.task == Task::All ? fastQueensCount(queens, budget) : fastQueensSolution(queens, budget);
+                              return queens.task == Task::All ? fastQueensCount(queens, budget)
+                                                              : fastQueensSolution(queens, budget);
                           }));
     return all;
 }

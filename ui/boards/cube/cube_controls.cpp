@@ -64,7 +64,8 @@ QWidget *CubeControls::makeBrushes()
     QHBoxLayout *row = controlRow(page);
     for (int index = 0; index < toInt(faceCount); ++index) {
         const auto colour = static_cast<Face>(index);
-        QToolButton *button = addControl(row, QStringLiteral("brush") + colourLetter(colour), colourLetter(colour));
+        QToolButton *button =
+            addControl(row, QStringLiteral("brush") + colourLetter(colour), colourLetter(colour));
         button->defaultAction()->setCheckable(true);
         button->defaultAction()->setToolTip(colourName(colour));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

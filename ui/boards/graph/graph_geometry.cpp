@@ -42,7 +42,7 @@ GraphGeometry::GraphGeometry(const Graph &graph, const Viewport &view, const QFo
     detailed_ = length >= 38 && nodes_.size() <= mostDetailedNodes && edges_.size() <= mostDetailedEdges;
     radius_ = std::clamp(length * (namesInside_ || !detailed_ ? 0.21 : 0.125), 1.0,
                          em * (namesInside_ ? 1.7 : 1.0));
-    textSize_ = std::max(9.5, std::min(length * 0.15, em * 1.15));
+    textSize_ = std::max(9.5, std::min(length * 0.13, em * 1.15));
     if (detailed_)
         spreadParallelEdges();
 }
