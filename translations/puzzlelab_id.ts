@@ -3206,14 +3206,6 @@
         <translation>Tidak ada yang dipangkas. Kembali ke suatu simpul bukan kunjungan.</translation>
     </message>
     <message>
-        <source>Write each position as the houses that lead to it, with commas between positions, in this form: root, 1, 1 2, 1 2 1, …</source>
-        <translation>Tulis tiap posisi sebagai lubang-lubang yang menuju ke sana, dengan koma di antara posisi, dalam bentuk: akar, 1, 1 2, 1 2 1, …</translation>
-    </message>
-    <message>
-        <source>Write each position as the moves that lead to it, with commas between positions, in this form: root, Kd2, Kd2 Ke7, …</source>
-        <translation>Tulis tiap posisi sebagai gerakan-gerakan yang menuju ke sana, dengan koma di antara posisi, dalam bentuk: akar, Kd2, Kd2 Ke7, …</translation>
-    </message>
-    <message>
         <source>List the squares on which a queen is placed, in order, with commas between them.</source>
         <translation>Tulis petak tempat ratu diletakkan, berurutan, dengan koma di antaranya.</translation>
     </message>
@@ -5738,11 +5730,31 @@
     </message>
     <message>
         <source>At node “%1”, %2 chooses among the values %3. What value goes up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Di simpul “%1”, %2 memilih di antara nilai %3. Nilai berapa yang naik?</translation>
     </message>
     <message>
         <source>Node “%1” was given α = %2 and β = %3, and %4 now has v = %5 there. Is the next branch, %6, cut off?</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpul “%1” menerima α = %2 dan β = %3, dan %4 kini memiliki v = %5 di sana. Apakah cabang berikutnya, %6, dipangkas?</translation>
+    </message>
+    <message>
+        <source>The estimates h: %1.</source>
+        <translation>Taksiran h: %1.</translation>
+    </message>
+    <message>
+        <source>Write each position as the houses that lead to it, with commas between positions, in this form:
+root, 1, 1 2, 1 2 1, …</source>
+        <translation>Tulis setiap posisi sebagai lubang-lubang yang menuju ke sana, dengan koma di antara posisi, dalam bentuk ini:
+akar, 1, 1 2, 1 2 1, …</translation>
+    </message>
+    <message>
+        <source>Write each position as the moves that lead to it, with commas between positions, in this form:
+root, Kd2, Kd2 Ke7, …</source>
+        <translation>Tulis setiap posisi sebagai langkah-langkah yang menuju ke sana, dengan koma di antara posisi, dalam bentuk ini:
+akar, Kd2, Kd2 Ke7, …</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Pohon pencarian</translation>
     </message>
 </context>
 <context>
@@ -6334,7 +6346,7 @@
     </message>
     <message>
         <source>Waiting nodes, by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Simpul yang menunggu, menurut nama</translation>
     </message>
 </context>
 <context>
@@ -7035,11 +7047,11 @@
     </message>
     <message>
         <source>Wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebar</translation>
     </message>
     <message>
         <source>Show only the board beside the lesson, or the whole tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampilkan hanya papan di samping pelajaran, atau seluruh tab.</translation>
     </message>
 </context>
 <context>
