@@ -1,292 +1,120 @@
 #include "core/puzzles/queens/fast_count.h"
 
-#include "core/base/text.h"
+#include "core/puzzles/queens/count_piles.h"
+#include "core/puzzles/queens/count_turns.h"
 #include "core/puzzles/queens/symmetry.h"
 
-#include <array>
-#include <bit>
-#include <mutex>
 #include <thread>
+#include <utility>
 
 namespace lab {
 namespace {
 
-/// A bit per file, the lowest for file a.
-using FileBits = std::uint32_t;
-static_assert(std::numeric_limits<FileBits>::digits >= QueensSetup::largestCountedSize);
-
-constexpr FileBits fileBit(int file)
-{
-    return FileBits{1} << file;
-}
-
-/// The files from `first` to `last`, both included.
-constexpr FileBits fileBits(int first, int last)
-{
-    return (fileBit(last) | (fileBit(last) - 1)) & ~(fileBit(first) - 1);
-}
-
-/// A share of the solutions: those that obey a rule on each rank.
-class QueensRegion {
+/// Counts the completions of one opening after another, with a pile of boards for each open rank.
+class CompletionCounter {
 public:
-    struct Rule {
-        FileBits allowed = 0;
-        /// The files that must hold a queen once this rank does.
-        FileBits due = 0;
-    };
+    CompletionCounter(int size, Vectors vectors) : piles_(toSize(size)), vectors_(vectors) {}
 
-    explicit QueensRegion(int size) : size_(size) { rules_.fill({fileBits(0, size - 1)}); }
-
-    const Rule &rule(int rank) const { return rules_[toSize(rank)]; }
-    void confine(int rank, FileBits files) { rules_[toSize(rank)].allowed &= files; }
-    void demand(int rank, FileBits files) { rules_[toSize(rank)].due |= files; }
-
-    /// Requires a queen on the square, and strikes out what she attacks.
-    void pin(Square queen)
+    /// Each queen placed is a visit.
+    std::uint64_t count(const QueensOpening &opening, QueensVisits &visits)
     {
-        for (int rank = 0; rank < size_; ++rank) {
-            for (int file = 0; file < size_; ++file) {
-                if (const Square square{file, rank}; square != queen && queensAttack(queen, square))
-                    confine(rank, ~fileBit(file));
-            }
-        }
-    }
-
-private:
-    int size_;
-    std::array<Rule, QueensSetup::largestCountedSize> rules_{};
-};
-
-/// Regions that do not overlap, and that hold every fundamental solution but few of the others. Of the
-/// four queens on the edges, the first rank's is the nearest to a corner in a fundamental solution.
-std::vector<QueensRegion> fundamentalRegions(int size)
-{
-    if (size < 4)
-        return {QueensRegion(size)};
-    std::vector<QueensRegion> regions;
-    const int last = size - 1;
-    // With a queen on a1, only the mirror in her diagonal is left, which swaps rank 2 and file b.
-    for (int second = 2; second <= last; ++second) {
-        QueensRegion &region = regions.emplace_back(size);
-        region.confine(0, fileBit(0));
-        region.confine(1, fileBit(second));
-        for (int rank = 2; rank <= second; ++rank)
-            region.confine(rank, ~fileBit(1));
-    }
-    const FileBits sides = fileBit(0) | fileBit(last);
-    for (int gap = 1; gap < last - gap; ++gap) {
-        QueensRegion &region = regions.emplace_back(size);
-        region.confine(0, fileBit(gap));
-        region.confine(last, fileBits(gap, last - gap));
-        for (int rank = 1; rank < gap; ++rank)
-            region.confine(rank, ~sides);
-        region.demand(last - gap, sides);
-    }
-    return regions;
-}
-
-/// Given queens break the symmetry, so the whole board is searched around them.
-std::vector<QueensRegion> regionsToCount(const QueensSetup &setup)
-{
-    if (setup.placed.empty())
-        return fundamentalRegions(setup.size);
-    QueensRegion region(setup.size);
-    for (const Square queen : setup.placed)
-        region.pin(queen);
-    return {region};
-}
-
-/// The files of the next rank that the queens below it attack.
-struct RankThreats {
-    FileBits straight = 0;
-    FileBits rising = 0;
-    FileBits falling = 0;
-
-    RankThreats after(FileBits queen) const
-    {
-        return {straight | queen, (rising | queen) << 1U, (falling | queen) >> 1U};
-    }
-
-    FileBits choicesUnder(const QueensRegion::Rule &rule) const
-    {
-        const FileBits safe = rule.allowed & ~(straight | rising | falling);
-        const FileBits owed = rule.due & ~straight;
-        if (owed == 0)
-            return safe;
-        return (owed & (owed - 1)) == 0 ? safe & owed : 0;
-    }
-};
-
-/// A board with its first ranks filled, from which one thread counts on.
-struct QueensOpening {
-    const QueensRegion *region = nullptr;
-    int rank = 0;
-    RankThreats threats;
-    std::array<int, QueensSetup::largestCountedSize> files{};
-};
-
-/// Enough openings to keep the threads equally busy and the progress smooth. Each queen placed is a visit.
-std::vector<QueensOpening> queensOpenings(const std::vector<QueensRegion> &regions, int size, Budget &budget)
-{
-    constexpr std::size_t enough = 2000;
-    constexpr int ranksWorthAThread = 9;
-    std::vector<QueensOpening> openings(regions.size());
-    std::ranges::transform(regions, openings.begin(),
-                           [](const QueensRegion &region) { return QueensOpening{&region}; });
-    for (int rank = 0; rank < size - ranksWorthAThread && openings.size() < enough; ++rank) {
-        std::vector<QueensOpening> longer;
-        for (const QueensOpening &opening : openings) {
-            for (FileBits left = opening.threats.choicesUnder(opening.region->rule(rank)); left != 0;
-                 left &= left - 1) {
-                if (!budget.takeVisit())
-                    return {};
-                const int file = std::countr_zero(left);
-                longer.push_back(
-                    {opening.region, rank + 1, opening.threats.after(fileBit(file)), opening.files});
-                longer.back().files[toSize(rank)] = file;
-            }
-        }
-        openings = std::move(longer);
-    }
-    return openings;
-}
-
-struct QueensTally {
-    std::uint64_t solutions = 0;
-    std::uint64_t fundamental = 0;
-};
-
-/// All that the threads share, the budget included, behind one lock.
-class QueensLedger {
-public:
-    QueensLedger(std::vector<QueensOpening> openings, Budget &budget)
-        : openings_(std::move(openings)), budget_(budget)
-    {
-    }
-
-    /// Null once all are taken.
-    const QueensOpening *takeOpening()
-    {
-        const std::scoped_lock lock(mutex_);
-        return taken_ < openings_.size() && !budget_.stopped() ? &openings_[taken_++] : nullptr;
-    }
-
-    /// About a millisecond's worth; 0 once the count must stop.
-    std::uint64_t takeVisits()
-    {
-        const std::scoped_lock lock(mutex_);
-        return budget_.takeVisits(100'000);
-    }
-
-    void book(const QueensTally &found, std::uint64_t unusedVisits)
-    {
-        const std::scoped_lock lock(mutex_);
-        total_.solutions += found.solutions;
-        total_.fundamental += found.fundamental;
-        budget_.returnVisits(unusedVisits);
-        ++booked_;
-        if (!budget_.stopped())
-            budget_.setFraction(static_cast<double>(booked_) / static_cast<double>(openings_.size()));
-    }
-
-    /// For when the threads have ended.
-    const QueensTally &total() const { return total_; }
-
-private:
-    std::mutex mutex_;
-    std::vector<QueensOpening> openings_;
-    Budget &budget_;
-    std::size_t taken_ = 0;
-    std::size_t booked_ = 0;
-    QueensTally total_;
-};
-
-/// Counts the solutions that begin with one opening.
-class OpeningCounter {
-public:
-    OpeningCounter(const QueensSetup &setup, const QueensOpening &opening, QueensLedger &ledger)
-        : size_(setup.size), symmetric_(setup.placed.empty()), opening_(opening), ledger_(ledger)
-    {
-    }
-
-    void count()
-    {
-        const RankThreats threats = opening_.threats;
-        tryEach(opening_.rank, threats.choicesUnder(opening_.region->rule(opening_.rank)), threats.straight,
-                threats.rising, threats.falling);
-        ledger_.book(found_, visitsLeft_);
-    }
-
-private:
-    /// Returns whether to go on. The masks travel apart, which keeps each in a register.
-    bool tryEach(int rank, FileBits choices, FileBits straight, FileBits rising, FileBits falling)
-    {
-        for (; choices != 0; choices &= choices - 1) {
-            if (visitsLeft_ == 0 && !refill()) [[unlikely]]
-                return false;
-            --visitsLeft_;
-            opening_.files[toSize(rank)] = std::countr_zero(choices);
-            if (rank + 1 == size_) [[unlikely]] {
-                noteSolution();
+        const std::size_t open = layOut(opening);
+        if (open == 0)
+            return 1;
+        std::uint64_t solutions = 0;
+        // The highest pile that holds a full batch goes first, which bounds them all. Failing that it is
+        // the lowest that holds anything, since no more boards will come to it.
+        std::size_t lowest = 0;
+        std::size_t at = 0;
+        while (lowest < open) {
+            QueensPile &pile = piles_[at];
+            if (at == lowest && pile.boards == 0) {
+                at = ++lowest;
+            } else if (at > lowest && pile.boards < QueensPile::batch) {
+                --at;
+            } else if (const std::size_t batch = visits.take(std::min(pile.boards, QueensPile::batch));
+                       batch == 0) {
                 break;
+            } else if (at + 1 < open) {
+                advanceQueensPile(pile, batch, piles_[++at], vectors_);
+            } else {
+                // One file is left for the last rank, and a board is piled there only if it is safe.
+                pile.boards -= batch;
+                solutions += batch;
             }
-            const RankThreats next = RankThreats{straight, rising, falling}.after(choices & (0U - choices));
-            const FileBits nextChoices = next.choicesUnder(opening_.region->rule(rank + 1));
-            if (nextChoices != 0 && !tryEach(rank + 1, nextChoices, next.straight, next.rising, next.falling))
-                return false;
         }
-        return true;
+        return solutions;
     }
 
-    bool refill()
+private:
+    /// Empties the piles, puts the opening itself on the first, and returns how many are needed.
+    std::size_t layOut(const QueensOpening &opening)
     {
-        visitsLeft_ = ledger_.takeVisits();
-        return visitsLeft_ > 0;
+        std::size_t open = 0;
+        int below = 0;
+        for (int rank = opening.nextOpenRank(0); rank < opening.size();
+             rank = opening.nextOpenRank(rank + 1)) {
+            QueensPile &pile = piles_[open++];
+            pile.boards = 0;
+            pile.allowed = opening.safeFiles(rank);
+            pile.climb = rank - std::exchange(below, rank);
+        }
+        QueensPile &first = piles_.front();
+        first.straight[0] = first.rising[0] = first.falling[0] = 0;
+        first.choices[0] = first.allowed;
+        first.boards = first.allowed != 0 ? 1 : 0;
+        return open;
     }
 
-    void noteSolution()
-    {
-        const int images = symmetric_ ? solutionsStoodFor(std::span(opening_.files).first(toSize(size_))) : 1;
-        found_.solutions += toSize(images);
-        found_.fundamental += images > 0 ? 1U : 0U;
-    }
-
-    int size_;
-    bool symmetric_;
-    QueensOpening opening_;
-    QueensLedger &ledger_;
-    std::uint64_t visitsLeft_ = 0;
-    QueensTally found_;
+    std::vector<QueensPile> piles_;
+    Vectors vectors_;
 };
 
-std::size_t queensThreadCount(const SearchSettings &search)
+std::size_t queensThreadCount(const QueensSetup &setup, std::size_t openings)
 {
+    constexpr int sizeWorthAThread = 11;
     // Threads would race for the last visits, and where a node limit strikes must be the same every time.
-    if (search.limits.nodes)
+    if (setup.search.limits.nodes || setup.size < sizeWorthAThread)
         return 1;
-    return search.threads > 0 ? search.threads : std::thread::hardware_concurrency();
+    const std::size_t wanted =
+        setup.search.threads > 0 ? setup.search.threads : std::thread::hardware_concurrency();
+    return std::max<std::size_t>(std::min(wanted, openings), 1);
+}
+
+/// Burnside's lemma: there are as many families as a symmetry leaves solutions unchanged, on average.
+/// The four mirrors change every solution but the lone queen.
+std::uint64_t fundamentalAmong(const QueensTally &tally, int size)
+{
+    const std::uint64_t unchangedByMirrors = size == 1 ? 4 * tally.solutions : 0;
+    return (tally.solutions + tally.unchangedByTurns + unchangedByMirrors) / squareSymmetries;
 }
 
 } // namespace
 
-Answer fastQueensCount(const QueensSetup &setup, Budget &budget)
+Answer fastQueensCount(const QueensSetup &setup, Budget &budget, Vectors vectors)
 {
-    const std::vector<QueensRegion> regions = regionsToCount(setup);
-    std::vector<QueensOpening> openings = queensOpenings(regions, setup.size, budget);
-    const std::size_t threads = std::min(queensThreadCount(setup.search), openings.size());
-    QueensLedger ledger(std::move(openings), budget);
-    const auto work = [&] {
-        while (const QueensOpening *opening = ledger.takeOpening())
-            OpeningCounter(setup, *opening, ledger).count();
+    const QueensOpenings openings = queensOpenings(setup, budget);
+    QueensLedger ledger(openings, budget);
+    const auto work = [&](CompletionCounter &counter) {
+        while (const QueensOpening *opening = ledger.takeOpening()) {
+            QueensVisits visits(ledger);
+            QueensTally found{.solutions = counter.count(*opening, visits)};
+            if (setup.placed.empty())
+                found.unchangedByTurns = completionsUnchangedByTurns(*opening, visits);
+            ledger.book(*opening, found, visits.unused());
+        }
     };
+    std::vector counters(queensThreadCount(setup, openings.size()), CompletionCounter(setup.size, vectors));
     budget.setFraction(0);
     {
         std::vector<std::jthread> others;
-        while (others.size() + 1 < threads)
-            others.emplace_back(work);
-        work();
+        others.reserve(counters.size());
+        for (std::size_t index = 1; index < counters.size(); ++index)
+            others.emplace_back(work, std::ref(counters[index]));
+        work(counters.front());
     }
-    Answer answer = queensCountAnswer(setup, ledger.total().solutions, ledger.total().fundamental);
+    const QueensTally &total = ledger.total();
+    Answer answer = queensCountAnswer(setup, total.solutions, fundamentalAmong(total, setup.size));
     answer.solved = answer.solved && !budget.stopped();
     return answer;
 }
