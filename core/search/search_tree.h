@@ -9,7 +9,11 @@ template <Problem P, Recorder R>
 class SearchTree {
 public:
     SearchTree(const P &problem, R &recorder)
-        : problem_(problem), recorder_(recorder), entries_(recorder.memory()), best_(recorder.memory())
+        : problem_(problem),
+          recorder_(recorder),
+          entries_(recorder.memory()),
+          visited_(recorder.memory()),
+          best_(recorder.memory())
     {
     }
 
@@ -32,7 +36,7 @@ public:
         const NodeId rival = at(next.place);
         Event event = Event::Add;
         if (rival != NodeId::None)
-            event = entries_[indexOf(rival)].visited ? Event::Reopen : Event::AddCheaper;
+            event = visited_[indexOf(rival)] == Visited::Yes ? Event::Reopen : Event::AddCheaper;
         return keep(recorder_.add(event, parent, next, h), parent.id);
     }
 
@@ -55,7 +59,7 @@ public:
     template <Successors S>
     S expandBy(const Node &node, S moves)
     {
-        entries_[indexOf(node.id)].visited = true;
+        visited_[indexOf(node.id)] = Visited::Yes;
         return lab::expand(recorder_, node, moves);
     }
 
@@ -103,11 +107,12 @@ public:
     }
 
 private:
+    enum class Visited : std::uint8_t { No, Yes };
+
     struct Entry {
         Cost g;
         Place place;
         NodeId parent;
-        bool visited;
     };
 
     std::size_t slot(Place place, Side side) const
@@ -117,7 +122,8 @@ private:
 
     Node keep(const Node &node, NodeId parent)
     {
-        entries_.push_back({node.g, node.place, parent, false});
+        entries_.push_back({node.g, node.place, parent});
+        visited_.push_back(Visited::No);
         best_.set(slot(node.place, side_), node.id);
         return node;
     }
@@ -126,6 +132,7 @@ private:
     R &recorder_;
     Side side_ = Side::Forward;
     std::pmr::vector<Entry> entries_;
+    std::pmr::vector<Visited> visited_;
     PlaceMap<P> best_;
 };
 

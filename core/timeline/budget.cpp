@@ -1,19 +1,21 @@
 #include "core/timeline/budget.h"
 
+#include "core/base/huge_pages.h"
+
 namespace lab {
 
 void *LimitedMemory::do_allocate(std::size_t bytes, std::size_t alignment)
 {
     if (bytes > left_)
         throw std::bad_alloc();
-    void *block = std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    void *block = allocateBlock(bytes, alignment);
     left_ -= bytes;
     return block;
 }
 
 void LimitedMemory::do_deallocate(void *block, std::size_t bytes, std::size_t alignment)
 {
-    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    freeBlock(block, bytes, alignment);
     left_ += bytes;
 }
 

@@ -67,15 +67,18 @@ struct Tally {
             // A node stays on a stack until the search backtracks from it.
             frontier -= discipline == Discipline::Stack ? 0 : 1;
             break;
-        case Effect::Prune:
-            ++counts.generated;
-            ++counts.pruned;
-            break;
+        case Effect::Prune: applyPrunings(1); break;
         case Effect::Discard: ++counts.pruned; [[fallthrough]];
         case Effect::Leave: --frontier; break;
         case Effect::Remark:
         case Effect::End: break;
         }
+    }
+
+    constexpr void applyPrunings(std::uint64_t count)
+    {
+        counts.generated += count;
+        counts.pruned += count;
     }
 
     bool operator==(const Tally &) const = default;

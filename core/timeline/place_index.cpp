@@ -9,9 +9,9 @@ void PlaceIndex::append(const Step &step, StepIndex now)
     const Effect effect = step.effect();
     if (pages_.empty() || (effect != Effect::Plant && effect != Effect::Generate && effect != Effect::Visit))
         return;
-    std::unique_ptr<Page> &page = pages_[indexOf(step.place) / pageSize];
-    if (!page)
-        page = std::make_unique<Page>();
+    Page *&page = pages_[indexOf(step.place) / pageSize];
+    if (page == nullptr)
+        page = &usedPages_.append({});
     Entry &entry = (*page)[indexOf(step.place) % pageSize];
 
     if (effect == Effect::Visit) {
@@ -42,9 +42,8 @@ NodeId PlaceIndex::latest(const StepStore &store, Place place, StepIndex cursor)
 
 std::size_t PlaceIndex::bytes() const
 {
-    std::size_t total = repeats_.capacity() * sizeof(std::vector<NodeId>);
-    for (const auto &page : pages_)
-        total += sizeof(page) + (page ? sizeof(Page) : 0);
+    std::size_t total = usedPages_.bytes() + (pages_.size() * sizeof(void *)) +
+                        (repeats_.capacity() * sizeof(std::vector<NodeId>));
     for (const auto &later : repeats_)
         total += later.capacity() * sizeof(NodeId);
     return total;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/timeline/step_store.h"
+
+#include <array>
 
 namespace lab {
 
@@ -16,6 +19,8 @@ public:
     /// With a count of 0 nothing is kept, for puzzles whose board shows one node at a time.
     explicit PlaceIndex(std::size_t placeCount) : pages_((placeCount + pageSize - 1) / pageSize) {}
 
+    /// Starts to fetch what append will need.
+    void expect(Place place) const { prefetch(find(place)); }
     void append(const Step &step, StepIndex now);
 
     Firsts firsts(Place place) const
@@ -43,10 +48,12 @@ private:
     const Entry *find(Place place) const
     {
         const std::size_t page = indexOf(place) / pageSize;
-        return page < pages_.size() && pages_[page] ? &(*pages_[page])[indexOf(place) % pageSize] : nullptr;
+        return page < pages_.size() && pages_[page] != nullptr ? &(*pages_[page])[indexOf(place) % pageSize]
+                                                               : nullptr;
     }
 
-    std::vector<std::unique_ptr<Page>> pages_;
+    ChunkedArray<Page> usedPages_;
+    std::vector<Page *> pages_;
     std::vector<std::vector<NodeId>> repeats_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/timeline/queue_index.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 namespace {
@@ -19,9 +20,15 @@ QueueIndex::Rank QueueIndex::rankOf(const StepStore &store, NodeId id) const
             tieKey(ties, id, [&] { return nameRank_(node.place); }), id};
 }
 
-auto QueueIndex::goesLater(const StepStore &store) const
+void QueueIndex::addPile(const StepStore &store, std::vector<NodeId> nodes)
 {
-    return [this, &store](NodeId a, NodeId b) { return rankOf(store, a) > rankOf(store, b); };
+    while (!nodes.empty() && store.taken(nodes.back()) != never)
+        nodes.pop_back();
+    if (nodes.empty())
+        return;
+    const Rank top = rankOf(store, nodes.back());
+    waiting_.push_back({top, std::move(nodes)});
+    std::ranges::push_heap(waiting_, std::greater(), &Pile::top);
 }
 
 void QueueIndex::refresh(const StepStore &store)
@@ -38,27 +45,39 @@ void QueueIndex::refresh(const StepStore &store)
         return;
     }
     while (!waiting_.empty() && best.size() < headSize) {
-        std::ranges::pop_heap(waiting_, goesLater(store));
-        if (store.taken(waiting_.back()) == never)
-            best.push_back(waiting_.back());
+        std::ranges::pop_heap(waiting_, std::greater(), &Pile::top);
+        std::vector<NodeId> nodes = std::move(waiting_.back().nodes);
         waiting_.pop_back();
+        // The top of a pile is often followed by more of the same pile.
+        do {
+            if (store.taken(nodes.back()) == never)
+                best.push_back(nodes.back());
+            nodes.pop_back();
+        } while (!nodes.empty() && best.size() < headSize &&
+                 (waiting_.empty() || rankOf(store, nodes.back()) < waiting_.front().top));
+        addPile(store, std::move(nodes));
     }
-    for (const NodeId node : best) {
-        waiting_.push_back(node);
-        std::ranges::push_heap(waiting_, goesLater(store));
-    }
+    addPile(store, {best.rbegin(), best.rend()});
 }
 
 void QueueIndex::closeBlock(const StepStore &store)
 {
     refresh(store);
-    keyframes_.emplace_back();
-    for (; firstRecent_ < store.nodeCount(); ++firstRecent_) {
-        if (store.discipline() != Discipline::Queue && store.taken(NodeId{firstRecent_}) == never) {
-            waiting_.push_back(NodeId{firstRecent_});
-            std::ranges::push_heap(waiting_, goesLater(store));
-        }
+    keyframes_.emplace_back().reserve(headSize);
+    const std::uint32_t first = std::exchange(firstRecent_, static_cast<std::uint32_t>(store.nodeCount()));
+    if (store.discipline() == Discipline::Queue)
+        return;
+    std::vector<Rank> ranks;
+    ranks.reserve(firstRecent_ - first);
+    for (std::uint32_t id = first; id < firstRecent_; ++id) {
+        if (store.taken(NodeId{id}) == never)
+            ranks.push_back(rankOf(store, NodeId{id}));
     }
+    // They come in long runs, which suit a merge sort.
+    std::ranges::stable_sort(ranks);
+    std::vector<NodeId> nodes(ranks.size());
+    std::ranges::transform(ranks, nodes.rbegin(), &Rank::node);
+    addPile(store, std::move(nodes));
 }
 
 std::vector<NodeId> QueueIndex::head(const StepStore &store, StepIndex cursor, std::size_t count) const
@@ -91,7 +110,10 @@ std::vector<NodeId> QueueIndex::head(const StepStore &store, StepIndex cursor, s
 
 std::size_t QueueIndex::bytes() const
 {
-    return ((keyframes_.size() * headSize) + waiting_.capacity()) * sizeof(NodeId);
+    std::size_t nodes = keyframes_.size() * headSize;
+    for (const Pile &pile : waiting_)
+        nodes += pile.nodes.capacity();
+    return (nodes * sizeof(NodeId)) + (waiting_.capacity() * sizeof(Pile));
 }
 
 } // namespace lab

@@ -37,17 +37,26 @@ private:
         Side side;
         std::uint64_t tie;
         NodeId node;
+
         auto operator<=>(const Rank &) const = default;
     };
 
+    /// Nodes in order, the best last. Only that one's rank is kept, so a node costs four bytes.
+    struct Pile {
+        Rank top;
+        std::vector<NodeId> nodes;
+    };
+
     Rank rankOf(const StepStore &store, NodeId id) const;
-    auto goesLater(const StepStore &store) const;
+    /// Drops the nodes on top that have been taken, and puts what is left on the heap.
+    void addPile(const StepStore &store, std::vector<NodeId> nodes);
 
     Ties ties_;
     NameRank nameRank_;
     std::vector<std::vector<NodeId>> keyframes_{1};
-    /// A heap of the nodes made before the last block. Those taken since are dropped as they surface.
-    std::vector<NodeId> waiting_;
+    /// A heap of piles of the nodes made before the last block. Those taken since are dropped as they
+    /// surface.
+    std::vector<Pile> waiting_;
     /// The first node of the last block.
     std::uint32_t firstRecent_ = 0;
     /// A plain queue needs no heap: its nodes wait in the order of their numbers, from this one on.

@@ -34,33 +34,50 @@ struct NoSteps {
 /// Gathers steps into batches, because a signal per step is a hundred times slower.
 class StepBatcher {
 public:
-    using Sink = std::function<void(StepBatch)>;
+    using Sink = std::function<void(const StepBatch &)>;
     static constexpr std::size_t batchSize = 4096;
 
-    StepBatcher(Sink sink, StepIndex limit) : sink_(std::move(sink)), room_(limit) {}
-
-    void keep(const Step &step)
+    StepBatcher(Sink sink, StepIndex limit) : sink_(std::move(sink)), room_(static_cast<std::size_t>(limit))
     {
-        if (room_ == 0)
+        open();
+    }
+    Q_DISABLE_COPY_MOVE(StepBatcher)
+
+    /// Inline, so that the step is put together in its place and is never copied.
+    [[gnu::always_inline]] void keep(const Step &step)
+    {
+        if (next_ == end_)
             return;
-        --room_;
-        batch_.push_back(step);
-        if (batch_.size() == batchSize)
+        *next_++ = step;
+        if (next_ == end_) [[unlikely]]
             flush();
     }
 
-    void flush()
+    [[gnu::noinline]] void flush()
     {
-        if (batch_.empty())
+        if (next_ == buffer_.data())
             return;
-        sink_(std::exchange(batch_, {}));
-        batch_.reserve(batchSize);
+        buffer_.resize(static_cast<std::size_t>(next_ - buffer_.data()));
+        room_ -= buffer_.size();
+        // A sink that throws leaves the batcher closed.
+        next_ = end_ = buffer_.data();
+        sink_(buffer_);
+        open();
     }
 
 private:
+    void open()
+    {
+        buffer_.resize(batchSize);
+        next_ = buffer_.data();
+        end_ = next_ + std::min(room_, batchSize);
+    }
+
     Sink sink_;
-    StepIndex room_;
-    StepBatch batch_;
+    std::size_t room_;
+    StepBatch buffer_;
+    Step *next_ = nullptr;
+    Step *end_ = nullptr;
 };
 
 /// The places of the visits, in order, for puzzles that report them.
@@ -85,14 +102,15 @@ public:
         return make(event, parent.id, next.place, parent.g + next.cost, h);
     }
 
-    void visit(Event event, const Node &node, Cost detail = 0)
+    [[gnu::always_inline]] void visit(Event event, const Node &node, Cost detail = 0)
     {
         record({event, side_, {}, node.id, NodeId::None, node.place, detail});
         if (order_ != nullptr && order_->places.size() < VisitOrder::limit)
             order_->places.push_back(node.place);
     }
 
-    void prune(Event event, const Node &parent, Place place, NodeId blame, Cost value = 0)
+    [[gnu::always_inline]] void prune(Event event, const Node &parent, Place place, NodeId blame,
+                                      Cost value = 0)
     {
         record({event, side_, {}, parent.id, blame, place, value});
     }

@@ -4,23 +4,37 @@
 
 namespace lab {
 namespace {
-/// A node with this many unfinished children stops counting them, and is never folded.
-constexpr std::uint16_t tooManyChildren = std::numeric_limits<std::uint16_t>::max();
+constexpr StepIndex noUnfinishedChildren = -1;
 } // namespace
 
-void StepStore::append(const Step &step)
+void StepStore::append(std::span<const Step> steps)
 {
-    const StepIndex now = size();
-    steps_.append(PackedStep{step.event, step.side, step.accuracy, 0, step.node, step.other, step.place,
-                             pack(step.value)});
+    steps_.appendEach(steps, [this](const Step &step) {
+        return PackedStep{step.event, step.side,  step.accuracy,   step.node,
+                          step.other, step.place, pack(step.value)};
+    });
+}
+
+void StepStore::growTree(const Step &step, StepIndex now)
+{
     switch (step.effect()) {
     case Effect::Plant:
-    case Effect::Generate: addNode(step, now); break;
+    case Effect::Generate: {
+        std::int32_t depth = 0;
+        if (step.other != NodeId::None) {
+            PackedNode &parent = nodes_[indexOf(step.other)];
+            depth = parent.depth + 1;
+            parent.finished -= parent.finished < 0 ? 1 : 0;
+        }
+        nodes_.append({now, never, noUnfinishedChildren, 0, depth, step.other});
+        steps_[static_cast<std::size_t>(now)].other = std::bit_cast<NodeId>(pack(step.estimate));
+        break;
+    }
     case Effect::Visit:
         nodes_[indexOf(step.node)].taken = now;
         if (discipline_ != Discipline::Stack) {
             const NodeId previous = std::exchange(expanding_, step.node);
-            if (previous != NodeId::None && unfinishedChildren(previous) == 0)
+            if (previous != NodeId::None && nodes_[indexOf(previous)].finished == noUnfinishedChildren)
                 finish(previous, now);
         }
         break;
@@ -37,8 +51,10 @@ Step StepStore::step(StepIndex index) const
     const PackedStep &stored = packed(index);
     Step step{stored.event, stored.side,  stored.accuracy,     stored.node,
               stored.other, stored.place, unpack(stored.value)};
-    if (step.effect() == Effect::Plant || step.effect() == Effect::Generate)
-        step.estimate = unpack(nodes_[indexOf(step.node)].h);
+    if (step.effect() == Effect::Plant || step.effect() == Effect::Generate) {
+        step.other = parent(step.node);
+        step.estimate = unpack(std::bit_cast<PackedCost>(stored.other));
+    }
     return step;
 }
 
@@ -46,20 +62,21 @@ TreeNode StepStore::node(NodeId id) const
 {
     const PackedNode &node = nodes_[indexOf(id)];
     const PackedStep &birth = packed(node.born);
-    return {id,         birth.other,         birth.place,     birth.side,
-            node.depth, unpack(birth.value), unpack(node.h),  node.born,
-            node.taken, node.finished,       node.descendants};
+    return {.id = id,
+            .parent = node.parent,
+            .place = birth.place,
+            .side = birth.side,
+            .depth = node.depth,
+            .g = unpack(birth.value),
+            .h = unpack(std::bit_cast<PackedCost>(birth.other)),
+            .born = node.born,
+            .taken = node.taken,
+            .finished = node.finished < 0 ? never : node.finished,
+            .descendants = node.descendants};
 }
 
-std::uint16_t &StepStore::unfinishedChildren(NodeId id)
+StepStore::PackedCost StepStore::packWide(Cost cost)
 {
-    return steps_[static_cast<std::size_t>(born(id))].unfinishedChildren;
-}
-
-StepStore::PackedCost StepStore::pack(Cost cost)
-{
-    if (std::abs(cost) <= std::numeric_limits<std::int32_t>::max() / 2)
-        return PackedCost{static_cast<std::int32_t>(2 * cost)};
     if (std::abs(cost) == unbounded)
         return PackedCost{cost > 0 ? 1 : -1};
     wideCosts_.append(cost);
@@ -74,32 +91,20 @@ Cost StepStore::unpack(PackedCost cost) const
     return bits <= 1 ? bits * unbounded : wideCosts_[static_cast<std::size_t>((bits / 2) - 1)];
 }
 
-void StepStore::addNode(const Step &step, StepIndex now)
-{
-    std::int32_t depth = 0;
-    if (step.other != NodeId::None) {
-        depth = nodes_[indexOf(step.other)].depth + 1;
-        if (std::uint16_t &children = unfinishedChildren(step.other); children != tooManyChildren)
-            ++children;
-    }
-    nodes_.append({now, never, never, 0, depth, pack(step.estimate)});
-}
-
 void StepStore::finish(NodeId id, StepIndex now)
 {
     // Under a queue nothing announces that a subtree is done, so the last child to finish tells its parent.
-    while (true) {
-        nodes_[indexOf(id)].finished = now;
-        const NodeId above = parent(id);
-        if (above == NodeId::None)
+    for (PackedNode *node = &nodes_[indexOf(id)];;) {
+        node->finished = now;
+        if (node->parent == NodeId::None)
             return;
-        nodes_[indexOf(above)].descendants += nodes_[indexOf(id)].descendants + 1;
-        std::uint16_t &children = unfinishedChildren(above);
-        if (children != tooManyChildren)
-            --children;
-        if (children > 0 || above == expanding_ || discipline_ == Discipline::Stack)
+        PackedNode &above = nodes_[indexOf(node->parent)];
+        above.descendants += node->descendants + 1;
+        above.finished += above.finished < noUnfinishedChildren ? 1 : 0;
+        if (above.finished != noUnfinishedChildren || node->parent == expanding_ ||
+            discipline_ == Discipline::Stack)
             return;
-        id = above;
+        node = &above;
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/timeline/chunked_array.h"
 #include "core/timeline/counts.h"
 
+#include <span>
+
 namespace lab {
 
 /// A node of the recorded search tree, with the steps at which it changed.
@@ -28,7 +30,9 @@ class StepStore {
 public:
     explicit StepStore(Discipline discipline) : discipline_(discipline) {}
 
-    void append(const Step &step);
+    /// Each of the steps but a pruning must then be given to growTree, in order.
+    void append(std::span<const Step> steps);
+    void growTree(const Step &step, StepIndex now);
 
     StepIndex size() const { return static_cast<StepIndex>(steps_.size()); }
     std::size_t nodeCount() const { return nodes_.size(); }
@@ -38,7 +42,7 @@ public:
     Step step(StepIndex index) const;
     Event event(StepIndex index) const { return packed(index).event; }
     TreeNode node(NodeId id) const;
-    NodeId parent(NodeId id) const { return packed(born(id)).other; }
+    NodeId parent(NodeId id) const { return nodes_[indexOf(id)].parent; }
     StepIndex born(NodeId id) const { return nodes_[indexOf(id)].born; }
     StepIndex taken(NodeId id) const { return nodes_[indexOf(id)].taken; }
 
@@ -48,11 +52,11 @@ private:
 
     struct PackedStep {
         Event event;
-        Side side : 4;
-        Accuracy accuracy : 4;
-        /// Of the node that this step made. It lives here because these two bytes are otherwise padding.
-        std::uint16_t unfinishedChildren;
+        Side side;
+        Accuracy accuracy;
         NodeId node;
+        /// A step that makes a node keeps the node's packed h here, and the node keeps its parent, so that
+        /// a walk up the tree reads nodes alone.
         NodeId other;
         Place place;
         PackedCost value;
@@ -62,17 +66,24 @@ private:
     struct PackedNode {
         StepIndex born;
         StepIndex taken;
+        /// Until it is finished, -1 less the number of its unfinished children.
         StepIndex finished;
         std::uint32_t descendants;
         std::int32_t depth;
-        PackedCost h;
+        NodeId parent;
     };
 
     const PackedStep &packed(StepIndex index) const { return steps_[static_cast<std::size_t>(index)]; }
-    std::uint16_t &unfinishedChildren(NodeId id);
-    PackedCost pack(Cost cost);
+
+    PackedCost pack(Cost cost)
+    {
+        constexpr Cost largest = std::numeric_limits<std::int32_t>::max() / 2;
+        return cost >= -largest && cost <= largest ? PackedCost{static_cast<std::int32_t>(2 * cost)}
+                                                   : packWide(cost);
+    }
+
+    PackedCost packWide(Cost cost);
     Cost unpack(PackedCost cost) const;
-    void addNode(const Step &step, StepIndex now);
     void finish(NodeId id, StepIndex now);
 
     Discipline discipline_;

@@ -3,6 +3,30 @@
 #include <algorithm>
 
 namespace lab {
+namespace {
+
+[[gnu::always_inline]] inline void advanceStanding(const StepStore &store, Standing &standing,
+                                                   const Step &step, StepIndex index)
+{
+    standing.tally.apply(step.event, store.discipline());
+    switch (step.effect()) {
+    case Effect::Plant:
+        if (step.side != Side::Backward) {
+            standing.root = step.node;
+            standing.current = NodeId::None;
+        }
+        break;
+    case Effect::Visit: standing.current = step.node; break;
+    case Effect::Leave: standing.current = store.parent(step.node); break;
+    case Effect::Remark: standing.bound = index; break;
+    case Effect::Generate:
+    case Effect::Prune:
+    case Effect::Discard:
+    case Effect::End: break;
+    }
+}
+
+} // namespace
 
 Timeline::Timeline(const Shape &shape)
     : store_(shape.discipline), queue_(shape.ties, shape.nameRank), places_(shape.placeCount)
@@ -12,41 +36,52 @@ Timeline::Timeline(const Shape &shape)
 void Timeline::append(std::span<const Step> steps)
 {
     const bool queued = discipline() != Discipline::Stack;
-    for (const Step &step : steps) {
-        const StepIndex now = size();
-        if (now % blockSize == 0) {
+    while (!steps.empty()) {
+        const StepIndex first = size();
+        if (first % blockSize == 0) {
             keyframes_.push_back(end_);
-            if (queued && now > 0)
+            if (queued && first > 0)
                 queue_.closeBlock(store_);
         }
-        store_.append(step);
-        places_.append(step, now);
-        advance(end_, step, now);
-        if (step.event == Event::Goal || step.event == Event::AddGoal)
-            goalSteps_.push_back(now);
+        const std::span part =
+            steps.first(std::min(steps.size(), static_cast<std::size_t>(blockSize - (first % blockSize))));
+        appendToBlock(part);
+        steps = steps.subspan(part.size());
     }
     if (queued)
         queue_.refresh(store_);
 }
 
+// Most steps of a large run are prunings, which change nothing but the counts. So all steps are stored in
+// one tight loop, and the others are then gone through in short passes, in which cache misses overlap.
+void Timeline::appendToBlock(std::span<const Step> steps)
+{
+    const StepIndex first = size();
+    std::array<std::uint16_t, blockSize> offsets;
+    std::size_t count = 0;
+    for (std::size_t offset = 0; offset < steps.size(); ++offset) {
+        offsets[count] = static_cast<std::uint16_t>(offset);
+        count += steps[offset].effect() == Effect::Prune ? 0U : 1U;
+    }
+    const std::span eventful = std::span(offsets).first(count);
+
+    for (const std::uint16_t offset : eventful)
+        places_.expect(steps[offset].place);
+    store_.append(steps);
+    end_.tally.applyPrunings(steps.size() - count);
+    for (const std::uint16_t offset : eventful) {
+        const Step &step = steps[offset];
+        store_.growTree(step, first + offset);
+        places_.append(step, first + offset);
+        advanceStanding(store_, end_, step, first + offset);
+        if (step.event == Event::Goal || step.event == Event::AddGoal)
+            goalSteps_.push_back(first + offset);
+    }
+}
+
 void Timeline::advance(Standing &standing, const Step &step, StepIndex index) const
 {
-    standing.tally.apply(step.event, discipline());
-    switch (step.effect()) {
-    case Effect::Plant:
-        if (step.side != Side::Backward) {
-            standing.root = step.node;
-            standing.current = NodeId::None;
-        }
-        break;
-    case Effect::Visit: standing.current = step.node; break;
-    case Effect::Leave: standing.current = store_.parent(step.node); break;
-    case Effect::Remark: standing.bound = index; break;
-    case Effect::Generate:
-    case Effect::Prune:
-    case Effect::Discard:
-    case Effect::End: break;
-    }
+    advanceStanding(store_, standing, step, index);
 }
 
 std::size_t Timeline::bytes() const

@@ -78,6 +78,8 @@ public:
 private:
     static constexpr StepIndex blockSize = QueueIndex::blockSize;
 
+    void appendToBlock(std::span<const Step> steps);
+
     StepStore store_;
     QueueIndex queue_;
     PlaceIndex places_;

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "core/base/prefetch.h"
+
 #include <cstddef>
 #include <memory>
 #include <memory_resource>
 #include <span>
 
 namespace lab::kalah {
-
-/// Starts to fetch what will soon be read.
-inline void prefetch([[maybe_unused]] const void *address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
 
 /// Frees what allocateTable gave.
 struct ReturnToResource {
@@ -23,7 +17,7 @@ struct ReturnToResource {
     void operator()(void *block) const;
 };
 
-/// Aligned to a cache line at least, and in huge pages where the system has them. Null if there is no room.
+/// Aligned to a cache line. Null if there is no room.
 void *allocateTable(std::size_t bytes, std::pmr::memory_resource *resource);
 
 /// An array of plain data that starts out unwritten: clearing a large one at once would delay a stop.
