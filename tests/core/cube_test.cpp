@@ -5,6 +5,8 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
+#include <QBuffer>
+
 namespace lab::test {
 
 class CubeTest : public QObject {
@@ -70,6 +72,40 @@ private slots:
         QCOMPARE(
             cubeCensus({CubeGoal::Fixed, Metric::Half}),
             (Census{1, 18, 243, 2874, 28000, 205416, 1168516, 5402628, 20776176, 45391616, 15139616, 64736}));
+    }
+
+    void distanceCountsAreExported()
+    {
+        const SetupPtr setup = setupOf("cube", {{"metric", "quarter"}});
+        const auto exported = [&](TextFormat format) {
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            return censusExport().write(buffer, {*setup, {}}, format, {}) ? QString(buffer.data())
+                                                                          : QString();
+        };
+        QVERIFY(exported(TextFormat::Csv).startsWith("distance,cubes\n0,1\n1,6\n"));
+        LAB_VERIFY_CONTAINS(exported(TextFormat::Json), "{\"distance\": 14, \"cubes\": 276}\n]");
+        LAB_VERIFY_CONTAINS(exported(TextFormat::Text), "1,350,852");
+    }
+
+    /// The sweep turns cubes from the other side, so this holds it to the turns that the searches make.
+    void everyDistanceIsOneMoreThanTheNearestNeighbours()
+    {
+        const AnchoredCubes &cubes = AnchoredCubes::get();
+        for (const Metric metric : {Metric::Half, Metric::Quarter}) {
+            const AnyGoalDistances &distances = AnyGoalDistances::get(metric);
+            QCOMPARE(distances.at(0), 0);
+            // A stride that meets every arrangement and every set of twists.
+            for (std::uint32_t cube = 1; cube < AnchoredCubes::count; cube += 11) {
+                const AnchoredCubes::Row &arrangements = cubes.arrangementTurns(cube / AnchoredCubes::twists);
+                const AnchoredCubes::Row &twists = cubes.twistTurns(cube % AnchoredCubes::twists);
+                int nearest = std::numeric_limits<int>::max();
+                for (const std::uint8_t move : movesUnder({CubeGoal::Any, metric}))
+                    nearest = std::min(
+                        nearest, distances.at((arrangements[move] * AnchoredCubes::twists) + twists[move]));
+                QCOMPARE(distances.at(cube), nearest + 1);
+            }
+        }
     }
 
     void safeHeuristicsNeverOverestimateAnyAnchoredCube()

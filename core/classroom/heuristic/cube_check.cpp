@@ -34,7 +34,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
 {
     const CubeEstimate estimate = setup.estimator();
     const AnchoredCubes &anchored = AnchoredCubes::get();
-    const std::vector<std::uint8_t> &distances = AnyGoalDistances::get(setup.rules.metric).all();
+    const AnyGoalDistances &distances = AnyGoalDistances::get(setup.rules.metric);
     const std::vector<Place> cubes = allAnchoredCubes();
     std::vector<std::int32_t> estimates(cubes.size());
     constexpr double shareOfEstimating = 0.8;
@@ -46,7 +46,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
     Audit audit;
     for (std::uint32_t index = 0; index < AnchoredCubes::count && budget.takeVisit(); ++index) {
         budget.setFraction(shareOfEstimating + ((1 - shareOfEstimating) * index / AnchoredCubes::count));
-        audit.addState(cubes[index], estimates[index], distances[index] * turnCost);
+        audit.addState(cubes[index], estimates[index], distances.at(index) * turnCost);
         const AnchoredCubes::Row &arrangements = anchored.arrangementTurns(index / AnchoredCubes::twists);
         const AnchoredCubes::Row &twists = anchored.twistTurns(index % AnchoredCubes::twists);
         for (const std::uint8_t move : moves) {

@@ -49,10 +49,10 @@ AnchoredCubes::AnchoredCubes() : holds_(allHolds()), twistTurns_(twists)
              turn < Row().size() && tables.cornersOf(cubeOf(0, full)).twist[anchorCorner] == 0; ++turn)
             twistTurns_[full % twists][turn] = static_cast<std::uint16_t>(tables.twists(full)[turn] % twists);
     }
-    indexHolds(numberOfArrangement);
+    indexHolds();
 }
 
-void AnchoredCubes::indexHolds(const std::vector<std::uint16_t> &numberOfArrangement)
+void AnchoredCubes::indexHolds()
 {
     // For each corner and twist, the way to hold the cube that brings the piece there home, untwisted.
     std::array<std::array<Corners, 3>, cornerCount> homing;
@@ -61,6 +61,7 @@ void AnchoredCubes::indexHolds(const std::vector<std::uint16_t> &numberOfArrange
         homing.at(move.piece[anchorCorner]).at((3U - move.twist[anchorCorner]) % 3) = move;
     }
     const TurnTables &tables = TurnTables::get();
+    anchoredArrangement_.reserve(arrangementCount);
     for (std::uint32_t arrangement = 0; arrangement < arrangementCount; ++arrangement) {
         const Corners cube = tables.cornersOf(cubeOf(arrangement, 0));
         const auto corner =
@@ -68,7 +69,7 @@ void AnchoredCubes::indexHolds(const std::vector<std::uint16_t> &numberOfArrange
         anchorAt_.push_back(corner);
         auto &row = anchoredArrangement_.emplace_back();
         for (std::size_t twist = 0; twist < 3; ++twist)
-            row[twist] = numberOfArrangement[arrangementOf(cubeOf(cube.after(homing[corner][twist])))];
+            row[twist] = rankOfPieces<anchorCorner>(cube.after(homing[corner][twist]).piece);
     }
     for (std::uint32_t full = 0; full < twistCount; ++full) {
         const Corners cube = tables.cornersOf(cubeOf(0, full));

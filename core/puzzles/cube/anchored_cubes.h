@@ -26,7 +26,7 @@ public:
 
 private:
     AnchoredCubes();
-    void indexHolds(const std::vector<std::uint16_t> &numberOfArrangement);
+    void indexHolds();
 
     std::vector<StickerMap> holds_;
     std::vector<Row> arrangementTurns_;

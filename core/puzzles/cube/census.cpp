@@ -1,6 +1,6 @@
 #include "core/puzzles/cube/census.h"
 
-#include "core/puzzles/cube/distance_tables.h"
+#include "core/puzzles/cube/distance_sweep.h"
 
 #include <algorithm>
 #include <bit>
@@ -75,10 +75,10 @@ std::vector<std::uint64_t> fixedGoalCensus(Metric metric, const StopFlag &stop)
 
 std::vector<std::uint64_t> anyGoalCensus(Metric metric)
 {
-    const std::vector<std::uint8_t> &distances = AnyGoalDistances::get(metric).all();
-    std::vector<std::uint64_t> counts(std::ranges::max(distances) + 1U);
-    for (const std::uint8_t distance : distances)
-        ++counts[distance];
+    DistanceSweep sweep(metric);
+    std::vector<std::uint64_t> counts{sweep.ringSize()};
+    while (sweep.advance())
+        counts.push_back(sweep.ringSize());
     return counts;
 }
 

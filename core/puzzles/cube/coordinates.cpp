@@ -5,19 +5,6 @@
 namespace lab {
 namespace {
 
-/// The position in dictionary order.
-std::uint16_t rankOfPieces(const Corners &corners)
-{
-    unsigned rank = 0;
-    for (unsigned corner = 0; corner < cornerCount; ++corner) {
-        unsigned smallerLater = 0;
-        for (unsigned later = corner + 1; later < cornerCount; ++later)
-            smallerLater += corners.piece[later] < corners.piece[corner] ? 1U : 0U;
-        rank = (rank * (8 - corner)) + smallerLater;
-    }
-    return static_cast<std::uint16_t>(rank);
-}
-
 /// The first seven twists as digits in base 3, the lowest first. They decide the eighth.
 std::uint16_t rankOfTwists(const Corners &corners)
 {
@@ -59,7 +46,7 @@ std::span<const std::uint8_t> movesUnder(CubeRules rules)
 
 Place cubeOf(const Corners &corners)
 {
-    return cubeOf(rankOfPieces(corners), rankOfTwists(corners));
+    return cubeOf(rankOfPieces(corners.piece), rankOfTwists(corners));
 }
 
 const TurnTables &TurnTables::get()
@@ -74,11 +61,12 @@ TurnTables::TurnTables() : arrangements_(arrangementCount), twists_(twistCount)
     for (std::size_t face = 0; face < faceCount; ++face)
         quarterTurns.at(face) = lab::cornersOf(sourcesOf(turnAt(3 * face)));
 
+    pieces_.reserve(arrangementCount);
     Corners cube;
     for (Row &row : arrangements_) {
         pieces_.push_back(cube.piece);
         for (std::size_t face = 0; face < faceCount; ++face)
-            row[3 * face] = rankOfPieces(cube.after(quarterTurns[face]));
+            row[3 * face] = rankOfPieces(cube.after(quarterTurns[face]).piece);
         std::ranges::next_permutation(cube.piece);
     }
     for (std::uint32_t twists = 0; twists < twistCount; ++twists) {

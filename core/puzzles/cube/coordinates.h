@@ -45,6 +45,21 @@ constexpr Place cubeOf(std::uint32_t arrangement, std::uint32_t twists)
     return Place{(arrangement * twistCount) + twists};
 }
 
+/// The position in dictionary order of the first `count` pieces, which must be those from 0 up.
+template <unsigned count = cornerCount>
+constexpr std::uint16_t rankOfPieces(const std::array<std::uint8_t, cornerCount> &pieces)
+{
+    // Four bits for each piece: how many smaller ones are still to come.
+    std::uint32_t smaller = 0x7654'3210;
+    unsigned rank = 0;
+    for (unsigned corner = 0; corner + 1 < count; ++corner) {
+        const unsigned shift = 4U * pieces[corner];
+        rank = (rank * (count - corner)) + ((smaller >> shift) & 15U);
+        smaller -= 0x1111'1110U << shift;
+    }
+    return static_cast<std::uint16_t>(rank);
+}
+
 Place cubeOf(const Corners &corners);
 
 class TurnTables {

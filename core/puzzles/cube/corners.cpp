@@ -35,6 +35,14 @@ QString cornerName(std::size_t corner)
     return names.join(u'-');
 }
 
+QString cornerColours(const Facelets &colours, std::size_t corner)
+{
+    QStringList names;
+    for (const std::uint8_t sticker : stickersOfCorner(corner))
+        names.append(colourName(colours[sticker]));
+    return names.join(u'-');
+}
+
 tl::unexpected<CubeFault> faultAt(const std::vector<std::size_t> &corners, const QString &message)
 {
     CubeFault fault{message, {}};
@@ -56,9 +64,11 @@ std::optional<CubeFault> countFault(const Facelets &colours)
         if (std::ranges::count(colours, colours[sticker]) > 4)
             fault.stickers.push_back(sticker);
     }
+    if (counts.isEmpty())
+        return std::nullopt;
     fault.message =
         fill(Text::tr("A cube has 4 stickers of each colour, but this one has %1."), counts.join(", "));
-    return counts.isEmpty() ? std::nullopt : std::optional(fault);
+    return fault;
 }
 
 /// Sets the piece and twist that have the corner's colours. False if there are none.
@@ -106,17 +116,6 @@ const std::array<std::uint8_t, 3> &stickersOfCorner(std::size_t corner)
     return corners[corner];
 }
 
-Corners Corners::after(const Corners &move) const
-{
-    Corners result;
-    for (std::size_t corner = 0; corner < cornerCount; ++corner) {
-        result.piece[corner] = piece[move.piece[corner]];
-        result.twist[corner] =
-            static_cast<std::uint8_t>((twist[move.piece[corner]] + move.twist[corner]) % 3);
-    }
-    return result;
-}
-
 StickerMap Corners::homes() const
 {
     StickerMap map{};
@@ -133,18 +132,15 @@ tl::expected<Corners, CubeFault> cornersOf(const Facelets &colours)
         return tl::unexpected(*fault);
     Corners cube;
     for (std::size_t corner = 0; corner < cornerCount; ++corner) {
-        QStringList names;
-        for (const std::uint8_t sticker : stickersOfCorner(corner))
-            names.append(colourName(colours[sticker]));
         if (!recognise(colours, corner, cube))
             return faultAt(
                 {corner}, fill(Text::tr("The corner at %1 is %2. No corner has these colours in this order."),
-                               cornerName(corner), names.join(u'-')));
+                               cornerName(corner), cornerColours(colours, corner)));
         for (std::size_t earlier = 0; earlier < corner; ++earlier) {
             if (cube.piece[earlier] == cube.piece[corner])
                 return faultAt({earlier, corner},
                                fill(Text::tr("The %1 corner appears twice, at %2 and at %3."),
-                                    names.join(u'-'), cornerName(earlier), cornerName(corner)));
+                                    cornerColours(colours, corner), cornerName(earlier), cornerName(corner)));
         }
     }
     if (std::accumulate(cube.twist.begin(), cube.twist.end(), 0) % 3 != 0)

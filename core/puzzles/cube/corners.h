@@ -23,7 +23,17 @@ struct Corners {
     /// For each corner, which of its three places holds the piece's white or yellow sticker.
     std::array<std::uint8_t, cornerCount> twist{};
 
-    Corners after(const Corners &move) const;
+    Corners after(const Corners &move) const
+    {
+        Corners result;
+        for (std::size_t corner = 0; corner < cornerCount; ++corner) {
+            const int sum = twist[move.piece[corner]] + move.twist[corner];
+            result.piece[corner] = piece[move.piece[corner]];
+            result.twist[corner] = static_cast<std::uint8_t>(sum < 3 ? sum : sum - 3);
+        }
+        return result;
+    }
+
     /// For each place, the home of the sticker that is there.
     StickerMap homes() const;
     Facelets colours() const { return rearranged(solvedFacelets(), homes()); }

@@ -1,3 +1,4 @@
+#include "core/puzzles/cube/census.h"
 #include "core/puzzles/cube/cube_setup.h"
 #include "core/puzzles/formula_option.h"
 
@@ -159,8 +160,11 @@ std::vector<Example> cubeExamples()
 
 } // namespace
 
-const Puzzle cubePuzzle{"cube", [] { return Text::tr("Pocket Cube"); },
-                        []() -> std::unique_ptr<Setup> { return std::make_unique<CubeSetup>(); }, cubeOptions,
-                        cubeExamples};
+const Puzzle cubePuzzle{"cube",
+                        [] { return Text::tr("Pocket Cube"); },
+                        []() -> std::unique_ptr<Setup> { return std::make_unique<CubeSetup>(); },
+                        cubeOptions,
+                        cubeExamples,
+                        [] { return std::vector{censusExport()}; }};
 
 } // namespace lab

@@ -1,8 +1,5 @@
 #include "core/puzzles/cube/distance_tables.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace lab {
 namespace {
 
@@ -38,44 +35,20 @@ const AnyGoalDistances &AnyGoalDistances::get(Metric metric)
     return quarter;
 }
 
-// The table is a row of 729 twists for each arrangement, and a turn maps one row onto another. Each
-// round takes every row to the least of itself and its neighbours plus one, which has no branch to
-// mispredict and stays in the cache. Rounds go on until nothing changes.
 AnyGoalDistances::AnyGoalDistances(Metric metric)
-    : cubes_(AnchoredCubes::get()), distances_(AnchoredCubes::count, unknownDistance - 1)
+    : cubes_(AnchoredCubes::get()), distances_(AnchoredCubes::count / DistanceSweep::wordBits)
 {
-    constexpr std::size_t width = AnchoredCubes::twists;
-    const std::span<const std::uint8_t> moves = movesUnder({CubeGoal::Any, metric});
-    std::vector<std::array<std::uint16_t, width>> twistAfter(AnchoredCubes::Row().size());
-    for (std::uint32_t twist = 0; twist < width; ++twist) {
-        for (const std::uint8_t move : moves)
-            twistAfter[move][twist] = cubes_.twistTurns(twist)[move];
-    }
-    distances_[0] = 0;
-    // The time at which each row last changed, and at which it last looked at its neighbours.
-    std::vector<std::uint32_t> changed(AnchoredCubes::arrangements);
-    std::vector<std::uint32_t> looked(AnchoredCubes::arrangements);
-    changed[0] = 1;
-    std::uint32_t now = 1;
-    for (std::uint32_t before = 0; std::exchange(before, now) != now;) {
-        for (std::uint32_t row = 0; row < AnchoredCubes::arrangements; ++row) {
-            const std::span own = std::span(distances_).subspan(row * width, width);
-            std::array<std::uint8_t, width> best{};
-            std::ranges::copy(own, best.begin());
-            for (const std::uint8_t move : moves) {
-                const std::uint32_t neighbour = cubes_.arrangementTurns(row)[move];
-                if (changed[neighbour] <= looked[row])
-                    continue;
-                const std::span theirs = std::span(distances_).subspan(neighbour * width, width);
-                for (std::size_t twist = 0; twist < width; ++twist)
-                    best[twist] =
-                        std::min(best[twist], static_cast<std::uint8_t>(theirs[twistAfter[move][twist]] + 1));
+    DistanceSweep sweep(metric);
+    for (unsigned distance = 1; sweep.advance(); ++distance) {
+        Digits masks{};
+        for (unsigned digit = 0; digit < masks.size(); ++digit)
+            masks[digit] = ((distance >> digit) & 1U) != 0 ? ~0U : 0U;
+        for (const std::size_t row : sweep.ringRows()) {
+            const DistanceSweep::Row cubes = sweep.ring(row);
+            for (std::size_t word = 0; word < DistanceSweep::rowWords; ++word) {
+                for (std::size_t digit = 0; digit < masks.size(); ++digit)
+                    distances_[(row * DistanceSweep::rowWords) + word][digit] |= cubes[word] & masks[digit];
             }
-            if (!std::ranges::equal(best, own)) {
-                std::ranges::copy(best, own.begin());
-                changed[row] = ++now;
-            }
-            looked[row] = now;
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/cube/anchored_cubes.h"
+#include "core/puzzles/cube/distance_sweep.h"
 
 // Pattern databases. All are computed on first use and kept in memory; none is stored.
 namespace lab {
@@ -10,15 +10,26 @@ class AnyGoalDistances {
 public:
     static const AnyGoalDistances &get(Metric metric);
 
-    int of(Place cube) const { return distances_[cubes_.indexOf(cube)]; }
+    int of(Place cube) const { return at(cubes_.indexOf(cube)); }
+
     /// By the numbering of AnchoredCubes.
-    const std::vector<std::uint8_t> &all() const { return distances_; }
+    int at(std::uint32_t index) const
+    {
+        const Digits &digits = distances_[index / DistanceSweep::wordBits];
+        unsigned distance = 0;
+        for (unsigned digit = 0; digit < digits.size(); ++digit)
+            distance |= ((digits[digit] >> (index % DistanceSweep::wordBits)) & 1U) << digit;
+        return static_cast<int>(distance);
+    }
 
 private:
+    /// The distances of the cubes of one word of the sweep: a word for each binary digit.
+    using Digits = std::array<std::uint32_t, 4>;
+
     explicit AnyGoalDistances(Metric metric);
 
     const AnchoredCubes &cubes_;
-    std::vector<std::uint8_t> distances_;
+    std::vector<Digits> distances_;
 };
 
 /// Korf's heuristic: the larger of the exact distances for the arrangement alone and the twists alone.

@@ -3,6 +3,25 @@
 #include <numeric>
 
 namespace lab {
+namespace {
+
+StickerMap quarterTurnSources(Turn turn)
+{
+    const Vector axis = axesOf(turn.face).normal;
+    StickerMap sources{};
+    for (std::uint8_t from = 0; from < stickerCount; ++from) {
+        Vector point = centreOfSticker(from);
+        if (turn.moves(from))
+            point = (axis * point.dot(axis)) + point.cross(axis);
+        std::size_t to = 0;
+        while (centreOfSticker(to) != point)
+            ++to;
+        sources[to] = from;
+    }
+    return sources;
+}
+
+} // namespace
 
 FaceAxes axesOf(Face face)
 {
@@ -30,17 +49,18 @@ StickerMap identityMap()
 
 StickerMap sourcesOf(Turn turn)
 {
-    const Vector axis = axesOf(turn.face).normal;
+    // By face: its own quarter turn, and then the whole cube's.
+    static const auto quarterTurns = [] {
+        std::array<std::array<StickerMap, 2>, faceCount> maps{};
+        for (std::size_t face = 0; face < faceCount; ++face)
+            maps[face] = {quarterTurnSources({static_cast<Face>(face), 1, false}),
+                          quarterTurnSources({static_cast<Face>(face), 1, true})};
+        return maps;
+    }();
     StickerMap sources = identityMap();
-    for (std::uint8_t from = 0; from < stickerCount; ++from) {
-        Vector point = centreOfSticker(from);
-        for (int quarter = 0; quarter < turn.quarters && turn.moves(from); ++quarter)
-            point = (axis * point.dot(axis)) + point.cross(axis);
-        std::size_t to = 0;
-        while (centreOfSticker(to) != point)
-            ++to;
-        sources[to] = from;
-    }
+    for (int quarter = 0; quarter < turn.quarters; ++quarter)
+        sources =
+            rearranged(sources, quarterTurns.at(static_cast<std::size_t>(turn.face))[turn.wholeCube ? 1 : 0]);
     return sources;
 }
 
