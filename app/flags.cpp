@@ -179,16 +179,19 @@ void addPuzzleCommand(CLI::App &app, Invocation &invocation, Command command, co
     for (const Puzzle *puzzle : puzzles()) {
         CLI::App &added = *parent.add_subcommand(puzzle->name, puzzle->title().toStdString());
         added.callback([&invocation, puzzle] { invocation.puzzle = puzzle; });
-        addFlags(added, *puzzle);
+        // Declaring the flags of every command and puzzle would take longer than most searches.
+        added.preparse_callback(
+            [&added, puzzle, addFlags](std::size_t /*left*/) { addFlags(added, *puzzle); });
     }
 }
 
 void addSearchCommand(CLI::App &app, Invocation &invocation, Command command, const std::string &name,
                       const QString &help)
 {
-    addPuzzleCommand(app, invocation, command, name, help, [&](CLI::App &added, const Puzzle &puzzle) {
-        addSearchFlags(added, invocation, puzzle, command);
-    });
+    addPuzzleCommand(app, invocation, command, name, help,
+                     [&invocation, command](CLI::App &added, const Puzzle &puzzle) {
+                         addSearchFlags(added, invocation, puzzle, command);
+                     });
 }
 
 } // namespace lab
