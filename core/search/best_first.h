@@ -6,9 +6,9 @@
 
 namespace lab {
 
-/// Uniform-cost search, greedy search and A* differ only in what the queue sorts by.
+/// Uniform-cost search, greedy search and A* differ only in what the queue sorts by. Flattened as bfs is.
 template <Discipline order, Problem P, Recorder R>
-Found bestFirst(const P &problem, Conventions conventions, R &recorder)
+[[gnu::flatten]] Found bestFirst(const P &problem, Conventions conventions, R &recorder)
 {
     const auto estimate = [&](Place place) {
         return order == Discipline::SmallestG ? 0 : problem.estimate(place);

@@ -7,14 +7,15 @@
 
 namespace lab {
 
+/// Flattened, because in a large unit the compiler stops inlining before it reaches the recorder.
 template <Problem P, Recorder R>
-Found bfs(const P &problem, Conventions conventions, R &recorder)
+[[gnu::flatten]] Found bfs(const P &problem, Conventions conventions, R &recorder)
 {
     SearchTree tree(problem, recorder);
-    std::pmr::deque<Node> queue(recorder.memory());
-    queue.push_back(tree.root(problem.start()));
+    std::pmr::deque<NodeId> queue(recorder.memory());
+    queue.push_back(tree.root(problem.start()).id);
     while (!queue.empty() && recorder.mayVisit()) {
-        const Node node = queue.front();
+        const Node node = tree.node(queue.front());
         queue.pop_front();
         if (node.place == problem.goal())
             return tree.visitGoal(node);
@@ -22,7 +23,7 @@ Found bfs(const P &problem, Conventions conventions, R &recorder)
             if (conventions.goalTest == GoalTest::OnGenerate && next.place == problem.goal())
                 return tree.addGoal(node, next);
             if (!tree.pruneIfSeen(node, next))
-                queue.push_back(tree.add(node, next));
+                queue.push_back(tree.add(node, next).id);
         }
     }
     return std::nullopt;
