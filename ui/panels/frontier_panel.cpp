@@ -158,6 +158,25 @@ private:
     const FrontierModel &model_;
 };
 
+/// Holds a label whose text changes at every step. In a layout, each change would reach the tabs, which
+/// would then repaint the whole window.
+class SteadyRoom final : public QWidget {
+public:
+    explicit SteadyRoom(QLabel *label) : label_(label)
+    {
+        label->setParent(this);
+        setSizePolicy(label->sizePolicy());
+    }
+
+    QSize sizeHint() const override { return label_->minimumSizeHint(); }
+
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override { label_->resize(size()); }
+
+private:
+    QLabel *label_;
+};
+
 class CardDelegate final : public QStyledItemDelegate {
 public:
     explicit CardDelegate(FrontierModel *model) : QStyledItemDelegate(model), model_(*model) {}
@@ -225,7 +244,7 @@ FrontierPanel::FrontierPanel(Workbench &bench)
     auto *header = new QHBoxLayout;
     header->setContentsMargins(4, 4, 6, 3);
     header->addWidget(title_);
-    header->addWidget(size_, 1);
+    header->addWidget(new SteadyRoom(size_), 1);
     auto *column = tightColumn(this);
     column->addLayout(header);
     auto *cards = new QHBoxLayout;
@@ -254,13 +273,14 @@ void FrontierPanel::refresh()
     model_->show(moment, bench_.veil().has_value());
     // Left to itself the list lays out on a timer, and so shows the step before during fast play.
     list_->doItemsLayout();
-    title_->setText(bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier"));
+    QString title = bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier");
     if (model_->isShuffled())
-        title_->setText(tr("Waiting nodes, by name"));
+        title = tr("Waiting nodes, by name");
     if (moment && moment->standing.bound != never && moment->algorithm().usesEstimate)
-        title_->setText(title_->text() + " · " +
-                        fill(tr("bound %1"), moment->setup().costText(
-                                                 moment->timeline().step(moment->standing.bound).value)));
+        title +=
+            " · " + fill(tr("bound %1"),
+                         moment->setup().costText(moment->timeline().step(moment->standing.bound).value));
+    title_->setText(title);
     const std::uint64_t size = moment ? moment->standing.tally.frontier : 0;
     if (size > QueueIndex::headSize)
         size_->setText(fill(model_->isShuffled() ? tr("%1 of %2") : tr("first %1 of %2"),
