@@ -2912,8 +2912,8 @@
         <translation>tak dikenal</translation>
     </message>
     <message>
-        <source>%1. Full marks: %2.</source>
-        <translation>%1. Nilai penuh: %2.</translation>
+        <source>%1. With full marks: %2.</source>
+        <translation>%1. Yang bernilai penuh: %2.</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the header. Put an answer with commas in quotes, or give the extra column a heading.</source>

@@ -56,6 +56,13 @@ class WorksheetTest : public QObject {
     }
 
 private slots:
+    void rulesAndDecimalIdsInAClassList()
+    {
+        QCOMPARE(listed("NIM,Nama\n-,\n13500.0,Siti\n１３５０１,Budi\n21.11.0,Eka"),
+                 "13500|Siti/13501|Budi/21.11.0|Eka");
+        QCOMPARE(listed("Siti\n-----\nBudi"), "|Siti/|Budi");
+    }
+
     void twoHundredStudents()
     {
         const Worksheet worksheet = made("graph", 200);
@@ -75,7 +82,7 @@ private slots:
         }
         QCOMPARE(graphs.size(), 200U);
         QVERIFY(*lengths.rbegin() - *lengths.begin() <= 2);
-        QCOMPARE(graded(worksheet, worksheet).summary(), "200 marked. Full marks: 200.");
+        QCOMPARE(graded(worksheet, worksheet).summary(), "200 marked. With full marks: 200.");
         const Grades grades = graded(worksheet, planted);
         for (std::size_t student = 0; student < places.size(); ++student) {
             QCOMPARE(grades.grades[student].points(), 2);
@@ -92,7 +99,8 @@ private slots:
                 putFile(folder.filePath("w.json"), worksheetJson(worksheet));
                 const Worksheet opened = exercises::readWorksheetFile(folder.filePath("w.json")).value();
                 QCOMPARE(worksheetJson(opened), worksheetJson(worksheet));
-                QCOMPARE(graded(opened, worksheet, TieRule::AsStated).summary(), "2 marked. Full marks: 2.");
+                QCOMPARE(graded(opened, worksheet, TieRule::AsStated).summary(),
+                         "2 marked. With full marks: 2.");
                 Worksheet copied = worksheet;
                 copied.exercises[0].key = worksheet.exercises[1].key;
                 QVERIFY2(graded(opened, copied).grades[0].points().value_or(0) < std::ssize(worksheet.parts),
@@ -187,7 +195,7 @@ private slots:
         const QByteArray narrow = QString(sheet).replace(u'“', u'\x93').replace(u'”', u'\x94').toLatin1();
         for (const QByteArray &bytes : {wide, narrow})
             QCOMPARE(gradeSheet(worksheet, decodeText(bytes).value(), TieRule::AsStated)->summary(),
-                     "3 marked. Full marks: 3.");
+                     "3 marked. With full marks: 3.");
         LAB_VERIFY_CONTAINS(errorOf(gradeSheet(worksheet, "id,order,value\n1,a,2\n", TieRule::Any)),
                             "lacks the column");
         LAB_VERIFY_CONTAINS(

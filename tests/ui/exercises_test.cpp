@@ -94,7 +94,7 @@ private slots:
 
         Dialog &marker = opened(lab, "markAnswers", "gradeDialog");
         lab.type("answerSheet", folder + "/answers.csv");
-        LAB_VERIFY_CONTAINS(outcomeOf(marker), "2 marked, 1 unreadable. Full marks: 1.");
+        LAB_VERIFY_CONTAINS(outcomeOf(marker), "2 marked, 1 unreadable. With full marks: 1.");
         QCOMPARE(lab.find<QTableWidget>("marks").item(0, 1)->text(), "007 =Siti <b>");
         lab.clickRow("marks", 1);
         LAB_VERIFY_CONTAINS(lab.find<QPlainTextEdit>("markDetails").toPlainText(), "Item 2");

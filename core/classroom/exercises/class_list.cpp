@@ -22,6 +22,20 @@ QString tidied(const QString &cell)
     return withoutCsvGuard(cell).simplified();
 }
 
+/// Some exports write a column of whole numbers as decimals.
+QString tidiedId(const QString &cell)
+{
+    static const QRegularExpression decimal(R"(^(\d{4,})[.,]0$)");
+    return cell.normalized(QString::NormalizationForm_KC).replace(decimal, "\\1");
+}
+
+/// A rule of dashes, or a dash for an empty cell, is nobody.
+bool isSomebody(const Student &student)
+{
+    static const QRegularExpression sign(R"([\p{L}\p{N}])");
+    return student.text().contains(sign);
+}
+
 std::vector<Listed> listedUnderHeader(const Sheet &sheet)
 {
     static const QRegularExpression sum(R"(^(total|jumlah|sum)(\W*|\W+\d.*)$)",
@@ -32,10 +46,10 @@ std::vector<Listed> listedUnderHeader(const Sheet &sheet)
         // A name may come whole, or in two parts of which the first may be headed "Name".
         const QString given = cell(GivenName).isEmpty() ? cell(WholeName) : cell(GivenName);
         const bool whole = !cell(WholeName).isEmpty() && cell(WholeName).contains(cell(FamilyName));
-        const Student student{cell(IdNumber),
+        const Student student{tidiedId(cell(IdNumber)),
                               whole ? cell(WholeName) : (given + u' ' + cell(FamilyName)).trimmed()};
         const bool isSum = &row == &sheet.rows.back() && row.cells.first().contains(sum);
-        if (!student.text().isEmpty() && !isSum)
+        if (isSomebody(student) && !isSum)
             listed.push_back({row.line, student});
     }
     return listed;
@@ -67,7 +81,7 @@ std::vector<Listed> listedByLine(const QString &text)
     int number = 0;
     for (const QString &line : text.split(u'\n')) {
         ++number;
-        if (const Student student = studentOnLine(line); !student.text().isEmpty())
+        if (const Student student = studentOnLine(line); isSomebody(student))
             listed.push_back({number, student});
     }
     return listed;

@@ -96,7 +96,7 @@ QString Grades::summary() const
         if (const auto count = std::ranges::count(grades, standing, &Grade::standing); count > 0)
             counts.append(QString::number(count) + u' ' + standingText(standing));
     }
-    return fill(Text::tr("%1. Full marks: %2."), counts.join(", "),
+    return fill(Text::tr("%1. With full marks: %2."), counts.join(", "),
                 std::ranges::count(grades, std::optional(toInt(parts.size())), &Grade::points));
 }
 

@@ -77,7 +77,8 @@ std::optional<double> numberInCell(const QString &text)
         R"re(^(?:.*=|\p{L}[\p{L} ]*[: ])?\s*"?([-+]?)\s*(\d[\d.,]*?(?:[eE][-+]?\d+)?)"?(?:\s+\p{L}+)?\.?$)re");
     if (looksLikeDate(text))
         return dayOf1900(text);
-    const QRegularExpressionMatch match = framed.match(plainPunctuation(text).simplified());
+    const QRegularExpressionMatch match =
+        framed.match(plainPunctuation(text.normalized(QString::NormalizationForm_KC)).simplified());
     if (!match.hasMatch())
         return std::nullopt;
     // No answer is in the thousands, so a comma or a point can only be the decimal mark.
