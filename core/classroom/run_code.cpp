@@ -146,7 +146,7 @@ Result<QString> runCode(const Document &document, StepIndex step)
         options.prepend("/example=" + recipe.example);
 
     const QString body = fill(QStringLiteral("%1/%2/%3"), recipe.puzzle, recipe.algorithm, step) + options;
-    const QString code = fill(QStringLiteral("lab%1:%2/%3"), runCodeVersion, body, checkDigitsOf(body));
+    QString code = fill(QStringLiteral("lab%1:%2/%3"), runCodeVersion, body, checkDigitsOf(body));
     // A third, because packing may spell a byte in three.
     if (code.size() > longestRunCode || bytes > mostUnpackedBytes / 3)
         return failure(fill(

@@ -154,7 +154,7 @@ QString faultInKalah(const KalahSetup &setup, const Answer &answer, const std::v
     if (!isOver() && std::ssize(moves) != setup.depth)
         return "the line stops short";
     const int margin = pits[store] - pits.back() + (isOver() ? rowAt(0) - rowAt(board.houses + 1) : 0);
-    return sign * margin == *answer.cost ? "" : "the line does not end in the value";
+    return Cost{sign} * margin == *answer.cost ? "" : "the line does not end in the value";
 }
 
 /// By the moves' names, read back. The rules themselves are held to published counts elsewhere.

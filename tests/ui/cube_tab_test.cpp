@@ -156,7 +156,7 @@ private slots:
 
     void heuristicsAreCompared()
     {
-        Driver lab("cube");
+        const Driver lab("cube");
         lab.click("compareBy");
         lab.settle();
         const Comparison &comparison = lab.bench().comparison();
@@ -189,7 +189,7 @@ private slots:
 
     void aColourIsChanged()
     {
-        Driver lab("cube");
+        const Driver lab("cube");
         const RunPtr run = lab.bench().player().run();
         lab.click("paintTool");
         lab.click("brushR");

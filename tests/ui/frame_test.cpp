@@ -150,7 +150,7 @@ private slots:
 
     void settingsChangeTheSearch()
     {
-        Driver lab("knight");
+        const Driver lab("knight");
         lab.click("settings");
         lab.choose("goal-test", "On generation");
         lab.settle();
@@ -253,7 +253,7 @@ private slots:
     {
         QPointer<Workbench> bench;
         {
-            Driver lab("queens");
+            const Driver lab("queens");
             bench = &lab.bench();
             lab.choose("task", "All solutions");
             lab.type("size", "18");

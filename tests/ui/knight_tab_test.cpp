@@ -60,7 +60,7 @@ private slots:
 
     void compareAndOpenABar()
     {
-        Driver lab("knight");
+        const Driver lab("knight");
         lab.click("compare");
         lab.settle();
         const BarChart &chart = lab.window.currentTab().findChild<ChartPanel *>()->chart();
@@ -106,7 +106,7 @@ private slots:
 
     void badInputStaysBesideItsField()
     {
-        Driver lab("knight");
+        const Driver lab("knight");
         lab.type("to", "z9");
         LAB_VERIFY_CONTAINS(lab.text("toProblem"), "z9");
         QVERIFY(lab.find("toProblem").isVisible());

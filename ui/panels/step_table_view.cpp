@@ -12,7 +12,7 @@ namespace lab {
 /// grow.
 class StepTableModel final : public QAbstractTableModel {
 public:
-    enum Column : std::uint8_t { Name, FirstFigure, Frontier = FirstFigure + 3, ColumnCount };
+    enum Column : std::uint8_t { Name = 0, FirstFigure = 1, Frontier = 4, ColumnCount = 5 };
     static constexpr std::uint64_t pageSize = 2000;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -48,20 +48,21 @@ std::vector<FlowBox> backtrackingBoxes()
 
 std::vector<FlowArrow> backtrackingArrows()
 {
+    using Points = QList<QPointF>;
     const QString yes = FlowchartView::tr("yes");
     const QString no = FlowchartView::tr("no");
-    return {{QPolygonF({{140, 38}, {140, 58}})},
-            {QPolygonF({{235, 88}, {283, 88}}), yes, {254, 73}},
-            {QPolygonF({{140, 118}, {140, 172}}), no, {168, 127}},
-            {QPolygonF({{371, 105}, {371, 129}})},
-            {QPolygonF({{283, 146}, {142, 146}})},
-            {QPolygonF({{235, 202}, {250, 202}, {250, 222}, {276, 222}}), no, {256, 188}},
-            {QPolygonF({{371, 192}, {371, 163}}), no, {402, 180}},
-            {QPolygonF({{371, 252}, {371, 288}}), yes, {402, 266}},
-            {QPolygonF({{140, 232}, {140, 265}}), yes, {168, 245}},
-            {QPolygonF({{45, 295}, {28, 295}, {28, 146}, {138, 146}}), no, {56, 270}},
-            {QPolygonF({{140, 325}, {140, 360}}), yes, {168, 338}},
-            {QPolygonF({{52, 377}, {8, 377}, {8, 88}, {45, 88}})}};
+    return {{Points{{140, 38}, {140, 58}}},
+            {Points{{235, 88}, {283, 88}}, yes, {254, 73}},
+            {Points{{140, 118}, {140, 172}}, no, {168, 127}},
+            {Points{{371, 105}, {371, 129}}},
+            {Points{{283, 146}, {142, 146}}},
+            {Points{{235, 202}, {250, 202}, {250, 222}, {276, 222}}, no, {256, 188}},
+            {Points{{371, 192}, {371, 163}}, no, {402, 180}},
+            {Points{{371, 252}, {371, 288}}, yes, {402, 266}},
+            {Points{{140, 232}, {140, 265}}, yes, {168, 245}},
+            {Points{{45, 295}, {28, 295}, {28, 146}, {138, 146}}, no, {56, 270}},
+            {Points{{140, 325}, {140, 360}}, yes, {168, 338}},
+            {Points{{52, 377}, {8, 377}, {8, 88}, {45, 88}}}};
 }
 
 void drawFlowArrow(QPainter &painter, const FlowArrow &arrow)
