@@ -31,13 +31,18 @@ Result<std::vector<Job>> batchJobs(Invocation invocation, const QString &option,
     const Result<Job> base = jobOf(invocation);
     if (!base)
         return failure(base.error());
+    // Found once, since listing the options takes longer than solving a cube.
+    const std::vector<Option> options = base->setup->puzzle().options();
+    const Option &varied = *std::ranges::find(options, option, &Option::name);
     int number = 0;
     for (const QString &line : text.split(u'\n')) {
         ++number;
         const Assignment value{option, bareValue(line, option)};
         if (value.value.isEmpty())
             continue;
-        const Result<SetupPtr> setup = edited(*base->setup, {value});
+        std::unique_ptr<Setup> draft = base->setup->clone();
+        const Result<SetupPtr> setup =
+            varied.write(*draft, value.value).and_then([&] { return freeze(std::move(draft)); });
         if (!setup)
             return failureAt(number, setup.error().message);
         if (jobs.size() == mostBatchLines)

@@ -18,6 +18,11 @@ public:
 
     /// The number of the cube once it is held with that piece at home.
     std::uint32_t indexOf(Place cube) const;
+    /// The same with no tables, for a cube that is held so already.
+    static std::uint32_t indexOfAnchored(const Corners &cube)
+    {
+        return (rankOfPieces<anchorCorner>(cube.piece) * twists) + (twistsOf(cubeOf(cube)) % twists);
+    }
 
     const Row &arrangementTurns(std::uint32_t arrangement) const { return arrangementTurns_[arrangement]; }
     const Row &twistTurns(std::uint32_t twist) const { return twistTurns_[twist]; }

@@ -14,6 +14,18 @@ std::uint16_t rankOfTwists(const Corners &corners)
     return static_cast<std::uint16_t>(rank);
 }
 
+std::array<std::uint8_t, cornerCount> twistsAt(std::uint32_t rank)
+{
+    std::array<std::uint8_t, cornerCount> twists{};
+    std::uint32_t sum = 0;
+    for (std::size_t corner = 0; corner < anchorCorner; ++corner, rank /= 3) {
+        twists[corner] = static_cast<std::uint8_t>(rank % 3);
+        sum += rank % 3;
+    }
+    twists[anchorCorner] = static_cast<std::uint8_t>((3 - (sum % 3)) % 3);
+    return twists;
+}
+
 /// Fills in each face's half turn and turn back from its quarter turn.
 void deriveTurns(std::vector<TurnTables::Row> &rows)
 {
@@ -49,6 +61,41 @@ Place cubeOf(const Corners &corners)
     return cubeOf(rankOfPieces(corners.piece), rankOfTwists(corners));
 }
 
+Corners cornersOfCube(Place cube)
+{
+    Corners corners{.twist = twistsAt(twistsOf(cube))};
+    // Each digit of the rank chooses among the pieces that are left, which stay in order.
+    std::uint32_t rank = arrangementOf(cube);
+    std::uint32_t unit = arrangementCount;
+    for (std::uint32_t corner = 0; corner < anchorCorner; ++corner, rank %= unit) {
+        unit /= 8 - corner;
+        const std::span choices = std::span(corners.piece).subspan(corner, (rank / unit) + 1);
+        std::ranges::rotate(choices, choices.end() - 1);
+    }
+    return corners;
+}
+
+const Corners &cornersOfTurn(std::size_t index)
+{
+    static const auto turns = [] {
+        std::array<Corners, turnCount> all;
+        for (std::size_t turn = 0; turn < turnCount; ++turn)
+            all[turn] = cornersOf(sourcesOf(turnAt(turn)));
+        return all;
+    }();
+    return turns.at(index);
+}
+
+std::optional<Turn> turnBetween(Place from, Place to)
+{
+    const Corners corners = cornersOfCube(from);
+    for (std::size_t turn = 0; turn < turnCount; ++turn) {
+        if (cubeOf(corners.after(cornersOfTurn(turn))) == to)
+            return turnAt(turn);
+    }
+    return std::nullopt;
+}
+
 const TurnTables &TurnTables::get()
 {
     static const TurnTables tables;
@@ -59,7 +106,7 @@ TurnTables::TurnTables() : arrangements_(arrangementCount), twists_(twistCount)
 {
     std::array<Corners, faceCount> quarterTurns;
     for (std::size_t face = 0; face < faceCount; ++face)
-        quarterTurns.at(face) = lab::cornersOf(sourcesOf(turnAt(3 * face)));
+        quarterTurns.at(face) = cornersOfTurn(3 * face);
 
     pieces_.reserve(arrangementCount);
     Corners cube;
@@ -70,27 +117,13 @@ TurnTables::TurnTables() : arrangements_(arrangementCount), twists_(twistCount)
         std::ranges::next_permutation(cube.piece);
     }
     for (std::uint32_t twists = 0; twists < twistCount; ++twists) {
-        std::uint32_t sum = 0;
-        for (std::uint32_t corner = 0, rest = twists; corner < anchorCorner; ++corner, rest /= 3) {
-            cube.twist[corner] = static_cast<std::uint8_t>(rest % 3);
-            sum += rest % 3;
-        }
-        cube.twist[anchorCorner] = static_cast<std::uint8_t>((3 - (sum % 3)) % 3);
+        cube.twist = twistsAt(twists);
         digits_.push_back(cube.twist);
         for (std::size_t face = 0; face < faceCount; ++face)
             twists_[twists][3 * face] = rankOfTwists(cube.after(quarterTurns[face]));
     }
     deriveTurns(arrangements_);
     deriveTurns(twists_);
-}
-
-std::optional<Turn> TurnTables::turnBetween(Place from, Place to) const
-{
-    for (std::size_t turn = 0; turn < turnCount; ++turn) {
-        if (after(from, turn) == to)
-            return turnAt(turn);
-    }
-    return std::nullopt;
 }
 
 } // namespace lab

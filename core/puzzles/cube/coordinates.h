@@ -62,6 +62,12 @@ constexpr std::uint16_t rankOfPieces(const std::array<std::uint8_t, cornerCount>
 
 Place cubeOf(const Corners &corners);
 
+// These need no tables, for work so short that building them would take longer.
+Corners cornersOfCube(Place cube);
+const Corners &cornersOfTurn(std::size_t index);
+/// The face turn that leads from one cube to the other, if one does.
+std::optional<Turn> turnBetween(Place from, Place to);
+
 class TurnTables {
 public:
     using Row = std::array<std::uint16_t, turnCount>;
@@ -76,8 +82,6 @@ public:
         return cubeOf(arrangements_[arrangementOf(cube)][turn], twists_[twistsOf(cube)][turn]);
     }
     Corners cornersOf(Place cube) const { return {pieces_[arrangementOf(cube)], digits_[twistsOf(cube)]}; }
-    /// The face turn that leads from one cube to the other, if one does.
-    std::optional<Turn> turnBetween(Place from, Place to) const;
 
 private:
     TurnTables();

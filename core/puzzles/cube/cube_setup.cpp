@@ -46,7 +46,7 @@ Result<> CubeSetup::estimatesSoundSoFar() const
 
 Facelets CubeSetup::coloursOf(Place cube) const
 {
-    Facelets colours = TurnTables::get().cornersOf(cube).colours();
+    Facelets colours = cornersOfCube(cube).colours();
     for (Face &colour : colours)
         colour = homeColours_.at(static_cast<std::size_t>(colour));
     return colours;
@@ -71,15 +71,14 @@ void CubeSetup::scrambleTo(const Facelets &colours)
     paint(solvedFacelets());
     Place cube = cubeOf(cornersOf(colours).value());
     for (const Place next : shortestSolution(cube, {CubeGoal::Fixed, rules.metric}))
-        scramble.insert(scramble.begin(),
-                        TurnTables::get().turnBetween(next, std::exchange(cube, next)).value_or(Turn()));
+        scramble.insert(scramble.begin(), turnBetween(next, std::exchange(cube, next)).value_or(Turn()));
 }
 
 void CubeSetup::scrambleRandomly(std::optional<std::size_t> turns)
 {
     Random random(search.seed);
     if (!turns) {
-        scrambleTo(TurnTables::get().cornersOf(Place{random.below(arrangementCount * twistCount)}).colours());
+        scrambleTo(cornersOfCube(Place{random.below(arrangementCount * twistCount)}).colours());
         return;
     }
     paint(solvedFacelets());
@@ -156,7 +155,7 @@ void CubeSetup::review(const Algorithm &algorithm, Answer &answer, bool atLimit)
 
 QString CubeSetup::moveName(Place from, Place to) const
 {
-    const std::optional<Turn> turn = TurnTables::get().turnBetween(from, to);
+    const std::optional<Turn> turn = turnBetween(from, to);
     return turn ? turnName(*turn) : QString();
 }
 

@@ -73,7 +73,7 @@ DistanceSweep::DistanceSweep(Metric metric)
 {
     std::vector<Corners> turns;
     for (const std::uint8_t move : movesUnder({CubeGoal::Any, metric}))
-        turns.push_back(cornersOf(sourcesOf(turnAt(move))));
+        turns.push_back(cornersOfTurn(move));
     links_.reserve(AnchoredCubes::arrangements * turns_);
     Corners cube;
     do {

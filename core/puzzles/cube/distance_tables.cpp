@@ -35,8 +35,7 @@ const AnyGoalDistances &AnyGoalDistances::get(Metric metric)
     return quarter;
 }
 
-AnyGoalDistances::AnyGoalDistances(Metric metric)
-    : cubes_(AnchoredCubes::get()), distances_(AnchoredCubes::count / DistanceSweep::wordBits)
+AnyGoalDistances::AnyGoalDistances(Metric metric) : distances_(AnchoredCubes::count / DistanceSweep::wordBits)
 {
     DistanceSweep sweep(metric);
     for (unsigned distance = 1; sweep.advance(); ++distance) {

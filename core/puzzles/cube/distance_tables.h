@@ -10,7 +10,7 @@ class AnyGoalDistances {
 public:
     static const AnyGoalDistances &get(Metric metric);
 
-    int of(Place cube) const { return at(cubes_.indexOf(cube)); }
+    int of(Place cube) const { return at(AnchoredCubes::get().indexOf(cube)); }
 
     /// By the numbering of AnchoredCubes.
     int at(std::uint32_t index) const
@@ -28,7 +28,6 @@ private:
 
     explicit AnyGoalDistances(Metric metric);
 
-    const AnchoredCubes &cubes_;
     std::vector<Digits> distances_;
 };
 

@@ -2,20 +2,35 @@
 
 #include <algorithm>
 
-// IDA* under the exact distance to the goal Any. For that goal it walks straight home. For the fixed goal
-// the estimate is short by a move or two at most, since each move can be made with either of two
-// opposite faces, and that nearly always offers a way to end up holding the cube right.
+// Both goals use the exact distance to the goal Any. For that goal a solution walks straight home. For the
+// fixed goal it is IDA*'s estimate, and is short by a move or two at most, since each move can be made with
+// either of two opposite faces, and that nearly always offers a way to end up holding the cube right.
 namespace lab {
 namespace {
 
-class OptimalSearch {
+std::optional<std::vector<Place>> walkHome(Place start, CubeRules rules, Budget &budget)
+{
+    const AnyGoalDistances &distances = AnyGoalDistances::get(rules.metric);
+    const auto distanceOf = [&](const Corners &cube) {
+        return distances.at(AnchoredCubes::indexOfAnchored(cube));
+    };
+    std::vector<Place> path;
+    for (Corners cube = cornersOfCube(start); budget.takeVisit(); path.push_back(cubeOf(cube))) {
+        const int distance = distanceOf(cube);
+        if (distance == 0)
+            return path;
+        const std::span<const std::uint8_t> moves = movesUnder(rules);
+        cube = cube.after(cornersOfTurn(*std::ranges::find_if(moves, [&](std::uint8_t move) {
+            return distanceOf(cube.after(cornersOfTurn(move))) < distance;
+        })));
+    }
+    return std::nullopt;
+}
+
+class FixedGoalSearch {
 public:
-    OptimalSearch(CubeRules rules, Budget &budget)
-        : rules_(rules),
-          tables_(TurnTables::get()),
-          anyGoal_(AnyGoalDistances::get(rules.metric)),
-          pattern_(rules.goal == CubeGoal::Fixed ? &PatternDistances::get(rules) : nullptr),
-          budget_(budget)
+    FixedGoalSearch(CubeRules rules, Budget &budget)
+        : rules_(rules), tables_(TurnTables::get()), pattern_(PatternDistances::get(rules)), budget_(budget)
     {
     }
 
@@ -31,11 +46,9 @@ public:
 private:
     int lowerBound(Place cube) const
     {
-        if (pattern_ == nullptr)
-            return anyGoal_.of(cube);
-        const int bound = pattern_->of(cube);
+        const int bound = pattern_.of(cube);
         // Every quarter turn changes the parity of the arrangement.
-        return rules_.metric == Metric::Quarter ? bound + ((bound + pattern_->ofArrangement(cube)) % 2)
+        return rules_.metric == Metric::Quarter ? bound + ((bound + pattern_.ofArrangement(cube)) % 2)
                                                 : bound;
     }
 
@@ -67,8 +80,7 @@ private:
 
     CubeRules rules_;
     const TurnTables &tables_;
-    const AnyGoalDistances &anyGoal_;
-    const PatternDistances *pattern_;
+    const PatternDistances &pattern_;
     Budget &budget_;
     std::vector<Place> path_;
 };
@@ -77,7 +89,8 @@ private:
 
 std::optional<std::vector<Place>> shortestSolution(Place cube, CubeRules rules, Budget &budget)
 {
-    return OptimalSearch(rules, budget).solve(cube);
+    return rules.goal == CubeGoal::Any ? walkHome(cube, rules, budget)
+                                       : FixedGoalSearch(rules, budget).solve(cube);
 }
 
 std::vector<Place> shortestSolution(Place cube, CubeRules rules)

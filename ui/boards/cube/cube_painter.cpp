@@ -61,19 +61,17 @@ void drawFaceLetters(QPainter &painter, const Viewport &view)
 
 std::pair<Place, std::optional<Turn>> CubePainter::cubeIn(const Scene &scene)
 {
-    const TurnTables &tables = TurnTables::get();
     const Place start = static_cast<const CubeSetup &>(*scene.setup).start();
     if (const std::optional<std::span<const Place>> moves = movesOnShow(scene)) {
         if (moves->empty())
             return {start, std::nullopt};
         const Place before = moves->size() > 1 ? (*moves)[moves->size() - 2] : start;
-        return {moves->back(), scene.replay ? tables.turnBetween(before, moves->back()) : std::nullopt};
+        return {moves->back(), scene.replay ? turnBetween(before, moves->back()) : std::nullopt};
     }
     if (!scene.moment || scene.moment->step.node == NodeId::None)
         return {start, std::nullopt};
     const std::optional<Attempt> attempt = attemptOf(*scene.moment);
-    return {scene.moment->step.place,
-            attempt ? tables.turnBetween(attempt->from, attempt->to) : std::nullopt};
+    return {scene.moment->step.place, attempt ? turnBetween(attempt->from, attempt->to) : std::nullopt};
 }
 
 Viewport CubePainter::fit(const Scene & /*scene*/, const QRectF &area, const QFont & /*font*/) const

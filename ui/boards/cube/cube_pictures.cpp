@@ -27,7 +27,7 @@ Result<Picture> solutionStrip(const Run &run)
     Place before = setup.start();
     for (const Place cube : moves) {
         CubeLook look = lookOf(setup, cube);
-        look.turn = TurnTables::get().turnBetween(std::exchange(before, cube), cube);
+        look.turn = turnBetween(std::exchange(before, cube), cube);
         frames.emplace_back(fill(QStringLiteral("%1.  %2"), frames.size(), names[toInt(frames.size()) - 1]),
                             look);
     }
