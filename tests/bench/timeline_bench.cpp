@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <benchmark/benchmark.h>
 
 // Seeks in a run of ten million steps, beside the first ten thousand of the same run.
@@ -118,6 +119,7 @@ int main(int argc, char **argv)
 {
     using namespace lab;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     const Assignments wide{{"size", "2000"}, {"from", "1,1"}, {"to", "2000,2000"}};
     const std::vector<BenchedRun> runs{

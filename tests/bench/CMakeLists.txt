@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC OFF)
+find_package(benchmark REQUIRED)
+
+add_executable(timeline_bench timeline_bench.cpp)
+target_link_libraries(timeline_bench PRIVATE puzzlelab_ui benchmark::benchmark)
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE puzzlelab_ui)
+
+add_executable(chess_match chess_match.cpp)
+add_executable(chess_suite chess_suite.cpp)
+add_executable(knight_bench knight_bench.cpp boost_knight.cpp)
+foreach(program chess_match chess_suite knight_bench)
+    target_link_libraries(${program} PRIVATE puzzlelab_core)
+endforeach()
+
+if(UNIX)
+    file(GLOB sources CONFIGURE_DEPENDS speed/*.cpp speed/*.h)
+    add_executable(speed_bench ${sources})
+    target_link_libraries(speed_bench PRIVATE puzzlelab_core)
+    target_compile_definitions(speed_bench PRIVATE
+        PUZZLELAB_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+    # It only starts the programs that are timed, so it need not be optimised.
+    target_compile_options(speed_bench PRIVATE -O0)
+    add_dependencies(speed_bench puzzlelab chess_match chess_suite knight_bench)
+endif()
