@@ -19,7 +19,6 @@ endfunction()
 puzzlelab_add_tests(core puzzlelab_core)
 puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
 puzzlelab_add_tests(app puzzlelab_core)
-add_dependencies(app_tests puzzlelab)
 
 if(PUZZLELAB_BENCHMARKS)
     add_subdirectory(bench)
