@@ -5756,6 +5756,18 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>Search tree</source>
         <translation>Pohon pencarian</translation>
     </message>
+    <message>
+        <source>distance</source>
+        <translation>jarak</translation>
+    </message>
+    <message>
+        <source>cubes</source>
+        <translation>kubus</translation>
+    </message>
+    <message>
+        <source>The number of cubes at each distance…</source>
+        <translation>Banyak kubus pada tiap jarak…</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerBar</name>
