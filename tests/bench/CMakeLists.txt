@@ -8,10 +8,14 @@ target_link_libraries(window_bench PRIVATE puzzlelab_ui)
 
 add_executable(chess_match chess_match.cpp)
 add_executable(chess_suite chess_suite.cpp)
+add_executable(chess_positions chess_positions.cpp)
+add_executable(chess_train chess_train.cpp)
 add_executable(knight_bench knight_bench.cpp boost_knight.cpp)
-foreach(program chess_match chess_suite knight_bench)
+foreach(program chess_match chess_suite chess_positions chess_train knight_bench)
     target_link_libraries(${program} PRIVATE puzzlelab_core)
 endforeach()
+# The trainer runs only where it was built, and is many times faster with that processor's vectors.
+target_compile_options(chess_train PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-march=native;-ffast-math>")
 
 if(UNIX)
     file(GLOB sources CONFIGURE_DEPENDS speed/*.cpp speed/*.h)

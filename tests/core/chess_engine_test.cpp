@@ -51,18 +51,36 @@ private slots:
     /// Any change to the search or the evaluation changes these. Measure its strength, then update them.
     void nodeCountSignature()
     {
-        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 2622U);
-        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 13950U);
-        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 47950U);
+        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 3783U);
+        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 13018U);
+        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 42571U);
     }
 
     void evaluationIsTheSameForEitherColourAndOnAnyProcessor()
     {
+        chess::fast::Evaluator fastest;
         for (const chess::Position &position : randomChessPositions(20)) {
-            const int value = chess::fast::evaluate(position, chess::Instructions::Portable);
-            QCOMPARE(chess::fast::evaluate(chess::mirrored(position), chess::Instructions::Portable), value);
-            QCOMPARE(chess::fast::evaluate(position, chess::fastestInstructions()), value);
+            const int value = chess::fast::Evaluator(Vectors::None)(position);
+            QCOMPARE(chess::fast::Evaluator(Vectors::None)(chess::mirrored(position)), value);
+            // This one has seen all the positions before, and that must not show.
+            QCOMPARE(fastest(position), value);
         }
+    }
+
+    void evaluationKnowsWhatAPlayerKnows()
+    {
+        const auto valueOf = [](const char *fen) {
+            return chess::fast::Evaluator()(chessGame(fen).position());
+        };
+        QVERIFY(std::abs(valueOf("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w")) < 80);
+        QVERIFY(valueOf("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w") > 400);
+        // A knight in the centre beats one on the rim, and a passed pawn grows as it advances.
+        QVERIFY(valueOf("4k3/pp3ppp/8/8/3N4/8/PP3PPP/4K3 w") > valueOf("4k3/pp3ppp/8/8/7N/8/PP3PPP/4K3 w"));
+        QVERIFY(valueOf("r5k1/5ppp/1P6/8/8/8/5PPP/1R4K1 w") > valueOf("r5k1/5ppp/8/8/8/1P6/5PPP/1R4K1 w"));
+        // Two knights cannot force mate, nor can a bishop of the wrong colour drive the king from the corner.
+        QVERIFY(std::abs(valueOf("4k3/8/8/8/8/8/8/1N2K1N1 w")) < 100);
+        QVERIFY(std::abs(valueOf("7k/8/8/7P/8/8/8/4KB2 w")) < 100);
+        QVERIFY(valueOf("4k3/8/8/8/8/8/8/R3K3 b") < -1000);
     }
 
     void theSieveKeepsEveryCheck()

@@ -36,7 +36,7 @@ private slots:
         const chess::Position position = chessGame(fen).position();
         Budget alone({}, {});
         Budget shared({}, {});
-        QVERIFY(chess::perft(position, depth, alone, {1, chess::Instructions::Portable}) == leaves);
+        QVERIFY(chess::perft(position, depth, alone, {1, Instructions::Portable}) == leaves);
         QVERIFY(chess::perft(position, depth, shared, {.threads = 3}) == leaves);
         QCOMPARE(shared.counts().visited, alone.counts().visited);
     }

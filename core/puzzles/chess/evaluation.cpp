@@ -1,7 +1,7 @@
 #include "core/puzzles/chess/evaluation.h"
 
+#include "core/base/instructions.h"
 #include "core/base/text.h"
-#include "core/puzzles/chess/rules/instructions.h"
 
 #include <algorithm>
 #include <cstdlib>

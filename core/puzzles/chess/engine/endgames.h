@@ -1,20 +1,18 @@
 #pragma once
 
-#include "core/puzzles/chess/engine/geometry.h"
-#include "core/puzzles/chess/rules/position.h"
+#include "core/puzzles/chess/engine/network.h"
 
+#include <cstdlib>
+
+/// What the network cannot know from values alone: how to mate a bare king, and which leads cannot win.
 namespace lab::chess::fast {
 
-constexpr int fullPhase = 24;
 constexpr int fullChances = 16;
 
-/// The share of the middlegame weights, from 0 with pawns alone to `fullPhase` with all pieces.
-inline int phaseOf(const Position &position)
+/// The moves that a king needs on an empty board.
+inline int kingSteps(Square from, Square to)
 {
-    using enum PieceKind;
-    return std::min(fullPhase, countOf(position.pieces(Knight) | position.pieces(Bishop)) +
-                                   (2 * countOf(position.pieces(Rook))) +
-                                   (4 * countOf(position.pieces(Queen))));
+    return std::max(std::abs(fileOf(from) - fileOf(to)), std::abs(rankOf(from) - rankOf(to)));
 }
 
 /// In pawns, the pawns themselves left out.
@@ -57,19 +55,26 @@ inline int winningChances(const Position &position, Colour leader)
 {
     using enum PieceKind;
     const int force = forceOf(position, leader);
-    const int enemyForce = forceOf(position, opponentOf(leader));
-    const int pawns = countOf(position.pieces(leader, Pawn));
-    if (pawns == 0) {
+    if (position.pieces(leader, Pawn) == 0) {
         if (force <= 3 || (force == 6 && countOf(position.pieces(leader, Knight)) == 2))
             return 1;
-        return force - enemyForce <= 3 ? 3 : fullChances;
+        return force - forceOf(position, opponentOf(leader)) <= 3 ? 6 : fullChances;
     }
-    if (force <= 3 && holdsTheCorner(position, leader))
-        return 1;
-    const Bitboard bishops = position.pieces(Bishop);
-    if (force == 3 && enemyForce == 3 && countOf(bishops & darkSquares) == 1 && countOf(bishops) == 2)
-        return std::min(5 + pawns, fullChances);
-    return force - enemyForce >= 3 || force == 0 ? fullChances : std::min(10 + (2 * pawns), fullChances);
+    return force <= 3 && holdsTheCorner(position, leader) ? 1 : fullChances;
+}
+
+/// Corrects the lead of the side to move.
+inline int withEndgameKnowledge(const Position &position, int lead)
+{
+    // More than the network gives for any lead that could become this one, so that it takes the last pawn.
+    constexpr int certainWin = 1200;
+    const int sign = lead > 0 ? 1 : -1;
+    const Colour leader = lead > 0 ? position.sideToMove() : opponentOf(position.sideToMove());
+    const int chances = winningChances(position, leader);
+    if (chances == fullChances && !hasSeveral(position.pieces(opponentOf(leader))) &&
+        forceOf(position, leader) >= 5)
+        return materialLead(position) + (sign * (certainWin + matingDrive(position, leader)));
+    return lead * chances / fullChances;
 }
 
 } // namespace lab::chess::fast

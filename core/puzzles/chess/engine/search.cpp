@@ -1,6 +1,5 @@
 #include "core/puzzles/chess/engine/search.h"
 
-#include "core/puzzles/chess/engine/evaluation.h"
 #include "core/puzzles/chess/engine/exchange.h"
 
 namespace lab::chess::fast {
@@ -10,7 +9,7 @@ Search::Search(const GameLine &game, const MoveList &rootMoves, Memory &memory, 
 {
     memory_.table.beginSearch();
     const MoveHints hints{.remembered = memory_.table.find(root_.key(), 0).move};
-    best_ = {{MovePicker(root_, rootMoves_, memory_.history, hints).next()}, evaluate(root_, instructions_)};
+    best_ = {{MovePicker(root_, rootMoves_, memory_.history, hints).next()}, evaluate_(root_)};
 }
 
 void Search::searchTo(int depth)
@@ -141,7 +140,7 @@ std::optional<int> Search::enter(const Node &node)
     if (!meter_.takeNode() || (node.ply > 0 && draws_.entersDraw(node.position, node.ply)))
         return 0;
     if (node.ply >= maxPly - 1)
-        return evaluate(node.position, instructions_);
+        return evaluate_(node.position);
     return std::nullopt;
 }
 
@@ -152,7 +151,7 @@ void Search::evaluateNode(Node &node)
         return;
     }
     if (node.known.bound == Bound::None) {
-        node.rawEvaluation = evaluate(node.position, instructions_);
+        node.rawEvaluation = evaluate_(node.position);
         ++evaluated_;
     } else {
         node.rawEvaluation = node.known.evaluation;

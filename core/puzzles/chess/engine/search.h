@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/puzzles/chess/engine/draw_watch.h"
+#include "core/puzzles/chess/engine/evaluation.h"
 #include "core/puzzles/chess/engine/meter.h"
 #include "core/puzzles/chess/engine/move_picker.h"
 #include "core/puzzles/chess/engine/transposition_table.h"
-#include "core/puzzles/chess/rules/instructions.h"
 
 namespace lab::chess::fast {
 
@@ -99,12 +99,12 @@ private:
     /// Two frames stand before the root's, so that every node may look two plies back.
     Frame &frameAt(int ply) { return frames_[static_cast<std::size_t>(ply) + 2]; }
 
+    Evaluator evaluate_;
     Position root_;
     MoveList rootMoves_;
     Memory &memory_;
     Meter &meter_;
     DrawWatch draws_;
-    Instructions instructions_ = fastestInstructions();
     std::vector<Frame> frames_{maxPly + 4};
     ScoredLine best_;
     int rootDepth_ = 0;

@@ -18,7 +18,7 @@ int mateBroughtNearer(int score, int plies)
 } // namespace
 
 TranspositionTable::TranspositionTable(std::size_t megabytes)
-    : buckets_((std::max<std::size_t>(megabytes, 1) << 20U) / sizeof(Bucket))
+    : buckets_((std::max<std::size_t>(megabytes, 1) << 20U) / sizeof(Bucket), &memory_)
 {
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/puzzles/chess/rules/position.h"
+#include "core/timeline/budget.h"
 
 #include <vector>
 
@@ -41,12 +43,7 @@ public:
     Finding find(Key key, int ply) const;
     void store(Key key, int ply, const Finding &finding);
 
-    void prefetch([[maybe_unused]] Key key) const
-    {
-#ifdef __GNUC__
-        __builtin_prefetch(&buckets_[bucketOf(key)]);
-#endif
-    }
+    void prefetch(Key key) const { lab::prefetch(&buckets_[bucketOf(key)]); }
 
 private:
     struct Entry {
@@ -66,7 +63,9 @@ private:
     /// The high half of a key picks the bucket, and the low half is the check.
     std::size_t bucketOf(Key key) const { return ((key >> 32U) * buckets_.size()) >> 32U; }
 
-    std::vector<Bucket> buckets_;
+    /// For its huge pages, which spare most misses of the address cache.
+    LimitedMemory memory_{std::numeric_limits<std::size_t>::max()};
+    std::pmr::vector<Bucket> buckets_;
     unsigned age_ = 0;
 };
 

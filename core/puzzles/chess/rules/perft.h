@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/chess/rules/instructions.h"
+#include "core/base/instructions.h"
 #include "core/puzzles/chess/rules/position.h"
 #include "core/timeline/budget.h"
 
