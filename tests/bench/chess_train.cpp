@@ -56,7 +56,7 @@ Sample sampleOf(const Position &position, float pawnsForWhite)
     Sample sample{.stage = static_cast<std::uint8_t>(fast::stageOf(position)),
                   .material = static_cast<float>(fast::materialLead(position)) * perCentipawn,
                   .expectedScore =
-                      scoreOf(pawnsForWhite * (mover == Colour::White ? 100 : -100) * perCentipawn)};
+                      scoreOf(pawnsForWhite * (mover == Colour::White ? 100.0F : -100.0F) * perCentipawn)};
     for (const Colour colour : colours)
         for (const Square square : SquaresOf(position.pieces(colour))) {
             for (std::size_t side = 0; side < views.size(); ++side)
@@ -127,7 +127,8 @@ public:
         QByteArray bytes;
         for (std::size_t row = 0; row < rowCount; ++row)
             for (const float weight : weights_[row]) {
-                const float unit = row < firstOutputRow ? Network::sumUnit : Network::outputUnit;
+                const auto unit =
+                    static_cast<float>(row < firstOutputRow ? Network::sumUnit : Network::outputUnit);
                 std::array<char, 2> number{};
                 qToLittleEndian(static_cast<std::int16_t>(std::lround(weight * unit)), number.data());
                 bytes.append(number.data(), number.size());

@@ -46,6 +46,6 @@ void putFile(const QString &path, const QByteArray &content);
 
 #define LAB_VERIFY_CONTAINS(text, part)                                                                      \
     do {                                                                                                     \
-        const QString &whole = (text);                                                                       \
+        const auto whole = QString(text);                                                                    \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
