@@ -51,9 +51,9 @@ private slots:
     /// Any change to the search or the evaluation changes these. Measure its strength, then update them.
     void nodeCountSignature()
     {
-        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 3783U);
-        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 13018U);
-        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 42571U);
+        QCOMPARE(thinkAbout(chessGame(startFen), {.depth = 6}).nodes, 5034U);
+        QCOMPARE(thinkAbout(chessGame(kiwipeteFen), {.depth = 6}).nodes, 15068U);
+        QCOMPARE(thinkAbout(chessGame("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"), {.depth = 11}).nodes, 44003U);
     }
 
     void evaluationIsTheSameForEitherColourAndOnAnyProcessor()

@@ -33,7 +33,7 @@ std::optional<int> Search::pruneNode(const Node &node)
         return std::nullopt;
     const int estimate =
         isMateScore(node.known.score) ? node.evaluation : node.known.improve(node.evaluation);
-    if (node.depth <= 7 && estimate - (80 * node.depth) + (node.improving ? 60 : 0) >= node.beta)
+    if (node.depth <= 5 && estimate - (120 * node.depth) + (node.improving ? 60 : 0) >= node.beta)
         return (estimate + node.beta) / 2;
     return tryPassing(node, estimate);
 }
@@ -45,7 +45,7 @@ std::optional<int> Search::tryPassing(const Node &node, int estimate)
     const bool justPassed = frameAt(node.ply - 1).arrival == noArrival;
     if (node.depth < 3 || estimate < node.beta || justPassed || !moverHasPieces(node.position))
         return std::nullopt;
-    const int depth = node.depth - 4 - (node.depth / 4) - std::min((estimate - node.beta) / 200, 2);
+    const int depth = node.depth - 3 - (node.depth / 4) - std::min((estimate - node.beta) / 200, 2);
     const Position next = node.position.after(Move::null());
     frameAt(node.ply).arrival = noArrival;
     const int score = -search({next, node.ply + 1, depth, -node.beta, 1 - node.beta, !node.expectsCutOff});
@@ -104,10 +104,11 @@ int Search::singularExtension(const Node &node)
     return known.score >= node.beta ? -1 : 0;
 }
 
-/// Late-move reduction: the further down the order a move comes, the less depth it gets at first.
+/// Late-move reduction: the further down the order a move comes, the less depth it gets at first. The
+/// root is spared, where a sacrifice comes last in the order.
 int Search::reductionOf(const Node &node, const Candidate &candidate)
 {
-    if (node.depth < 3 || (node.isPrincipal && candidate.number <= 2))
+    if (node.ply == 0 || node.depth < 3 || (node.isPrincipal && candidate.number <= 2))
         return 0;
     if (!candidate.quiet)
         return (lateMoveReduction(node.depth, candidate.number) - (node.isPrincipal ? 1 : 0)) / 2;
