@@ -15,6 +15,9 @@ public:
           visited_(recorder.memory()),
           best_(recorder.memory())
     {
+        // Room that stays untouched costs nothing, and saves copying the tree each time that it doubles.
+        if (!SparseProblem<P> && recorder.canSpare(problem.placeCount() * sizeof(Entry)))
+            entries_.reserve(problem.placeCount());
     }
 
     /// Starts the tree of one side.

@@ -41,6 +41,8 @@ class LimitedMemory final : public std::pmr::memory_resource {
 public:
     explicit LimitedMemory(std::size_t bytes) : left_(bytes) {}
 
+    std::size_t left() const { return left_; }
+
 private:
     void *do_allocate(std::size_t bytes, std::size_t alignment) override;
     void do_deallocate(void *block, std::size_t bytes, std::size_t alignment) override;
@@ -84,6 +86,8 @@ public:
 
     /// Every table that grows with the search is allocated here.
     std::pmr::memory_resource *memory() { return &memory_; }
+    /// Whether so much can be set aside in case it is needed, without bringing the limit much nearer.
+    bool canSpare(std::size_t bytes) const { return bytes <= memory_.left() / 16; }
 
 protected:
     void count(Event event, Discipline discipline) { tally_.apply(event, discipline); }
