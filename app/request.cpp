@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
+#include "core/formats/whole_writes.h"
 
 #include <QFile>
 
@@ -125,12 +126,12 @@ Result<> deliver(const Invocation &invocation, const std::function<Result<>(QIOD
 {
     if (invocation.output)
         return writeFile(*invocation.output, write);
-    QFile out;
+    WholeWrites<QFile> out;
     if (out.open(stdout, QIODevice::WriteOnly)) {
         if (Result<> written = write(out); !written || (out.error() == QFile::NoError && out.flush()))
             return written;
     }
-    return failure(fill(Text::tr("Standard output cannot be written: %1."), out.errorString()));
+    return failure(fill(Text::tr("Standard output cannot be written: %1."), systemReason(out.errorString())));
 }
 
 Result<> deliver(const Invocation &invocation, const QString &text)

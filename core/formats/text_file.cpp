@@ -1,6 +1,7 @@
 #include "core/formats/text_file.h"
 
 #include "core/base/text.h"
+#include "core/formats/whole_writes.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -95,7 +96,7 @@ Result<QString> readTextFile(const QString &path)
     if (QFileInfo(path).isDir())
         return refuse(Text::tr("This is a folder, not a file."));
     if (!file.open(QIODevice::ReadOnly))
-        return refuse(fill(Text::tr("The file cannot be read: %1."), file.errorString()));
+        return refuse(fill(Text::tr("The file cannot be read: %1."), systemReason(file.errorString())));
     if (file.size() > mostBytes)
         return refuse(tooLarge);
 
@@ -119,9 +120,25 @@ tl::unexpected<Error> failureAt(int line, const QString &message)
     return failure(fill(Text::tr("line %1: %2"), line, message));
 }
 
+QString systemReason(const QString &english)
+{
+    return QCoreApplication::translate("QIODevice", english.toUtf8().constData());
+}
+
+tl::unexpected<Error> cannotWrite(const QString &path, const QString &reason)
+{
+    const Error error{fill(Text::tr("The file cannot be written: %1."), systemReason(reason))};
+    return failure(path.isEmpty() ? error : inFile(path, error));
+}
+
 tl::unexpected<Error> cannotWrite(const QString &path, const QIODevice &device)
 {
-    return failure(inFile(path, {fill(Text::tr("The file cannot be written: %1."), device.errorString())}));
+    return cannotWrite(path, device.errorString());
+}
+
+tl::unexpected<Error> exportStopped()
+{
+    return failure(Text::tr("The export was stopped."));
 }
 
 Result<> checkWritable(const QString &path)
@@ -135,7 +152,7 @@ Result<> checkWritable(const QString &path)
 Result<> writeFile(const QString &path, const std::function<Result<>(QIODevice &)> &write)
 {
     if (isDeviceOrPipe(path)) {
-        QFile device(path);
+        WholeWrites<QFile> device(path);
         if (!device.open(QIODevice::WriteOnly))
             return cannotWrite(path, device);
         return write(device).and_then([&]() -> Result<> {
@@ -144,11 +161,12 @@ Result<> writeFile(const QString &path, const std::function<Result<>(QIODevice &
             return cannotWrite(path, device);
         });
     }
-    QSaveFile file(path);
+    WholeWrites<QSaveFile> file(path);
     if (file.open(QIODevice::WriteOnly)) {
         if (Result<> written = write(file); !written)
             return written;
-        if (file.commit())
+        // Qt 6.4 commits even if the last of its buffer found no room, and so empties the old file.
+        if (file.error() == QFile::NoError && file.flush() && file.commit())
             return {};
     }
     return cannotWrite(path, file);

@@ -24,7 +24,13 @@ Error inFile(const QString &path, const Error &error);
 /// Puts the line's number before a message about it.
 tl::unexpected<Error> failureAt(int line, const QString &message);
 
+/// A reason that the system has given, in the user's language if it is one of the usual ones.
+QString systemReason(const QString &english);
+
+/// The path is empty where the caller does not know it.
+tl::unexpected<Error> cannotWrite(const QString &path, const QString &reason);
 tl::unexpected<Error> cannotWrite(const QString &path, const QIODevice &device);
+tl::unexpected<Error> exportStopped();
 
 /// Whether writeFile could begin. Leaves nothing behind.
 Result<> checkWritable(const QString &path);

@@ -1,8 +1,5 @@
 #include "ui/export/draft_file.h"
 
-#include "core/base/text.h"
-#include "core/formats/text_file.h"
-
 namespace lab {
 
 DraftFile::DraftFile(QString path) : path_(std::move(path))
@@ -36,11 +33,6 @@ Result<> DraftFile::publish(const StopFlag &stop)
         }
         return {};
     });
-}
-
-tl::unexpected<Error> exportStopped()
-{
-    return failure(Text::tr("The export was stopped."));
 }
 
 } // namespace lab

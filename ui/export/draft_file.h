@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/base/stop_flag.h"
+#include "core/formats/text_file.h"
 
 #include <QBuffer>
 #include <QTemporaryFile>
@@ -25,7 +25,5 @@ private:
     QBuffer pending_;
     QTemporaryFile spilled_;
 };
-
-tl::unexpected<Error> exportStopped();
 
 } // namespace lab

@@ -18,7 +18,10 @@ public:
     {
     }
 
-    Result<> open() const { return staging_.isValid() ? Result<>() : refusal(path_, staging_.errorString()); }
+    Result<> open() const
+    {
+        return staging_.isValid() ? Result<>() : cannotWrite(path_, staging_.errorString());
+    }
 
     Chore add(const Picture &frame, bool /*isLast*/) override
     {
@@ -45,11 +48,6 @@ public:
     }
 
 private:
-    static tl::unexpected<Error> refusal(const QString &path, const QString &reason)
-    {
-        return failure(inFile(path, {fill(Text::tr("The file cannot be written: %1."), reason)}));
-    }
-
     QString staged(std::size_t index) const { return staging_.filePath(QString::number(index)); }
 
     /// A frame that is there already is set aside, and deleted only when all the new ones are in place.
@@ -58,10 +56,10 @@ private:
         const QString target = pngFramePath(path_, index);
         const QFileInfo old(target);
         if (old.exists() && (!old.isFile() || !old.isWritable()))
-            return refusal(target, Text::tr("something that cannot be replaced has its name"));
+            return cannotWrite(target, Text::tr("something that cannot be replaced has its name"));
         if ((!old.exists() || rename(target, staged(index) + ".old")) && rename(staged(index), target))
             return {};
-        return refusal(target, Text::tr("it cannot be moved into place"));
+        return cannotWrite(target, Text::tr("it cannot be moved into place"));
     }
 
     bool rename(const QString &from, const QString &to)

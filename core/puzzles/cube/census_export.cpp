@@ -1,5 +1,6 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/report.h"
+#include "core/formats/text_file.h"
 #include "core/puzzles/cube/census.h"
 #include "core/puzzles/cube/cube_setup.h"
 
@@ -30,9 +31,9 @@ Result<> writeCensus(QIODevice &device, const TextExport::Source &source, TextFo
     const std::vector<std::uint64_t> counts =
         cubeCensus(static_cast<const CubeSetup &>(source.setup).rules, watch.stop);
     if (counts.empty())
-        return failure(Text::tr("The export was stopped."));
+        return exportStopped();
     if (device.write(censusText(counts, format).toUtf8()) < 0)
-        return failure(fill(Text::tr("The file cannot be written: %1."), device.errorString()));
+        return cannotWrite({}, device);
     return {};
 }
 

@@ -1,3 +1,4 @@
+#include "core/formats/text_file.h"
 #include "core/puzzles/kalah/game_assembly.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 #include "core/puzzles/kalah/outcomes.h"
@@ -73,9 +74,9 @@ Result<> writeEndings(QIODevice &device, const Setup &setup, Cost sign, TextForm
         return written;
     });
     if (recorder.stopped())
-        return failure(Text::tr("The export was stopped."));
+        return exportStopped();
     if (!written || device.write(json ? pending + "\n]\n" : pending) < 0)
-        return failure(fill(Text::tr("The file cannot be written: %1."), device.errorString()));
+        return cannotWrite({}, device);
     return {};
 }
 

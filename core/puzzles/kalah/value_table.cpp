@@ -2,6 +2,7 @@
 
 #include "core/formats/json_writer.h"
 #include "core/formats/report.h"
+#include "core/formats/text_file.h"
 #include "core/puzzles/kalah/exact_solver.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 
@@ -46,7 +47,7 @@ Result<> writeValueTable(QIODevice &device, const TextExport::Source &source, Te
     for (TableCell &cell : cells) {
         solveCell(cell, static_cast<const KalahSetup &>(source.setup).start.capture, limits, {watch.stop});
         if (watch.stop.raised())
-            return failure(Text::tr("The export was stopped."));
+            return exportStopped();
         if (watch.onProgress)
             watch.onProgress(++done / static_cast<double>(cells.size()));
     }

@@ -88,9 +88,9 @@ Result<> WorksheetPrinter::begin()
     madeFolder_ = !QFileInfo::exists(folder_) && QDir().mkpath(folder_);
     drafts_ = std::make_unique<QTemporaryDir>(QDir(folder_).filePath(".draft-XXXXXX"));
     if (!drafts_->isValid())
-        return failure(
-            inFile(folder_,
-                   {fill(Text::tr("The folder cannot be written: %1."), drafts_->errorString()), "output"}));
+        return failure(inFile(folder_, {fill(Text::tr("The folder cannot be written: %1."),
+                                             systemReason(drafts_->errorString())),
+                                        "output"}));
     stage_ = Stage::Exercises;
     const auto draft = [this](const char *name, const QString &text) {
         return writeTextFile(drafts_->filePath(name), text);

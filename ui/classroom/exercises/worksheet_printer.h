@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/classroom/exercises/worksheet.h"
+#include "core/formats/whole_writes.h"
 
 #include <QFile>
 #include <QPainter>
@@ -43,7 +44,7 @@ private:
     Stage stage_ = Stage::Begin;
     std::size_t next_ = 0;
     std::unique_ptr<QTemporaryDir> drafts_;
-    QFile file_;
+    WholeWrites<QFile> file_;
     std::unique_ptr<QPdfWriter> pdf_;
     QPainter painter_;
 };
