@@ -124,8 +124,7 @@ private:
 
     void addTropism(PieceKind kind, Square square)
     {
-        const int distance = std::max(std::abs(fileOf(square) - fileOf(theirKing_)),
-                                      std::abs(rankOf(square) - rankOf(theirKing_)));
+        const int distance = kingSteps(square, theirKing_);
         add(Term::KingTropism, square, (7 - distance) * pointsPerStepCloser[indexOf(kind)]);
     }
 

@@ -9,12 +9,6 @@ namespace lab::chess::fast {
 
 constexpr int fullChances = 16;
 
-/// The moves that a king needs on an empty board.
-inline int kingSteps(Square from, Square to)
-{
-    return std::max(std::abs(fileOf(from) - fileOf(to)), std::abs(rankOf(from) - rankOf(to)));
-}
-
 /// In pawns, the pawns themselves left out.
 inline int forceOf(const Position &position, Colour colour)
 {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 
 namespace lab::chess {
@@ -48,6 +50,12 @@ constexpr int fileOf(Square square)
 constexpr int rankOf(Square square)
 {
     return static_cast<int>(square) >> 3;
+}
+
+/// The moves that a king needs on an empty board.
+inline int kingSteps(Square from, Square to)
+{
+    return std::max(std::abs(fileOf(from) - fileOf(to)), std::abs(rankOf(from) - rankOf(to)));
 }
 
 /// The square as `colour` sees it: Black's e8 is e1.
