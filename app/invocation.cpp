@@ -107,9 +107,12 @@ public:
         } catch (const CLI::CallForVersion &version) {
             print(QString::fromUtf8(version.what()) + u'\n');
         } catch (const CLI::Success &) {
-            print(QString::fromStdString(app_.help()));
+            print(withHeadingsTranslated(QString::fromStdString(app_.help())));
         } catch (const CLI::ExtrasError &) {
             return failure(describeExtras());
+        } catch (const CLI::ArgumentMismatch &error) {
+            return failure(
+                fill(Text::tr("%1 needs a value."), QString::fromUtf8(error.what()).section(u':', 0, 0)));
         } catch (const CLI::ParseError &error) {
             return failure(QString::fromUtf8(error.what()));
         }
@@ -124,6 +127,16 @@ public:
     }
 
 private:
+    static QString withHeadingsTranslated(QString help)
+    {
+        for (const auto &[english, heading] :
+             {std::pair("Usage:", Text::tr("Usage:")), std::pair("Positionals:", Text::tr("Positionals:")),
+              std::pair("Options:", Text::tr("Options:")),
+              std::pair("Subcommands:", Text::tr("Subcommands:"))})
+            help.replace(u'\n' + QString(english), u'\n' + heading, Qt::CaseInsensitive);
+        return help.replace("[OPTIONS]", Text::tr("[OPTIONS]")).replace("SUBCOMMAND", Text::tr("SUBCOMMAND"));
+    }
+
     static QString puzzleNames()
     {
         QStringList names;
@@ -174,11 +187,9 @@ private:
     CLI::App app_;
 };
 
-} // namespace
-
-Result<> installLanguageOf(const QStringList &arguments)
+Result<std::optional<Language>> languageAskedIn(const QStringList &arguments)
 {
-    installLanguage(systemLanguage());
+    std::optional<Language> asked;
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const QString &argument = arguments[index];
         if (argument != "--language" && !argument.startsWith("--language="))
@@ -188,14 +199,25 @@ Result<> installLanguageOf(const QStringList &arguments)
                         argument.contains(u'=') ? argument.section(u'=', 1) : arguments.value(index + 1));
         if (!choice)
             return failure(choice.error().message, "language");
-        installLanguage(static_cast<Language>(*choice));
+        asked = static_cast<Language>(*choice);
     }
-    return {};
+    return asked;
+}
+
+} // namespace
+
+Result<> installLanguageOf(const QStringList &arguments)
+{
+    installLanguage(systemLanguage());
+    return languageAskedIn(arguments).map([](std::optional<Language> asked) {
+        if (asked)
+            installLanguage(*asked);
+    });
 }
 
 Result<Invocation> parseArguments(const QStringList &arguments)
 {
-    Invocation invocation;
+    Invocation invocation{.language = languageAskedIn(arguments).value_or(std::nullopt)};
     return Grammar(invocation).parse(arguments).map([&] { return invocation; });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/puzzles/puzzle.h"
 
 namespace lab {
@@ -25,6 +26,8 @@ struct Invocation {
     QString text;
     /// For Window: the file to open.
     std::optional<QString> file;
+    /// Empty unless it was asked for.
+    std::optional<Language> language;
 
     /// Null unless the command works on a puzzle.
     const Puzzle *puzzle = nullptr;

@@ -1,11 +1,12 @@
 #include "app/commands.h"
 #include "core/classroom/run_code.h"
 #include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/window_host.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace lab {
 
@@ -17,14 +18,19 @@ Result<> runWindow(const Invocation &invocation)
         return failure(run.error());
 
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "puzzlelab", "puzzlelab");
-    MainWindow window(Preferences::load(settings));
-    window.show();
-    if (givesCode)
-        window.files().runs().openCode(*invocation.file);
-    else if (invocation.file)
-        window.files().open(*invocation.file);
+    const Preferences preferences = Preferences::load(settings);
+    installLanguage(invocation.language.value_or(preferences.language.value_or(systemLanguage())));
+    QGuiApplication::setDesktopFileName("org.puzzlelab.PuzzleLab");
+    WindowHost host(preferences, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                                     "/puzzlelab/unsaved");
+    host.recovery().offerWhatWasLeft([&] {
+        if (givesCode)
+            host.window().files().runs().openCode(*invocation.file);
+        else if (invocation.file)
+            host.window().files().open(*invocation.file);
+    });
     QApplication::exec();
-    window.preferences().save(settings);
+    host.window().preferences().save(settings);
     return {};
 }
 

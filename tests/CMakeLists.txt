@@ -19,6 +19,7 @@ endfunction()
 puzzlelab_add_tests(core puzzlelab_core)
 puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
 puzzlelab_add_tests(app puzzlelab_core)
+target_compile_definitions(app_tests PRIVATE PUZZLELAB_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 if(PUZZLELAB_BENCHMARKS)
     add_subdirectory(bench)

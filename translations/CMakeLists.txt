@@ -1,4 +1,4 @@
-qt_add_translation(compiled puzzlelab_en.ts puzzlelab_id.ts OPTIONS -silent)
+qt_add_translation(compiled puzzlelab_en.ts puzzlelab_id.ts qt_id.ts OPTIONS -silent)
 qt_add_library(puzzlelab_translations STATIC)
 qt_add_resources(puzzlelab_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 target_link_libraries(puzzlelab_core PUBLIC puzzlelab_translations)

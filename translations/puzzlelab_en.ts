@@ -294,6 +294,16 @@
     </message>
 </context>
 <context>
+    <name>lab::KalahWidget</name>
+    <message numerus="yes">
+        <source>%n seed(s)</source>
+        <translation>
+            <numerusform>%Ln seed</numerusform>
+            <numerusform>%Ln seeds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lab::LessonPanel</name>
     <message numerus="yes">
         <source>Predict (%n question(s))</source>

@@ -5754,7 +5754,7 @@ akar, Kd2, Kd2 Ke7, …</translation>
     </message>
     <message>
         <source>Search tree</source>
-        <translation>Pohon pencarian</translation>
+        <translation>Pohon ruang status</translation>
     </message>
     <message>
         <source>distance</source>
@@ -5767,6 +5767,43 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>The number of cubes at each distance…</source>
         <translation>Banyak kubus pada tiap jarak…</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 memerlukan nilai.</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Pemakaian:</translation>
+    </message>
+    <message>
+        <source>Positionals:</source>
+        <translation>Argumen:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opsi:</translation>
+    </message>
+    <message>
+        <source>Subcommands:</source>
+        <translation>Perintah:</translation>
+    </message>
+    <message>
+        <source>[OPTIONS]</source>
+        <translation>[OPSI]</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>PERINTAH</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <extracomment>A square, a side and a piece: &quot;e2, White pawn&quot;.</extracomment>
+        <translation>%1, %3 %2</translation>
+    </message>
+    <message>
+        <source>This unsaved work is damaged, or was left by a newer Puzzle Lab.</source>
+        <translation>Salinan pekerjaan ini rusak, atau berasal dari Puzzle Lab yang lebih baru.</translation>
     </message>
 </context>
 <context>
@@ -5811,8 +5848,12 @@ akar, Kd2, Kd2 Ke7, …</translation>
 <context>
     <name>lab::BoardWidget</name>
     <message>
-        <source>Board</source>
-        <translation>Papan</translation>
+        <source>Board: %1</source>
+        <translation>Papan: %1</translation>
+    </message>
+    <message>
+        <source>%1 · Enter clicks, Shift+Enter right-clicks, Esc leaves.</source>
+        <translation>%1 · Enter mengeklik, Shift+Enter klik kanan, Esc keluar.</translation>
     </message>
 </context>
 <context>
@@ -6135,6 +6176,10 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>change a colour</source>
         <translation>ubah warna</translation>
     </message>
+    <message>
+        <source>%1, sticker %2: %3</source>
+        <translation>%1, stiker %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>lab::EndingsView</name>
@@ -6275,6 +6320,13 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>Frames such as %1 are there already. Replace them?</source>
         <translation>Bingkai seperti %1 sudah ada. Ganti?</translation>
+    </message>
+</context>
+<context>
+    <name>lab::FileDrop</name>
+    <message>
+        <source>Drop one file at a time.</source>
+        <translation>Jatuhkan berkas satu per satu.</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6529,10 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>reorder the tree</source>
         <translation>urutkan ulang pohon</translation>
     </message>
+    <message>
+        <source>a leaf of value %1</source>
+        <translation>daun bernilai %1</translation>
+    </message>
 </context>
 <context>
     <name>lab::GraphWidget</name>
@@ -6619,6 +6675,30 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>rename a node</source>
         <translation>ganti nama simpul</translation>
+    </message>
+    <message>
+        <source>the edge from %1 to %2, of cost %3</source>
+        <translation>sisi dari %1 ke %2, berbiaya %3</translation>
+    </message>
+    <message>
+        <source>room for a new node</source>
+        <translation>tempat untuk simpul baru</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>awal</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>tujuan</translation>
+    </message>
+    <message>
+        <source>Connect to…</source>
+        <translation>Hubungkan ke…</translation>
+    </message>
+    <message>
+        <source>The other node</source>
+        <translation>Simpul lainnya</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6917,16 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>set up a game</source>
         <translation>siapkan permainan</translation>
     </message>
+    <message>
+        <source>the store of %1</source>
+        <translation>lumbung %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s)</source>
+        <translation>
+            <numerusform>%Ln biji</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lab::KnightWidget</name>
@@ -6887,6 +6977,26 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>Click squares to block or free them, or drag a piece.</source>
         <translation>Klik petak untuk memblokir atau membukanya, atau seret bidak.</translation>
+    </message>
+    <message>
+        <source>the knight</source>
+        <translation>kuda</translation>
+    </message>
+    <message>
+        <source>one move away</source>
+        <translation>berjarak satu gerakan</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>awal</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>tujuan</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>diblokir</translation>
     </message>
 </context>
 <context>
@@ -7256,6 +7366,66 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>Page Down and Page Up step. Esc leaves.</source>
         <translation>Page Down dan Page Up melangkah. Esc keluar.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>&amp;Cursor on the board</source>
+        <translation>&amp;Kursor di papan</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>Te&amp;ma</translation>
+    </message>
+    <message>
+        <source>&amp;Text size</source>
+        <translation>&amp;Ukuran teks</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Ikuti sistem</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animasi</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Lebih besar</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Lebih kecil</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <translation>Tanpa tetikus</translation>
+    </message>
+    <message>
+        <source>Getting around</source>
+        <translation>Berpindah</translation>
+    </message>
+    <message>
+        <source>Tab goes from control to control, and Space presses a button. The menus show the key of every command.</source>
+        <translation>Tab berpindah dari satu kontrol ke kontrol berikutnya, dan Spasi menekan tombol. Menu menampilkan tombol pintas tiap perintah.</translation>
+    </message>
+    <message>
+        <source>The cursor</source>
+        <translation>Kursor</translation>
+    </message>
+    <message>
+        <source>Tab puts a cursor on the board, the pseudocode, the chart and the search tree; F6 goes straight to the board. The arrows move it, and Page Down and Page Up take everything in turn. Esc hides it, and the arrows step the search again.</source>
+        <translation>Tab memunculkan kursor di papan, pseudocode, diagram, dan pohon ruang status; F6 langsung menuju papan. Tombol panah menggerakkannya, sedangkan Page Down dan Page Up menelusuri semuanya berurutan. Esc menyembunyikannya, dan tombol panah kembali melangkahkan pencarian.</translation>
+    </message>
+    <message>
+        <source>Clicking</source>
+        <translation>Mengeklik</translation>
+    </message>
+    <message>
+        <source>Enter clicks, Shift+Enter right-clicks and Ctrl+Enter Ctrl-clicks. Shift with an arrow moves a graph&apos;s node or spins the cube.</source>
+        <translation>Enter sama dengan klik, Shift+Enter dengan klik kanan, dan Ctrl+Enter dengan Ctrl-klik. Shift dengan tombol panah menggeser simpul graf atau memutar tampilan kubus.</translation>
+    </message>
 </context>
 <context>
     <name>lab::MatchWidget</name>
@@ -7536,6 +7706,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>Enlarge</source>
         <translation>Perbesar</translation>
     </message>
+    <message>
+        <source>Views of the search</source>
+        <translation>Tampilan pencarian</translation>
+    </message>
 </context>
 <context>
     <name>lab::QueensWidget</name>
@@ -7634,6 +7808,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>remove a queen</source>
         <translation>angkat ratu</translation>
+    </message>
+    <message>
+        <source>your queen</source>
+        <translation>ratu Anda</translation>
+    </message>
+    <message>
+        <source>attacked from %1</source>
+        <translation>diserang dari %1</translation>
     </message>
 </context>
 <context>
@@ -7739,6 +7921,29 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>tick %1 of %2</source>
         <translation>detak %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Recovery</name>
+    <message>
+        <source>No spare copy of your unsaved work can be kept.</source>
+        <translation>Salinan cadangan pekerjaan Anda tidak dapat dibuat.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Pekerjaan belum disimpan</translation>
+    </message>
+    <message>
+        <source>Puzzle Lab was ended before your work of %1 was saved. Bring it back?</source>
+        <translation>Puzzle Lab terhenti sebelum pekerjaan Anda pada %1 disimpan. Pulihkan?</translation>
+    </message>
+    <message>
+        <source>&amp;Bring it back</source>
+        <translation>&amp;Pulihkan</translation>
+    </message>
+    <message>
+        <source>Ask &amp;next time</source>
+        <translation>Tanyakan &amp;lain kali</translation>
     </message>
 </context>
 <context>
@@ -8274,6 +8479,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>%1 Move %2 of %3: %4</source>
         <translation>%1 Gerakan %2 dari %3: %4</translation>
+    </message>
+    <message>
+        <source>an earlier edit</source>
+        <translation>suntingan sebelumnya</translation>
     </message>
 </context>
 <context>

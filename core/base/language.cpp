@@ -9,21 +9,34 @@ namespace lab {
 
 Language systemLanguage()
 {
-    const QStringList wanted = QLocale::system().uiLanguages();
-    const bool indonesian = !wanted.isEmpty() && QLocale(wanted.first()).language() == QLocale::Indonesian;
-    return indonesian ? Language::Indonesian : Language::English;
+    for (const QString &wanted : QLocale::system().uiLanguages()) {
+        if (QLocale(wanted).language() == QLocale::Indonesian)
+            return Language::Indonesian;
+        if (QLocale(wanted).language() == QLocale::English)
+            break;
+    }
+    return Language::English;
 }
 
 void installLanguage(Language language)
 {
-    static QPointer<QTranslator> translator;
-    delete translator;
-    translator = new QTranslator(QCoreApplication::instance());
+    static QPointer<QObject> translators;
+    delete translators;
+    translators = new QObject(QCoreApplication::instance());
 
     const bool indonesian = language == Language::Indonesian;
     QLocale::setDefault(QLocale(indonesian ? QLocale::Indonesian : QLocale::English));
-    if (translator->load(indonesian ? ":/i18n/puzzlelab_id.qm" : ":/i18n/puzzlelab_en.qm"))
-        QCoreApplication::installTranslator(translator);
+    // Qt has no Indonesian for its own buttons and dialogs, so that is ours too.
+    for (const QString &name :
+         indonesian ? QStringList{"puzzlelab_id", "qt_id"} : QStringList{"puzzlelab_en"}) {
+        if (auto *translator = new QTranslator(translators); translator->load(":/i18n/" + name + ".qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+Language languageInUse()
+{
+    return QLocale().language() == QLocale::Indonesian ? Language::Indonesian : Language::English;
 }
 
 } // namespace lab

@@ -6,10 +6,11 @@ namespace lab {
 
 enum class Language : std::uint8_t { English, Indonesian };
 
-/// Indonesian where the system asks for it, else English.
+/// The first of the two that the system asks for, or else English.
 Language systemLanguage();
 
 /// Sets the language of all text composed from now on. English needs it too, for its plurals.
 void installLanguage(Language language);
+Language languageInUse();
 
 } // namespace lab

@@ -4,6 +4,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/markup_table.h"
 #include "core/formats/rows.h"
+#include "core/formats/text_file.h"
 #include "core/run/names.h"
 #include "core/run/step_table.h"
 
@@ -24,6 +25,16 @@ QString eventField(Event event)
     return names.at(static_cast<std::size_t>(event));
 }
 
+/// A root without a name of its own has a word for one, which in a field must not follow the language.
+QString nodeField(const Setup &setup, const QString &name)
+{
+    if (setup.origin() && !setup.namesMoves())
+        return name;
+    if (name == Text::tr("root"))
+        return "root";
+    return name == Text::tr("start") ? "start" : name;
+}
+
 /// Writes `count` lines under a heading, or as the elements of a JSON array.
 Result<> writeLines(QIODevice &device, TextFormat format, const QString &heading, std::uint64_t count,
                     const std::function<QString(std::uint64_t)> &lineAt, const ExportWatch &watch)
@@ -35,9 +46,9 @@ Result<> writeLines(QIODevice &device, TextFormat format, const QString &heading
         if (index % 1024 != 1023)
             continue;
         if (watch.stop.raised())
-            return failure(Text::tr("The export was stopped."));
+            return exportStopped();
         if (device.write(std::exchange(pending, {}).toUtf8()) < 0)
-            return failure(fill(Text::tr("The file cannot be written: %1."), device.errorString()));
+            return cannotWrite({}, device);
         if (watch.onProgress)
             watch.onProgress(static_cast<double>(index) / static_cast<double>(count));
     }
@@ -70,7 +81,8 @@ QString traceLine(const Moment &moment, TextFormat format, qsizetype numberWidth
         return number.rightJustified(numberWidth) + "  " + moment.sentence();
 
     const bool hasNode = moment.step.node != NodeId::None;
-    const QString node = hasNode ? subjectName(*moment.run, moment.step) : QString();
+    const QString node =
+        hasNode ? nodeField(moment.setup(), subjectName(*moment.run, moment.step)) : QString();
     const std::optional<std::size_t> line = moment.codeLine();
     const std::optional<StepIndex> cause = moment.timeline().causeOf(moment.cursor);
     if (format == TextFormat::Csv)
@@ -99,12 +111,17 @@ bool isPlainNumber(const QString &text)
     return number;
 }
 
-QString tableLine(const Algorithm &algorithm, const VisitRow &row, std::uint64_t visit, TextFormat format)
+QString tableLine(const Run &run, std::uint64_t visit, TextFormat format)
 {
-    const NodeFigures &node = row.node;
+    const Algorithm &algorithm = run.job().algorithm;
+    VisitRow row = visitRow(run, visit);
+    NodeFigures &node = row.node;
     if (format == TextFormat::Text)
         return fill(QStringLiteral("%1. %2 (%3) {%4}"), visit + 1, node.name, node.text(algorithm),
                     row.frontierText());
+    node.name = nodeField(*run.job().setup, node.name);
+    for (QString &entry : row.frontier)
+        entry = nodeField(*run.job().setup, entry);
     QStringList cells{QString::number(visit + 1), QString::number(row.step), csvText(node.name)};
     JsonObject json;
     json.addCount("visit", visit + 1).add("step", QString::number(row.step)).addText("node", node.name);
@@ -151,8 +168,7 @@ Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, co
                   fill(Text::tr("Each visit, and after it in braces: %1"), frontierTitle(algorithm));
     return writeLines(
         device, format, heading, run.timeline().visitCount(),
-        [&](std::uint64_t visit) { return tableLine(algorithm, visitRow(run, visit), visit, format); },
-        watch);
+        [&](std::uint64_t visit) { return tableLine(run, visit, format); }, watch);
 }
 
 Result<> writeTraceMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch)

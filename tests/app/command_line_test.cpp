@@ -21,12 +21,12 @@ class CommandLineTest : public QObject {
         QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
     };
 
-    Reply run(const QString &arguments) const
+    Reply run(const QString &arguments, const QString &locale = "C.UTF-8") const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
             environment.remove(name);
-        environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("LC_ALL", locale);
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
@@ -36,12 +36,52 @@ class CommandLineTest : public QObject {
                 process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
+    /// Without the sentences and the times, which may differ.
+    static QJsonValue dataIn(const QJsonValue &value)
+    {
+        QJsonObject fields = value.toObject();
+        for (auto field = fields.begin(); field != fields.end(); ++field) {
+            const bool mayDiffer = QStringList{"text", "remark", "seconds"}.contains(field.key());
+            *field = mayDiffer ? QJsonValue() : dataIn(*field);
+        }
+        QJsonArray items;
+        for (const auto &item : value.toArray())
+            items.append(dataIn(item));
+        if (value.isObject())
+            return fields;
+        return value.isArray() ? items : value;
+    }
+
     QTemporaryDir folder_;
 
 private slots:
     void initTestCase()
     {
         putFile(folder_.filePath("odd.csv"), "=cmd,<b>&amp;,1\n<b>&amp;,\"%2 \"\"q\"\"\",2\n");
+    }
+
+    void theLanguageFollowsTheSystem()
+    {
+        LAB_VERIFY_CONTAINS(run("--help", "id_ID.UTF-8").out, "Pemakaian:");
+        LAB_VERIFY_CONTAINS(run("--help --language en", "id_ID.UTF-8").out, "Usage:");
+        LAB_VERIFY_CONTAINS(run("--help", "de_DE.UTF-8").out, "Usage:");
+        LAB_VERIFY_CONTAINS(run("solve knight --from", "id_ID.UTF-8").error, "--from memerlukan nilai");
+    }
+
+    void jsonIsTheSameInEveryLanguage()
+    {
+        for (const char *puzzle : {"graph", "knight", "queens", "cube", "tree", "kalah", "chess"}) {
+            for (const char *command : {"solve %1", "trace %1", "trace %1 --table"}) {
+                const QString arguments = QString(command).arg(puzzle) + " --format json --max-nodes 1500";
+                const auto dataFor = [&](const QString &locale) {
+                    const QJsonDocument json = run(arguments, locale).json();
+                    return dataIn(json.isArray() ? QJsonValue(json.array()) : json.object());
+                };
+                const QJsonValue english = dataFor("C.UTF-8");
+                QVERIFY2(english != QJsonObject() && english == dataFor("id_ID.UTF-8"),
+                         qPrintable(arguments));
+            }
+        }
     }
 
     void solveAsJson()

@@ -33,7 +33,8 @@ QString Driver::text(const QString &label) const
 QString Driver::option(const QString &name) const
 {
     const Assignments options = storedOptions(bench().setup());
-    return std::ranges::find(options, name, &Assignment::option)->value;
+    const auto found = std::ranges::find(options, name, &Assignment::option);
+    return found == options.end() ? "no option " + name : found->value;
 }
 
 void Driver::settle() const

@@ -1,4 +1,5 @@
 #include "core/puzzles/registry.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -236,17 +237,36 @@ private slots:
         QVERIFY(theme().paper.lightness() < 60);
     }
 
-    void settingsOfVersionOneOpenWhole()
+    void aFullDiskLeavesTheSettings()
+    {
+        const QTemporaryDir folder;
+        const QByteArray before = contentOf(dataFile("settings-version-2.ini"));
+        putFile(folder.filePath("settings.ini"), before);
+        if (!withFullDisk(20, [&] {
+                QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+                Preferences().save(settings);
+            }))
+            QSKIP("This system cannot be made to look full.");
+        QCOMPARE(contentOf(folder.filePath("settings.ini")), before);
+    }
+
+    void settingsOfEveryVersionOpenWhole()
     {
         QSettings settings(dataFile("settings-version-1.ini"), QSettings::IniFormat);
-        const Preferences expected{ThemeChoice::Dark,
-                                   "geometry",
-                                   "graph",
-                                   30,
-                                   Player::Stride::Coarse,
-                                   {"week 1.lab", "roads.csv"},
-                                   {{"knight", {"layout", 2}}}};
+        Preferences expected{ThemeChoice::Dark,
+                             "geometry",
+                             "graph",
+                             30,
+                             Player::Stride::Coarse,
+                             {"week 1.lab", "roads.csv"},
+                             {{"knight", {"layout", 2}}}};
         QVERIFY(Preferences::load(settings) == expected);
+
+        QSettings second(dataFile("settings-version-2.ini"), QSettings::IniFormat);
+        expected.language = Language::Indonesian;
+        expected.textSize = 150;
+        expected.animated = false;
+        QVERIFY(Preferences::load(second) == expected);
     }
 
     void closingInTheMiddleOfSearches()

@@ -6,14 +6,26 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace lab::test {
 
 class ScreenshotTest : public QObject {
     Q_OBJECT
 
+    static bool isWhole(const QWidget &widget, bool mayScroll)
+    {
+        for (const QWidget *outer = widget.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+            if (mayScroll && qobject_cast<const QScrollArea *>(outer->parentWidget()) != nullptr)
+                break;
+            if (!outer->rect().contains(QRect(widget.mapTo(outer, QPoint()), widget.size())))
+                return false;
+        }
+        return true;
+    }
+
     /// The name of a control that is cut off or squeezed below the size that it needs, if there is one.
-    static QString clippedIn(const QWidget &window)
+    static QString clippedIn(const QWidget &window, bool mayScroll)
     {
         for (const QWidget *widget : window.findChildren<QWidget *>()) {
             const auto *label = qobject_cast<const QLabel *>(widget);
@@ -23,8 +35,8 @@ class ScreenshotTest : public QObject {
             const bool wraps = label != nullptr && label->wordWrap();
             const QSize needed =
                 wraps ? QSize(0, label->heightForWidth(label->width())) : widget->minimumSizeHint();
-            if (widget->visibleRegion().boundingRect() != widget->rect() ||
-                widget->width() < needed.width() || widget->height() < needed.height())
+            if (!isWhole(*widget, mayScroll) || widget->width() < needed.width() ||
+                widget->height() < needed.height())
                 return widget->objectName() + u' ' + widget->property("text").toString();
         }
         return {};
@@ -40,7 +52,7 @@ private slots:
         QTest::addColumn<QString>("look");
         for (const char *puzzle : {"graph", "knight", "queens", "cube", "tree", "kalah", "chess"}) {
             for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
-                for (const char *look : {"light", "dark", "indonesian"})
+                for (const char *look : {"light", "dark", "indonesian", "large"})
                     QTest::addRow("%s-%d-%s", puzzle, size.width(), look) << puzzle << size << look;
             }
         }
@@ -51,8 +63,10 @@ private slots:
         QFETCH(const QString, puzzle);
         QFETCH(const QSize, size);
         QFETCH(const QString, look);
-        installLanguage(look == "indonesian" ? Language::Indonesian : Language::English);
+        installLanguage(look == "indonesian" || look == "large" ? Language::Indonesian : Language::English);
         Driver lab(puzzle, size, look == "dark" ? ThemeChoice::Dark : ThemeChoice::Light);
+        for (int step = 0; step < 4 && look == "large"; ++step)
+            lab.press(Qt::Key_Plus, Qt::ControlModifier);
         if (puzzle == "queens")
             lab.type("size", "6");
         lab.settle();
@@ -68,7 +82,7 @@ private slots:
                 lab.press(Qt::Key_End);
             lab.photograph(QString(QTest::currentDataTag()) + u'-' + view);
             QCOMPARE(lab.window.size(), size);
-            QCOMPARE(clippedIn(lab.window), "");
+            QCOMPARE(clippedIn(lab.window, look == "large"), "");
         }
     }
 };

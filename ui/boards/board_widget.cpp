@@ -1,6 +1,8 @@
 #include "ui/boards/board_widget.h"
 
+#include "ui/access/comfort.h"
 #include "ui/paint/drawing.h"
+#include "ui/paint/marker.h"
 #include "ui/paint/theme.h"
 
 #include <QActionGroup>
@@ -12,7 +14,7 @@ BoardWidget::BoardWidget(Workbench &bench, const BoardPainter &boardPainter)
     : bench_(bench), boardPainter_(boardPainter), toolGroup_(new QActionGroup(this))
 {
     setObjectName("board");
-    setAccessibleName(tr("Board"));
+    setAccessibleName(fill(tr("Board: %1"), bench.puzzle().title()));
     setMinimumSize(280, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     animation_.setStartValue(0.0);
@@ -23,11 +25,14 @@ BoardWidget::BoardWidget(Workbench &bench, const BoardPainter &boardPainter)
     connect(&bench, &Workbench::modeChanged, this,
             [this] { bench_.picksWith({}) ? setCursor(Qt::PointingHandCursor) : unsetCursor(); });
     connect(&bench, &Workbench::documentChanged, this, [this](Workbench::Reach reach) {
-        if (reach == Workbench::Reach::WholeBoard)
+        if (reach == Workbench::Reach::WholeBoard) {
             resetView();
+            keyCursor().restart();
+        }
         update();
-        emit hintChanged(hint_);
+        showHintLine();
     });
+    connect(&keyCursor(), &KeyCursor::moved, this, &BoardWidget::showHintLine);
 }
 
 Scene BoardWidget::scene() const
@@ -39,6 +44,27 @@ Scene BoardWidget::scene() const
             bench_.replay(),
             moving ? animation_.currentValue().toReal() : 1,
             bench_.otherLine()};
+}
+
+void BoardWidget::showHintLine()
+{
+    const QString spot = keyCursor().description();
+    emit hintChanged(
+        spot.isEmpty() ? hint_ : fill(tr("%1 · Enter clicks, Shift+Enter right-clicks, Esc leaves."), spot));
+}
+
+QString BoardWidget::standingOf(Place place) const
+{
+    const std::optional<Moment> moment = bench_.player().moment();
+    const std::optional<TreeNode> node =
+        moment && bench_.algorithm().hasSteps() ? nodeAt(*moment, place) : std::nullopt;
+    return moment && node ? meaningOf(markerOf(*moment, *node)) : QString();
+}
+
+QString BoardWidget::listed(QStringList facts)
+{
+    facts.removeAll(QString());
+    return facts.join(", ");
 }
 
 void BoardWidget::setHint(const QString &hint)
@@ -169,7 +195,7 @@ void BoardWidget::animateStep()
     const bool hurried = player.isPlaying() && (player.speed() == Player::fastest || player.speed() > 10);
 
     animation_.stop();
-    if (oneForward && !hurried && isVisible()) {
+    if (oneForward && !hurried && isVisible() && animationsAreOn()) {
         animation_.setDuration(std::min(boardPainter().animationTime(scene()),
                                         player.isPlaying() ? 750 / player.speed() : 1000));
         animation_.start();

@@ -61,6 +61,10 @@ protected:
     virtual void paintOverlay(QPainter & /*painter*/, const Viewport & /*view*/) const {}
 
     Target targetOf(Place place) const { return {bench_.setup().nameOf(place), place}; }
+    /// What the search has made of a place by the step on show, in words.
+    QString standingOf(Place place) const;
+    /// Joins what is to be said of a spot, leaving out what is empty.
+    static QString listed(QStringList facts);
 
     Viewport automaticView() const override;
     /// Keeps a click that picks from the subclass's editing.
@@ -68,6 +72,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showHintLine();
     void animateStep();
     void pickWith(QMouseEvent &event);
     void paintQuestionMark(QPainter &painter) const;

@@ -61,6 +61,23 @@ std::optional<Square> SquareGrid::squareAt(QPointF point) const
     return size_.contains(square) ? std::optional(square) : std::nullopt;
 }
 
+Spots SquareGrid::spots(Square first, const std::function<QString(Square)> &describe) const
+{
+    const auto squareOf = [size = size_](std::size_t spot) {
+        return size.squareOf(static_cast<Place>(spot));
+    };
+    return {.count = size_.area(),
+            .boxOf = [grid = *this, squareOf](std::size_t spot) { return grid.rectOf(squareOf(spot)); },
+            .describe = [describe, squareOf](std::size_t spot) { return describe(squareOf(spot)); },
+            .first = indexOf(size_.placeOf(first)),
+            .toward =
+                [size = size_, squareOf](std::size_t spot, QPoint direction) {
+                    const Square next{squareOf(spot).file + direction.x(),
+                                      squareOf(spot).rank - direction.y()};
+                    return size.contains(next) ? indexOf(size.placeOf(next)) : spot;
+                }};
+}
+
 void SquareGrid::drawSquares(QPainter &painter, const QImage &colours) const
 {
     painter.save();

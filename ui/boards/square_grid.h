@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/square.h"
+#include "ui/access/spots.h"
 #include "ui/paint/viewport.h"
 
 #include <QImage>
@@ -29,6 +30,7 @@ public:
     QPointF centreOf(Square square) const { return rectOf(square).center(); }
     QPointF centreOf(Place place) const { return centreOf(size_.squareOf(place)); }
     std::optional<Square> squareAt(QPointF point) const;
+    Spots spots(Square first, const std::function<QString(Square)> &describe) const;
 
     /// The corners of the squares in view; `first` is beyond `last` if there are none.
     Square first() const { return first_; }

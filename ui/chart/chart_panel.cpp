@@ -1,7 +1,9 @@
 #include "ui/chart/chart_panel.h"
 
+#include "ui/access/key_cursor.h"
 #include "ui/chart/bar_chart.h"
 #include "ui/paint/theme.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
@@ -11,6 +13,14 @@
 #include <QPushButton>
 
 namespace lab {
+namespace {
+
+QString spokenBar(const Bar &bar)
+{
+    return (bar.title + ": " + bar.text + u' ' + bar.caveat).trimmed();
+}
+
+} // namespace
 
 ChartPanel::ChartPanel(Workbench &bench)
     : bench_(bench),
@@ -30,16 +40,20 @@ ChartPanel::ChartPanel(Workbench &bench)
     view_->setObjectName("chart");
     view_->setAccessibleName(tr("Chart"));
     view_->setRenderHint(QPainter::Antialiasing);
+    // Or its scene would keep the Tab key.
+    view_->setInteractive(false);
+    view_->viewport()->setMouseTracking(true);
     view_->setFrameShape(QFrame::NoFrame);
     view_->setMinimumHeight(100);
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view_->viewport()->installEventFilter(this);
+    new KeyCursor(*view_, [this] { return spots(); });
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto *controls = new QHBoxLayout;
+    auto *controls = new FlowLayout(6);
     controls->setContentsMargins(4, 3, 4, 3);
-    controls->setSpacing(6);
     controls->addWidget(measure_);
-    controls->addWidget(status_, 1);
+    controls->addWidget(status_);
     for (const Option &option : bench.puzzle().options()) {
         if (option.variation)
             controls->addWidget(makeVariationButton(option, *option.variation));
@@ -99,8 +113,22 @@ void ChartPanel::refresh()
 
     QStringList spoken;
     for (const Bar &bar : chart_->bars())
-        spoken.append(bar.title + ": " + bar.text + u' ' + bar.caveat);
+        spoken.append(spokenBar(bar));
     view_->setAccessibleDescription(spoken.join("; "));
+}
+
+Spots ChartPanel::spots() const
+{
+    const std::vector<Bar> &bars = chart_->bars();
+    return {.count = bars.size(),
+            .boxOf =
+                [this](std::size_t bar) {
+                    return QRectF(view_->mapFromScene(chart_->rowOf(bar)).boundingRect());
+                },
+            .describe = [&bars](std::size_t bar) { return spokenBar(bars[bar]); },
+            .first = toSize(std::ranges::find_if(bars, &Bar::current) - bars.begin()),
+            .press = [this, &bars](std::size_t bar, Qt::MouseButton,
+                                   Qt::KeyboardModifiers) { bench_.openCompared(QString(bars[bar].key)); }};
 }
 
 bool ChartPanel::eventFilter(QObject *watched, QEvent *event)

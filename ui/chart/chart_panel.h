@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/access/spots.h"
 #include "ui/chart/measures.h"
 #include "ui/shell/workbench.h"
 
@@ -32,6 +33,7 @@ protected:
 private:
     QPushButton *makeVariationButton(const Option &option, const Option::Variation &variation);
     void refresh();
+    Spots spots() const;
 
     Workbench &bench_;
     QComboBox *measure_;

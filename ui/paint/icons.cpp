@@ -1,7 +1,6 @@
 #include "ui/paint/icons.h"
 
 #include "ui/paint/drawing.h"
-#include "ui/paint/pieces.h"
 #include "ui/paint/theme.h"
 
 #include <QIconEngine>
@@ -81,20 +80,6 @@ private:
 QIcon iconOf(Glyph glyph)
 {
     return QIcon(new GlyphEngine(glyph));
-}
-
-QIcon applicationIcon()
-{
-    QPixmap picture(128, 128);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x0B66B2));
-    painter.drawRoundedRect(picture.rect(), 24, 24);
-    drawPiece(painter, picture.rect().adjusted(12, 12, -12, -12), Piece::Knight, Qt::white);
-    painter.end();
-    return picture;
 }
 
 } // namespace lab

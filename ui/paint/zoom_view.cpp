@@ -10,7 +10,8 @@
 
 namespace lab {
 
-ZoomView::ZoomView(QWidget *parent) : QWidget(parent)
+ZoomView::ZoomView(QWidget *parent)
+    : QWidget(parent), keyCursor_(new KeyCursor(*this, [this] { return spots(); }))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -28,6 +29,23 @@ ZoomView::ZoomView(QWidget *parent) : QWidget(parent)
     offer(Glyph::ZoomIn, tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal},
           [this] { zoomBy(1.5, viewport().area.center()); });
     offer(Glyph::Fit, tr("Fit"), {Qt::Key_0}, [this] { resetView(); });
+    connect(keyCursor_, &KeyCursor::needed, this, &ZoomView::revealCursor);
+}
+
+void ZoomView::revealCursor()
+{
+    constexpr qreal smallestSpot = 12;
+    std::optional<QRectF> box = keyCursor_->box();
+    if (const qreal side = box ? std::max(box->width(), box->height()) : smallestSpot;
+        box && side < smallestSpot) {
+        zoomBy(1.2 * smallestSpot / std::max(side, 1e-3), box->center());
+        box = keyCursor_->box();
+    }
+    Viewport view = viewport();
+    if (!box || view.area.contains(box->center()))
+        return;
+    view.centre = view.unmap(box->center());
+    holdView(view);
 }
 
 Viewport ZoomView::viewport() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/access/key_cursor.h"
 #include "ui/paint/viewport.h"
 
 #include <QWidget>
@@ -21,12 +22,15 @@ public:
     QList<QAction *> zoomActions() const { return zoomActions_; }
     void zoomBy(qreal factor, QPointF about);
     void resetView();
+    KeyCursor &keyCursor() const { return *keyCursor_; }
 
 signals:
     void panned();
 
 protected:
     virtual Viewport automaticView() const = 0;
+    /// What the key cursor can point at.
+    virtual Spots spots() = 0;
     /// The closest zoom, in pixels per unit of the picture.
     virtual qreal largestScale() const = 0;
     virtual qreal smallestScale() const { return automaticView().scale / 2; }
@@ -44,6 +48,9 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
+    void revealCursor();
+
+    KeyCursor *keyCursor_;
     std::optional<Viewport> held_;
     std::optional<QPointF> grip_;
     bool hasPanned_ = false;

@@ -39,6 +39,7 @@ void CountsBar::setCounts(const Counts &counts, const std::vector<CountKind> &of
         value->setText(std::ranges::count(ofAlgorithm, kind.member, &CountKind::member) > 0
                            ? grouped(counts.*kind.member)
                            : QStringLiteral("–"));
+        value->setAccessibleName(kind.label + ": " + value->text());
         value->setHidden(!shown);
         label->setHidden(!shown);
         // Setting a stretch lays the window out again, even if it is the same.

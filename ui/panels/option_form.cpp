@@ -1,5 +1,6 @@
 #include "ui/panels/option_form.h"
 
+#include "ui/access/speech.h"
 #include "ui/panels/widgets.h"
 
 #include <QCheckBox>
@@ -86,6 +87,7 @@ void OptionForm::apply(std::size_t index, const QString &value, bool done)
         if (!result) {
             field.problem->setText(result.error().message);
             form_->setRowVisible(field.problem, true);
+            announce(*this, result.error().message);
             // The form would keep the height that it worked out for the last message.
             field.problem->setMinimumHeight(0);
             field.problem->setMinimumHeight(field.problem->heightForWidth(width()));

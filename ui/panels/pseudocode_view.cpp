@@ -1,5 +1,6 @@
 #include "ui/panels/pseudocode_view.h"
 
+#include "ui/access/key_cursor.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 
@@ -17,6 +18,15 @@ PseudocodeView::PseudocodeView(Workbench &bench) : bench_(bench)
     setAccessibleName(tr("Pseudocode"));
     setToolTip(tr("Click a line to run to it. Right-click or Shift-click to run back to it."));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    new KeyCursor(*this, [this] {
+        const Pseudocode &code = bench_.algorithm().code;
+        return Spots{
+            .count = code.size(),
+            .boxOf = [this](std::size_t line) { return rowOf(line); },
+            .describe =
+                [&code](std::size_t line) { return QString::number(line + 1) + ". " + code[line].text; },
+            .first = lit_.value_or(0)};
+    });
     connect(&bench, &Workbench::momentChanged, this, [this] {
         const std::optional<Moment> moment = bench_.player().moment();
         lit_ = moment ? moment->codeLine() : std::nullopt;

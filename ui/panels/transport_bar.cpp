@@ -1,6 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "core/formats/report.h"
+#include "ui/access/speech.h"
 #include "ui/paint/icons.h"
 #include "ui/panels/counts_bar.h"
 #include "ui/panels/widgets.h"
@@ -61,6 +62,9 @@ TransportBar::TransportBar()
     column->addLayout(words_);
     column->addWidget(controls_);
 
+    speech_.setSingleShot(true);
+    speech_.setInterval(200);
+    connect(&speech_, &QTimer::timeout, this, [this] { announce(*this, sentence_->text()); });
     connect(scrubber_, &QSlider::valueChanged, this, [this](int step) { bench_->player().seek(step); });
     connect(stride_, &QComboBox::currentIndexChanged, this, &TransportBar::applyPace);
     connect(speed_, &QComboBox::currentIndexChanged, this, &TransportBar::applyPace);
@@ -189,7 +193,10 @@ void TransportBar::applyPace()
 
 void TransportBar::showMoment()
 {
-    sentence_->setText(bench_->sentence());
+    if (const QString sentence = bench_->sentence(); sentence != sentence_->text()) {
+        sentence_->setText(sentence);
+        speech_.start();
+    }
     showRun();
 }
 

@@ -54,6 +54,8 @@ private:
     QComboBox *speed_;
     QWidget *activity_;
     QProgressBar *progress_;
+    /// Waits for the steps to pause, since a screen reader cannot keep up with them.
+    QTimer speech_;
 };
 
 } // namespace lab

@@ -4,10 +4,13 @@
 #include "ui/paint/drawing.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTextEdit>
 #include <QToolButton>
 
 namespace lab {
@@ -50,6 +53,36 @@ QVBoxLayout *tightColumn(QWidget *parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     return layout;
+}
+
+QScrollArea *scrollingWhenCramped(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+void showHelp(QWidget *parent, const QString &title, const QString &html)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName("help");
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto *text = new QTextEdit;
+    text->setAccessibleName(title);
+    text->setReadOnly(true);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    text->setHtml(html);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    dialog->resize((QSizeF(46, 36) * emOf(dialog->font())).toSize().boundedTo(parent->size()));
+    dialog->open();
 }
 
 void showProblem(QWidget *parent, const QString &text)

@@ -31,19 +31,36 @@ QString firstWordsOf(const QString &path)
 
 Result<Lab> readLabForDrawing(const QString &path, const StopFlag &stop)
 {
-    Result<Lab> lab = readLabFile(path);
-    if (!lab)
-        return lab;
-    for (Lab::Page &page : lab->pages) {
+    return readLabFile(path).and_then([&](const Lab &lab) {
+        return readyForDrawing(lab, stop).map_error([&](const Error &error) { return inFile(path, error); });
+    });
+}
+
+/// Each tab's option that opens a file of its puzzle.
+std::vector<std::pair<PuzzleTab *, Option>> fileReadersIn(const QList<PuzzleTab *> &tabs)
+{
+    std::vector<std::pair<PuzzleTab *, Option>> readers;
+    for (PuzzleTab *tab : tabs) {
+        for (const Option &option : tab->bench().puzzle().options()) {
+            if (option.kind == Option::Kind::File && option.reshapes)
+                readers.emplace_back(tab, option);
+        }
+    }
+    return readers;
+}
+
+} // namespace
+
+Result<Lab> readyForDrawing(Lab lab, const StopFlag &stop)
+{
+    for (Lab::Page &page : lab.pages) {
         const Result<SetupPtr> drawable = freezeForDrawing(page.document.setup->clone(), stop);
         if (!drawable)
-            return failure(inFile(path, drawable.error()));
+            return failure(drawable.error());
         page.document.setup = *drawable;
     }
     return lab;
 }
-
-} // namespace
 
 LabFiles::LabFiles(QTabWidget &tabs, QStringList recent)
     : tabs_(tabs),
@@ -100,12 +117,8 @@ void LabFiles::startAfresh()
 void LabFiles::askToOpen()
 {
     QStringList filters{tr("Lab files and lessons (*.lab *.lesson)")};
-    for (PuzzleTab *tab : tabs()) {
-        for (const Option &option : tab->bench().puzzle().options()) {
-            if (option.kind == Option::Kind::File && option.reshapes)
-                filters.append(option.sample);
-        }
-    }
+    for (const auto &[tab, option] : fileReadersIn(tabs()))
+        filters.append(option.sample);
     filters.append(tr("All files (*)"));
     if (const QString path = QFileDialog::getOpenFileName(tabs_.window(), tr("Open"), QFileInfo(path_).path(),
                                                           filters.join(";;"));
@@ -131,17 +144,14 @@ void LabFiles::open(const QString &path)
                         });
         return;
     }
-    // The first tab whose filter names the extension, or else the first that opens files at all.
+    // A tab whose filter names the extension, or else one that opens files at all; the one in front if it
+    // can.
     const QRegularExpression pattern(R"(\*\.)" + QRegularExpression::escape(QFileInfo(path).suffix()) +
                                          "[ )]",
                                      QRegularExpression::CaseInsensitiveOption);
-    std::vector<std::pair<PuzzleTab *, Option>> readers;
-    for (PuzzleTab *tab : tabs()) {
-        for (const Option &option : tab->bench().puzzle().options()) {
-            if (option.kind == Option::Kind::File && option.reshapes)
-                readers.emplace_back(tab, option);
-        }
-    }
+    std::vector<std::pair<PuzzleTab *, Option>> readers = fileReadersIn(tabs());
+    std::ranges::stable_partition(readers,
+                                  [&](const auto &reader) { return reader.first == tabs_.currentWidget(); });
     std::ranges::stable_partition(readers,
                                   [&](const auto &reader) { return reader.second.sample.contains(pattern); });
     const auto &[tab, option] = readers.front();
@@ -165,6 +175,44 @@ void LabFiles::adopt(const Lab &lab, const QString &path)
     remember(path_);
 }
 
+void LabFiles::adoptUnsaved(const Lab &lab, const QString &path)
+{
+    adopt(lab, path);
+    for (PuzzleTab *tab : tabs())
+        tab->bench().undoStack().resetClean();
+    emit changed();
+}
+
+Lab LabFiles::lab() const
+{
+    Lab now;
+    for (PuzzleTab *tab : tabs()) {
+        const Workbench &bench = tab->bench();
+        now.pages.push_back({bench.document(), bench.intendedStep()});
+        if (tab == tabs_.currentWidget())
+            now.current = &bench.puzzle();
+    }
+    return now;
+}
+
+LabFiles::Memento LabFiles::memento()
+{
+    applyTyping();
+    Memento kept{{}, runs_.loans(), path_};
+    for (PuzzleTab *tab : tabs())
+        kept.benches.push_back(tab->bench().memento());
+    return kept;
+}
+
+void LabFiles::resume(const Memento &memento)
+{
+    for (PuzzleTab *tab : tabs())
+        tab->bench().resume(memento.benches.at(toSize(tabs_.indexOf(tab))));
+    runs_.setLoans(memento.loans);
+    path_ = memento.path;
+    emit changed();
+}
+
 bool LabFiles::save()
 {
     return path_.isEmpty() ? saveAs() : saveTo(path_);
@@ -181,14 +229,7 @@ bool LabFiles::saveAs()
 bool LabFiles::saveTo(const QString &path)
 {
     applyTyping();
-    Lab lab;
-    for (PuzzleTab *tab : tabs()) {
-        Workbench &bench = tab->bench();
-        lab.pages.push_back({bench.document(), bench.player().cursor()});
-        if (tab == tabs_.currentWidget())
-            lab.current = &bench.puzzle();
-    }
-    if (const Result<> written = writeTextFile(path, labText(lab)); !written) {
+    if (const Result<> written = writeTextFile(path, labText(lab())); !written) {
         showProblem(tabs_.window(), written.error().message);
         return false;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/run_opener.h"
+#include "ui/shell/workbench.h"
 
 #include <QStringList>
 
@@ -10,11 +11,21 @@ namespace lab {
 
 class PuzzleTab;
 
+/// Lays out whatever the pages need to be drawn, which can take a while.
+Result<Lab> readyForDrawing(Lab lab, const StopFlag &stop);
+
 /// Opens and saves the window's tabs as a lab file, and sees that no unsaved work is lost unasked.
 class LabFiles final : public QObject {
     Q_OBJECT
 
 public:
+    /// All that another window needs to go on with the tabs.
+    struct Memento {
+        std::vector<Workbench::Memento> benches;
+        RunOpener::Loans loans;
+        QString path;
+    };
+
     LabFiles(QTabWidget &tabs, QStringList recent);
 
     /// Empty until the lab has been saved or opened.
@@ -23,6 +34,12 @@ public:
     bool isModified() const;
     QList<PuzzleTab *> tabs() const;
     RunOpener &runs() { return runs_; }
+    /// The tabs as they stand.
+    Lab lab() const;
+    Memento memento();
+    void resume(const Memento &memento);
+    /// Shows a lab whose file, if it has one, holds something older.
+    void adoptUnsaved(const Lab &lab, const QString &path);
 
     /// Offers to save what would be lost. False if the user would rather keep it open.
     bool mayDiscard();

@@ -13,6 +13,7 @@ class QTabWidget;
 namespace lab {
 
 class LabFiles;
+class LessonDesk;
 class PuzzleTab;
 class TransportBar;
 
@@ -29,6 +30,7 @@ public:
     PuzzleTab &currentTab() const;
     void showTab(const Puzzle &puzzle);
     LabFiles &files() const { return *files_; }
+    LessonDesk &lessons() const;
 
     /// Full screen in large type, with only the board, the sentence and the counts.
     void setProjecting(bool projecting);
@@ -42,6 +44,8 @@ public:
 
 signals:
     void tabChanged();
+    /// The preferences now name it. The window itself stays in the old one.
+    void languageChosen();
     void projectingChanged(bool projecting);
 
 protected:
@@ -63,6 +67,7 @@ private:
     void addSearchMenus();
     void addClassMenu();
     void addViewMenu();
+    void addTextSizeMenu(QMenu &menu);
     void addHelpMenu();
     void onTabChanged();
     void onFilesChanged();
@@ -72,6 +77,8 @@ private:
     void scaleText();
 
     ThemeChoice theme_;
+    std::optional<Language> language_;
+    int textSize_;
     QTabWidget *tabs_;
     QSplitter *stage_;
     TransportBar *transport_;

@@ -1,3 +1,4 @@
+#include "ui/access/comfort.h"
 #include "ui/paint/contrast.h"
 #include "ui/paint/drawing.h"
 #include "ui/panels/transport_bar.h"
@@ -65,7 +66,9 @@ void MainWindow::setSidePanel(QWidget *panel)
 
 bool MainWindow::hasRoomForSidePanel() const
 {
-    return width() - tabs_->minimumSizeHint().width() >= 23 * emOf(centralWidget()->font());
+    constexpr qreal tabEms = 80;
+    constexpr qreal panelEms = 23;
+    return width() >= (tabEms + panelEms) * emOf(centralWidget()->font());
 }
 
 void MainWindow::setSidePanelWide(bool wide)
@@ -85,8 +88,6 @@ void MainWindow::shareWithSidePanel()
     for (PuzzleTab *tab : files_->tabs())
         tab->setBoardOnly(boardOnly);
     scaleText();
-    // The tabs behind go on asking for their old width until they are next shown.
-    tabs_->setMinimumWidth(boardOnly ? 300 : 0);
     // Until the layouts have run, the window keeps the minimum size of what was just hidden.
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // Larger than any window, so that they act as proportions.
@@ -96,12 +97,14 @@ void MainWindow::shareWithSidePanel()
 void MainWindow::scaleText()
 {
     // A large window is most likely on a projector, so its text grows with it.
-    const qreal usual = std::max(13.0, emOf(QApplication::font()));
+    const qreal system = std::max(13.0, emOf(QApplication::font()) / textScale());
     const qreal roomy = 13 * std::min(width() / 1280.0, height() / 720.0);
     // The back of a hall can read a thirty-second of the screen's height. The boards' lines follow the text.
     const qreal projected = std::min(width() / 42.0, height() / 32.0);
-    const qreal pixels =
-        isProjecting() ? std::max(usual, projected) : std::clamp(roomy * 0.93, usual, std::max(usual, 22.0));
+    const qreal grown = std::clamp(roomy * 0.93, system, std::max(system, 22.0));
+    // The largest choice is twice the system's size in any window, and each choice is larger than the last.
+    const qreal chosen = std::lerp(grown, 2 * system, textScale() - 1);
+    const qreal pixels = isProjecting() ? std::max(chosen, projected) : chosen;
     QFont scaled;
     scaled.setPixelSize(static_cast<int>(pixels));
     if (centralWidget()->font().pixelSize() != scaled.pixelSize())
@@ -109,7 +112,8 @@ void MainWindow::scaleText()
     // A board's legend and margins grow with its text, and would crowd out the board itself.
     QFont onBoards;
     if (isProjecting())
-        onBoards.setPixelSize(static_cast<int>(std::max(usual, pixels * (stage_->count() > 1 ? 0.7 : 0.84))));
+        onBoards.setPixelSize(
+            static_cast<int>(std::max(system * textScale(), pixels * (stage_->count() > 1 ? 0.7 : 0.84))));
     tabs_->setFont(onBoards);
 }
 

@@ -1,13 +1,33 @@
 #include "ui/shell/preferences.h"
 
+#include "ui/access/comfort.h"
+
+#include <QDir>
 #include <QSettings>
+#include <QTemporaryFile>
 
 namespace lab {
 namespace {
+
 QStringList themeNames()
 {
     return {"system", "light", "dark"};
 }
+
+QStringList languageCodes()
+{
+    return {"en", "id"};
+}
+
+/// On a full disk, QSettings can put an empty file in place of the old one.
+bool hasRoomForSettings(const QString &path)
+{
+    const QByteArray filling(qsizetype{64} * 1024, ' ');
+    QTemporaryFile probe(path);
+    return QDir().mkpath(QFileInfo(path).path()) && probe.open() && probe.write(filling) == filling.size() &&
+           probe.flush();
+}
+
 } // namespace
 
 Preferences Preferences::load(QSettings &settings)
@@ -26,12 +46,23 @@ Preferences Preferences::load(QSettings &settings)
     for (const QString &name : settings.childGroups())
         loaded.tabs[name] = {settings.value(name + "/layout").toByteArray(),
                              settings.value(name + "/view").toInt()};
+    if (const qsizetype language = languageCodes().indexOf(settings.value("language").toString());
+        language >= 0)
+        loaded.language = static_cast<Language>(language);
+    if (const int size = settings.value("textSize").toInt(); std::ranges::count(textSizes, size) > 0)
+        loaded.textSize = size;
+    loaded.animated = settings.value("animation").toString() != "off";
     return loaded;
 }
 
 void Preferences::save(QSettings &settings) const
 {
+    if (!hasRoomForSettings(settings.fileName()))
+        return;
     settings.setValue("version", version);
+    settings.setValue("language", language ? languageCodes()[static_cast<qsizetype>(*language)] : "system");
+    settings.setValue("textSize", textSize);
+    settings.setValue("animation", animated ? "on" : "off");
     settings.setValue("theme", themeNames()[static_cast<qsizetype>(theme)]);
     settings.setValue("geometry", geometry);
     settings.setValue("puzzle", puzzle);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/run/player.h"
 #include "ui/paint/theme.h"
 
@@ -12,7 +13,7 @@ namespace lab {
 
 /// What the window remembers from one start to the next.
 struct Preferences {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr qsizetype mostRecentFiles = 8;
 
     struct Tab {
@@ -31,9 +32,15 @@ struct Preferences {
     QStringList recentFiles;
     /// By puzzle.
     QMap<QString, Tab> tabs;
+    /// Empty to follow the system.
+    std::optional<Language> language;
+    /// One of `textSizes`.
+    int textSize = 100;
+    bool animated = true;
 
     /// Whatever is missing or makes no sense keeps its default.
     static Preferences load(QSettings &settings);
+    /// Changes nothing on a full disk.
     void save(QSettings &settings) const;
 
     bool operator==(const Preferences &) const = default;

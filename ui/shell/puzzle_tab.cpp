@@ -1,8 +1,10 @@
 #include "ui/shell/puzzle_tab.h"
 
+#include "ui/access/speech.h"
 #include "ui/boards/board_registry.h"
 #include "ui/chart/chart_panel.h"
 #include "ui/export/export_menu.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/frontier_panel.h"
 #include "ui/panels/option_form.h"
 #include "ui/panels/pseudocode_view.h"
@@ -14,6 +16,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
@@ -28,14 +31,15 @@ QHBoxLayout *toolStrip(const QList<QAction *> &tools, const ZoomView &view)
     auto *strip = new QHBoxLayout;
     strip->setContentsMargins(2, 3, 2, 3);
     strip->setSpacing(3);
+    auto *own = new FlowLayout(3);
+    strip->addLayout(own, 1);
     for (QAction *action : tools) {
         QToolButton *button = makeToolButton(action);
         button->setAutoRaise(action->isCheckable());
-        strip->addWidget(button);
+        own->addWidget(button);
     }
-    strip->addStretch();
     for (QAction *action : view.zoomActions())
-        strip->addWidget(makeToolButton(action));
+        strip->addWidget(makeToolButton(action), 0, Qt::AlignTop);
     return strip;
 }
 
@@ -67,7 +71,34 @@ QList<QWidget *> neighboursOf(QWidget *board, const QWidget *surround)
     return neighbours;
 }
 
+/// Scrolls up and down, but is as wide as its content needs.
+class TallColumn final : public QScrollArea {
+public:
+    explicit TallColumn(QWidget *content)
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidgetResizable(true);
+        setWidget(content);
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        return {widget()->minimumSizeHint().width() + width() - viewport()->width(), 0};
+    }
+
+protected:
+    bool viewportEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+            updateGeometry();
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
 constexpr int searchTreeView = 1;
+constexpr int puzzlesOwnView = 3;
 
 } // namespace
 
@@ -87,9 +118,11 @@ PuzzleTab::PuzzleTab(const Puzzle &puzzle)
       exports_(new ExportMenu(bench_, *board_, *tree_, *chart_, this))
 {
     setObjectName(puzzle.name);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 3, 8, 2);
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(6, 3, 8, 2);
     layout->addWidget(columns_);
+    tightColumn(this)->addWidget(scrollingWhenCramped(page));
     solution_->setExportMenu(exports_);
     setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
     setFocusProxy(board_);
@@ -112,11 +145,11 @@ QWidget *PuzzleTab::makeLeftColumn()
 {
     auto *column = new QWidget;
     QVBoxLayout *layout = tightColumn(column);
-    layout->setContentsMargins(0, 3, 0, 0);
+    layout->setContentsMargins(2, 3, 2, 2);
     layout->setSpacing(12);
     layout->addWidget(setup_);
     layout->addWidget(solution_, 1);
-    return column;
+    return new TallColumn(column);
 }
 
 QWidget *PuzzleTab::makeBoardColumn()
@@ -130,8 +163,10 @@ QWidget *PuzzleTab::makeBoardColumn()
     };
     connect(board_, &BoardWidget::hintChanged, note,
             [write](const QString &hint) { write(QPalette::PlaceholderText, hint); });
-    connect(board_, &BoardWidget::refused, note,
-            [write](const QString &reason) { write(QPalette::BrightText, reason); });
+    connect(board_, &BoardWidget::refused, note, [this, write](const QString &reason) {
+        write(QPalette::BrightText, reason);
+        announce(*this, reason);
+    });
 
     QVBoxLayout *layout = tightColumn(editing_);
     layout->addLayout(toolStrip(board_->tools(), *board_));
@@ -170,6 +205,7 @@ QWidget *PuzzleTab::makeRightColumn()
 
     views_->setObjectName("views");
     views_->tabBar()->setFocusPolicy(Qt::TabFocus);
+    views_->tabBar()->setAccessibleName(tr("Views of the search"));
     views_->addTab(chart_, tr("Chart"));
     views_->addTab(treePage, tr("Search tree"));
     views_->addTab(new StepTableView(bench_), tr("Steps"));
@@ -243,6 +279,11 @@ void PuzzleTab::veilViews()
 int PuzzleTab::view() const
 {
     return viewBeforeVeil_.value_or(views_->currentIndex());
+}
+
+QString PuzzleTab::ownViewTitle() const
+{
+    return views_->tabText(puzzlesOwnView);
 }
 
 void PuzzleTab::setView(int view)

@@ -37,6 +37,8 @@ public:
     /// Chart, search tree or step table.
     int view() const;
     void setView(int view);
+    /// Of the fourth view that some puzzles have; empty for the others.
+    QString ownViewTitle() const;
     /// Gives those three most of the window, or gives it back.
     void toggleEnlarged();
     /// Hides everything but the board and the bar under it, or brings it back.

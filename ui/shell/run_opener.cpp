@@ -51,7 +51,7 @@ void RunOpener::openCode(const QString &text)
 
 const RunOpener::Loan *RunOpener::loanOn(Workbench &bench) const
 {
-    const auto found = loans_.find(&bench);
+    const auto found = loans_.find(&bench.puzzle());
     const bool holds = found != loans_.end() && found->second.setup == bench.document().setup &&
                        found->second.undoIndex == bench.undoStack().index() && !bench.undoStack().isClean();
     return holds ? &found->second : nullptr;
@@ -72,7 +72,7 @@ void RunOpener::lend(Workbench &bench, const SetupPtr &setup, const QString &des
     // Noted first, because the window asks about unsaved work as soon as the history changes.
     const int index = std::min(history.index() + 1, history.undoLimit());
     const bool coversWork = holdsWork_(bench);
-    loans_[&bench] = {setup, index, coversWork};
+    loans_[&bench.puzzle()] = {setup, index, coversWork};
     bench.edit(setup, description, Workbench::Reach::WholeBoard);
 }
 

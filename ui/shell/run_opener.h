@@ -17,6 +17,13 @@ class RunOpener final : public QObject {
     Q_OBJECT
 
 public:
+    struct Loan {
+        SetupPtr setup;
+        int undoIndex = 0;
+        bool coversWork = false;
+    };
+    using Loans = std::map<const Puzzle *, Loan>;
+
     /// `holdsWork` says whether a tab has changes that are worth saving.
     RunOpener(QTabWidget &tabs, std::function<bool(Workbench &)> holdsWork);
 
@@ -29,20 +36,17 @@ public:
     /// Whether the tab shows such a run just as it came, with no unsaved work beneath it.
     bool showsOnlyBorrowed(Workbench &bench) const;
 
-private:
-    struct Loan {
-        SetupPtr setup;
-        int undoIndex = 0;
-        bool coversWork = false;
-    };
+    const Loans &loans() const { return loans_; }
+    void setLoans(const Loans &loans) { loans_ = loans; }
 
+private:
     const Loan *loanOn(Workbench &bench) const;
     void lend(Workbench &bench, const SetupPtr &setup, const QString &description);
     void awaitStep(Workbench &bench, StepIndex step, const std::function<void()> &onShown);
 
     QTabWidget &tabs_;
     std::function<bool(Workbench &)> holdsWork_;
-    std::map<const Workbench *, Loan> loans_;
+    Loans loans_;
     /// Connected for as long as a step is awaited.
     QMetaObject::Connection awaiting_;
     Worker reader_;

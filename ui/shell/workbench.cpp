@@ -1,5 +1,7 @@
 #include "ui/shell/workbench.h"
 
+#include <QScopedValueRollback>
+
 namespace lab {
 
 class Workbench::Change final : public QUndoCommand {
@@ -11,10 +13,13 @@ public:
 
     void redo() override { swap(); }
     void undo() override { swap(); }
+    std::pair<State, Reach> farSide() const { return {other_, reach_}; }
 
 private:
     void swap()
     {
+        if (bench_.resuming_)
+            return;
         State next = std::exchange(other_, {bench_.document_, bench_.untouchedExample_});
         // Choosing an algorithm is no edit, so undoing a detail leaves the choice alone where it still fits.
         if (reach_ == Reach::Detail && findAlgorithm(*next.document.setup, bench_.document_.algorithm))
@@ -66,6 +71,37 @@ void Workbench::restore(const Document &document, StepIndex step)
     undoStack_.clear();
     awaitedStep_ = step;
     onRunGrown();
+}
+
+Workbench::Memento Workbench::memento() const
+{
+    Memento kept{{document_, untouchedExample_},
+                 intendedStep(),
+                 {},
+                 undoStack_.index(),
+                 undoStack_.cleanIndex(),
+                 keepsComparing_ ? std::optional(comparedOption_) : std::nullopt};
+    for (int index = 0; index < undoStack_.count(); ++index)
+        kept.history.push_back(static_cast<const Change *>(undoStack_.command(index))->farSide());
+    return kept;
+}
+
+void Workbench::resume(const Memento &memento)
+{
+    restore(memento.state.document, memento.step);
+    untouchedExample_ = memento.state.untouchedExample;
+    const QScopedValueRollback rebuilding(resuming_, true);
+    for (const auto &[state, reach] : memento.history)
+        undoStack_.push(new Change(*this, state, tr("an earlier edit"), reach));
+    undoStack_.setIndex(memento.cleanIndex);
+    memento.cleanIndex < 0 ? undoStack_.resetClean() : undoStack_.setClean();
+    undoStack_.setIndex(memento.undoIndex);
+    if (memento.comparedOption) {
+        comparedOption_ = *memento.comparedOption;
+        keepsComparing_ = true;
+        comparison_ = {};
+        runComparison();
+    }
 }
 
 void Workbench::edit(const SetupPtr &setup, const QString &description, Reach reach)

@@ -28,6 +28,23 @@ public:
         std::optional<Place> subject;
     };
 
+    struct State {
+        Document document;
+        bool untouchedExample = false;
+    };
+
+    /// All that another workbench needs to go on from here.
+    struct Memento {
+        State state;
+        StepIndex step = 0;
+        /// For each edit, the state on the far side of it.
+        std::vector<std::pair<State, Reach>> history;
+        int undoIndex = 0;
+        int cleanIndex = 0;
+        /// Set while a comparison is kept up.
+        std::optional<QString> comparedOption;
+    };
+
     explicit Workbench(const Puzzle &puzzle, QObject *parent = nullptr);
     ~Workbench() override;
     Q_DISABLE_COPY_MOVE(Workbench)
@@ -44,6 +61,8 @@ public:
     /// Replaces the document and forgets the history, as opening a file does. The step is shown once it is
     /// reached.
     void restore(const Document &document, StepIndex step = 0);
+    Memento memento() const;
+    void resume(const Memento &memento);
     /// An edit that can be undone, and that searches again at once.
     void edit(const SetupPtr &setup, const QString &description, Reach reach = Reach::Detail);
     /// The same by option; in the background where a file is read or content is made. `done` gets the error,
@@ -135,10 +154,6 @@ signals:
 
 private:
     class Change;
-    struct State {
-        Document document;
-        bool untouchedExample = false;
-    };
 
     void adopt(const State &state, Reach reach);
     void runComparison();
@@ -152,6 +167,8 @@ private:
     Document document_;
     bool untouchedExample_ = true;
     QUndoStack undoStack_;
+    /// While a history is rebuilt, its edits do nothing.
+    bool resuming_ = false;
     Runner runner_;
     Player player_;
     std::optional<StepIndex> awaitedStep_;

@@ -75,6 +75,7 @@ const TreeLayout &TreeView::treeLayout() const
 void TreeView::invalidate()
 {
     layout_.reset();
+    keyCursor().restart();
     if (isViewHeld() && follow_->isChecked() && isVisible())
         keepFocusInView();
     update();
@@ -112,6 +113,22 @@ Viewport TreeView::automaticView() const
     if (slack.height() < 0)
         view.centre.ry() -= slack.height();
     return view;
+}
+
+Spots TreeView::spots()
+{
+    const TreeLayout &layout = treeLayout();
+    return {.count = layout.items.size(),
+            .boxOf =
+                [&layout, view = viewport()](std::size_t spot) {
+                    return view.map(layout.items[spot].box).adjusted(-2, -2, 2, 2);
+                },
+            .describe =
+                [this, &layout](std::size_t spot) {
+                    const QString said = describe(layout.items[spot]);
+                    return said.isEmpty() ? layout.items[spot].label : said;
+                },
+            .first = layout.focus.value_or(0)};
 }
 
 void TreeView::paintEvent(QPaintEvent * /*event*/)
@@ -180,6 +197,7 @@ void TreeView::offerWhy(StepIndex step, QPoint globalPoint)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&bench_.runner(), &Runner::started, menu, &QMenu::close);
     menu->addAction(tr("Why?"), this, [this, step] { emit whyAsked(step); });
+    menu->setActiveAction(menu->actions().first());
     menu->popup(globalPoint);
 }
 

@@ -25,6 +25,7 @@ signals:
 
 protected:
     Viewport automaticView() const override;
+    Spots spots() override;
     qreal largestScale() const override { return 4; }
     qreal smallestScale() const override { return 0.04; }
     bool event(QEvent *event) override;

@@ -1,5 +1,7 @@
 #include "ui/boards/chess/chess_grid.h"
 
+#include "core/base/text.h"
+#include "core/puzzles/chess/rules/names.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 #include "ui/paint/theme.h"
@@ -30,6 +32,21 @@ std::optional<chess::Square> ChessGrid::squareAt(QPointF point) const
         return std::nullopt;
     return bottom_ == chess::Colour::Black ? chess::squareAt(7 - column, row)
                                            : chess::squareAt(column, 7 - row);
+}
+
+Spots ChessGrid::spots(const chess::PieceArray &pieces) const
+{
+    const auto describe = [pieces](std::size_t spot) {
+        const QString name = nameOf(static_cast<chess::Square>(spot));
+        const std::optional<chess::Piece> piece = pieces.at(spot);
+        //: A square, a side and a piece: "e2, White pawn".
+        return piece ? fill(Text::tr("%1, %2 %3"), name, nameOf(piece->colour), nameOf(piece->kind)) : name;
+    };
+    return {
+        .count = chess::squareCount,
+        .boxOf = [grid = *this](std::size_t spot) { return grid.rectOf(static_cast<chess::Square>(spot)); },
+        .describe = describe,
+        .first = chess::indexOf(chess::seenBy(bottom_, chess::squareAt(4, 1)))};
 }
 
 void ChessGrid::paintSquares(QPainter &painter) const

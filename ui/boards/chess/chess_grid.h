@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzles/chess/rules/types.h"
+#include "ui/access/spots.h"
 #include "ui/paint/viewport.h"
 
 #include <QPainter>
@@ -19,6 +20,7 @@ public:
     QRectF rectOf(chess::Square square) const;
     QPointF centreOf(chess::Square square) const { return rectOf(square).center(); }
     std::optional<chess::Square> squareAt(QPointF point) const;
+    Spots spots(const chess::PieceArray &pieces) const;
 
     /// The squares and their coordinates.
     void paintSquares(QPainter &painter) const;

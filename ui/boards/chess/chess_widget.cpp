@@ -92,6 +92,11 @@ std::optional<QRectF> ChessWidget::boxOf(Place place) const
     return grid().rectOf(chess::moveAt(place).to());
 }
 
+Spots ChessWidget::spots()
+{
+    return grid().spots(setup().position().diagram().pieces);
+}
+
 void ChessWidget::showHint(std::optional<Place> move)
 {
     painter_.handling.hint = move ? std::optional(chess::moveAt(*move)) : std::nullopt;
@@ -179,6 +184,7 @@ void ChessWidget::askForPromotion(chess::Square from, chess::Square to)
             ->setObjectName(QStringLiteral("promoteTo") + letterOf(kind));
     }
     connect(&bench(), &Workbench::documentChanged, menu, &QMenu::close);
+    menu->setActiveAction(menu->actions().first());
     menu->popup(mapToGlobal(grid().rectOf(to).topLeft().toPoint()));
 }
 

@@ -24,6 +24,7 @@ public:
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
+    Spots spots() override;
     qreal largestScale() const override { return 300; }
     void startNewGame() override;
     void showHint(std::optional<Place> move) override;

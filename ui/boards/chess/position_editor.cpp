@@ -4,6 +4,7 @@
 #include "core/puzzles/chess/rules/diagram.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/names.h"
+#include "ui/access/key_cursor.h"
 #include "ui/boards/chess/chess_grid.h"
 #include "ui/paint/theme.h"
 #include "ui/panels/widgets.h"
@@ -41,8 +42,12 @@ PositionEditor::PositionEditor(const chess::Diagram &diagram, chess::Colour bott
     setFont(parent->font());
     board_->setObjectName("editorBoard");
     board_->setAccessibleName(tr("Board"));
-    board_->setMinimumSize(QSize(26, 26) * fontMetrics().height());
+    const int boardSide = std::min(26 * fontMetrics().height(), parent->window()->height() * 2 / 3);
+    board_->setMinimumSize(boardSide, boardSide);
     board_->installEventFilter(this);
+    new KeyCursor(*board_, [this] {
+        return ChessGrid(ChessGrid::fit(board_->rect()), bottom_).spots(diagram_.pieces);
+    });
     verdict_->setObjectName("verdict");
     verdict_->setMinimumHeight(fontMetrics().height() * 2);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -1,25 +1,24 @@
 #include "ui/boards/cube/cube_controls.h"
 
 #include "ui/boards/cube/cube_drawing.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/widgets.h"
 
 #include <QAction>
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace lab {
 namespace {
 
-QHBoxLayout *controlRow(QWidget *page)
+QLayout *controlRow(QWidget *page)
 {
-    auto *row = new QHBoxLayout(page);
+    auto *row = new FlowLayout(2, page);
     row->setContentsMargins(2, 0, 2, 3);
-    row->setSpacing(2);
     return row;
 }
 
-QToolButton *addControl(QHBoxLayout *row, const QString &name, const QString &text)
+QToolButton *addControl(QLayout *row, const QString &name, const QString &text)
 {
     auto *action = new QAction(text, row->parentWidget());
     action->setObjectName(name);
@@ -34,7 +33,7 @@ QToolButton *addControl(QHBoxLayout *row, const QString &name, const QString &te
 
 CubeControls::CubeControls() : brushes_(new QActionGroup(this))
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     addWidget(makeTurns());
     addWidget(makeBrushes());
 }
@@ -42,7 +41,7 @@ CubeControls::CubeControls() : brushes_(new QActionGroup(this))
 QWidget *CubeControls::makeTurns()
 {
     auto *page = new QWidget;
-    QHBoxLayout *row = controlRow(page);
+    QLayout *row = controlRow(page);
     std::vector<Turn> turns;
     for (const std::uint8_t move : movesUnder({CubeGoal::Fixed, Metric::Quarter}))
         turns.push_back(turnAt(move));
@@ -61,13 +60,14 @@ QWidget *CubeControls::makeTurns()
 QWidget *CubeControls::makeBrushes()
 {
     auto *page = new QWidget;
-    QHBoxLayout *row = controlRow(page);
+    QLayout *row = controlRow(page);
     for (int index = 0; index < toInt(faceCount); ++index) {
         const auto colour = static_cast<Face>(index);
         QToolButton *button =
             addControl(row, QStringLiteral("brush") + colourLetter(colour), colourLetter(colour));
         button->defaultAction()->setCheckable(true);
         button->defaultAction()->setToolTip(colourName(colour));
+        button->setAccessibleName(colourName(colour));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         brushes_->addAction(button->defaultAction());
     }
@@ -81,9 +81,9 @@ QWidget *CubeControls::makeBrushes()
 void CubeControls::showPalette(const CubeSetup &setup)
 {
     for (int index = 0; index < toInt(faceCount); ++index) {
-        QPixmap swatch(32, 32);
+        QPixmap swatch(96, 96);
         swatch.fill(Qt::darkGray);
-        QPainter(&swatch).fillRect(2, 2, 28, 28, paintOf(setup, static_cast<Face>(index)));
+        QPainter(&swatch).fillRect(6, 6, 84, 84, paintOf(setup, static_cast<Face>(index)));
         brushes_->actions().at(index)->setIcon(swatch);
     }
 }

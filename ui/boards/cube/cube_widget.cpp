@@ -1,5 +1,7 @@
 #include "ui/boards/cube/cube_widget.h"
 
+#include "core/puzzles/cube/notation.h"
+#include "ui/access/comfort.h"
 #include "ui/boards/board_registry.h"
 #include "ui/boards/cube/census_view.h"
 #include "ui/boards/cube/cube_controls.h"
@@ -115,7 +117,7 @@ void CubeWidget::turnByHand(Turn turn)
         return;
     const SetupPtr before = bench().document().setup;
     change(tr("turn the cube"), [turn](CubeSetup &draft) { appendTurn(draft.scramble, turn); });
-    if (bench().document().setup == before)
+    if (bench().document().setup == before || !animationsAreOn())
         return;
     CubeLook look = lookOf(setup(), setup().start());
     look.turn = turn;
@@ -219,6 +221,28 @@ std::optional<std::size_t> CubeWidget::stickerAt(QPointF point) const
     return std::nullopt;
 }
 
+Spots CubeWidget::spots()
+{
+    const auto describe = [this](std::size_t sticker) {
+        const Facelets colours =
+            setup().painting.value_or(setup().coloursOf(CubePainter::cubeIn(scene()).first));
+        return fill(tr("%1, sticker %2: %3"), faceName(faceOfSticker(sticker)), (sticker % 4) + 1,
+                    colourName(colours.at(sticker)));
+    };
+    return {.count = stickerCount,
+            .boxOf = [net = viewport().map(CubePainter::netArea)](
+                         std::size_t sticker) { return stickerInNet(net, sticker); },
+            .describe = describe,
+            .push = [this](std::size_t, QPoint direction) { spin(direction * 15); }};
+}
+
+void CubeWidget::spin(QPointF degrees)
+{
+    painter_.camera.yaw += degrees.x();
+    painter_.camera.pitch = std::clamp(painter_.camera.pitch + degrees.y(), -90.0, 90.0);
+    update();
+}
+
 void CubeWidget::mousePressEvent(QMouseEvent *event)
 {
     const bool left = event->button() == Qt::LeftButton;
@@ -236,9 +260,7 @@ void CubeWidget::mouseMoveEvent(QMouseEvent *event)
     const QPointF moved = event->position() - pointer_;
     if (spinning_) {
         pointer_ = event->position();
-        painter_.camera.yaw += moved.x() * 0.6;
-        painter_.camera.pitch = std::clamp(painter_.camera.pitch + (moved.y() * 0.6), -90.0, 90.0);
-        update();
+        spin(moved * 0.6);
     } else if (!grabbed_) {
         BoardWidget::mouseMoveEvent(event);
     } else if (isPainting()) {

@@ -21,6 +21,7 @@ public:
     QWidget *makeExtraView() override;
 
 protected:
+    Spots spots() override;
     qreal largestScale() const override { return 250; }
     void showEvent(QShowEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -32,6 +33,7 @@ private:
     void change(const QString &description, const std::function<void(CubeSetup &)> &apply);
     std::optional<std::size_t> stickerAt(QPointF point) const;
 
+    void spin(QPointF degrees);
     void turnByHand(Turn turn);
     void setPainting(bool painting);
     bool isPainting() const { return painter_.lettered; }

@@ -1,11 +1,12 @@
 #include "ui/boards/game/match_widget.h"
 
+#include "ui/access/comfort.h"
 #include "ui/boards/game/move_list.h"
 #include "ui/boards/game/shown_line.h"
+#include "ui/panels/flow_layout.h"
 #include "ui/panels/widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QScopedValueRollback>
 #include <QToolButton>
 
@@ -48,9 +49,8 @@ QAction *MatchWidget::makeCommand(const char *name, const QString &text, const Q
 
 QLayout *MatchWidget::makeCommandRow(const QList<QAction *> &own)
 {
-    auto *row = new QHBoxLayout;
+    auto *row = new FlowLayout(4);
     row->setContentsMargins(0, 4, 0, 4);
-    row->setSpacing(4);
     QAction *newGame = makeCommand("newGame", tr("New game"), tr("Begin again. Undo brings this game back."),
                                    [this] { startNewGame(); });
     for (QAction *action : QList{takeBack_, hint_, turn_, resign_} + own + QList{newGame}) {
@@ -126,7 +126,7 @@ void MatchWidget::playMove(Place move, const QString &remark, bool animated)
     change(std::move(next), tr("play a move"));
     if (!remark.isEmpty() && !match().isOver())
         bench().say(match().situation() + u' ' + remark);
-    if (animated && isVisible()) {
+    if (animated && isVisible() && animationsAreOn()) {
         moveAnimation_.setDuration(boardPainter().animationTime(scene()));
         moveAnimation_.start();
     }

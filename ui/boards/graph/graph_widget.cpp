@@ -111,9 +111,7 @@ void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
     preview_.reset();
     if (grabbed && end) {
         if (tool_ == Tool::Move)
-            change(tr("move a node"), [&](GraphSetup &draft) {
-                draft.graph.node(*grabbed).position = roundedPosition(viewport().unmap(*end));
-            });
+            moveNode(*grabbed, *end);
         else if (const std::optional<Place> target = graphGeometry().nodeAt(*end); !target)
             addNode(*end, grabbed);
         else if (target != grabbed)
@@ -121,33 +119,38 @@ void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
     } else if (!grabbed && !hasPanned() && !editor_->isVisible() &&
                viewport().area.contains(event->position())) {
         if (event->button() == Qt::RightButton)
-            showMenu(event->position());
+            showMenu(partAt(event->position()));
         else if (event->button() == Qt::LeftButton)
-            click(event->position());
+            click(partAt(event->position()));
     }
     update();
 }
 
 void GraphWidget::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    const GraphGeometry geometry = graphGeometry();
     if (event->button() != Qt::LeftButton || (tool_ != Tool::Move && tool_ != Tool::Draw))
         return;
-    if (const std::optional<Place> node = geometry.nodeAt(event->position()))
-        rename(*node);
-    else if (const std::optional<std::size_t> edge = geometry.edgeAt(event->position()))
-        editCost(*edge);
+    if (const Part part = partAt(event->position()); part.node)
+        rename(*part.node);
+    else if (part.edge)
+        editCost(*part.edge);
     else if (viewport().area.contains(event->position()))
         addNode(event->position());
 }
 
-void GraphWidget::click(QPointF point)
+GraphWidget::Part GraphWidget::partAt(QPointF point) const
 {
     const GraphGeometry geometry = graphGeometry();
     const std::optional<Place> node = geometry.nodeAt(point);
-    const std::optional<std::size_t> edge = node ? std::nullopt : geometry.edgeAt(point);
+    return {point, node, node ? std::nullopt : geometry.edgeAt(point)};
+}
+
+void GraphWidget::click(const Part &part)
+{
+    const std::optional<Place> node = part.node;
+    const std::optional<std::size_t> edge = part.edge;
     if (tool_ == Tool::Draw && !node && !edge)
-        addNode(point);
+        addNode(part.point);
     else if (tool_ == Tool::Start && node)
         setStart(*node);
     else if (tool_ == Tool::Goal && node)
@@ -158,23 +161,24 @@ void GraphWidget::click(QPointF point)
         deleteEdge(*edge);
 }
 
-void GraphWidget::showMenu(QPointF point)
+void GraphWidget::showMenu(const Part &part)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&bench(), &Workbench::documentChanged, menu, &QMenu::close);
-    const GraphGeometry geometry = graphGeometry();
-    if (const std::optional<Place> node = geometry.nodeAt(point)) {
-        const Place place = *node;
+    const QPointF point = part.point;
+    if (part.node) {
+        const Place place = *part.node;
         menu->addAction(tr("Start here"), this, [this, place] { setStart(place); });
         menu->addAction(place == setup().goal() ? tr("No goal") : tr("Make it the goal"), this,
                         [this, place] { toggleGoal(place); });
         menu->addSeparator();
+        menu->addAction(tr("Connect to…"), this, [this, place] { askToConnect(place); });
         menu->addAction(tr("Rename…"), this, [this, place] { rename(place); });
         menu->addAction(tr("Set the estimate h…"), this, [this, place] { editEstimate(place); });
         menu->addAction(tr("Delete"), this, [this, place] { deleteNode(place); });
-    } else if (const std::optional<std::size_t> found = geometry.edgeAt(point)) {
-        const std::size_t edge = *found;
+    } else if (part.edge) {
+        const std::size_t edge = *part.edge;
         menu->addAction(tr("Set the cost…"), this, [this, edge] { editCost(edge); });
         menu->addAction(tr("Reverse"), this,
                         [this, edge] {
@@ -187,6 +191,7 @@ void GraphWidget::showMenu(QPointF point)
     } else {
         menu->addAction(tr("Add a node"), this, [this, point] { addNode(point); });
     }
+    menu->setActiveAction(menu->actions().first());
     menu->popup(mapToGlobal(point.toPoint()));
 }
 
@@ -198,6 +203,23 @@ void GraphWidget::addNode(QPointF point, std::optional<Place> joinedTo)
         if (joinedTo)
             graph.edges.push_back({*joinedTo, placeAt(graph.nodes.size() - 1)});
     });
+}
+
+void GraphWidget::moveNode(Place place, QPointF point)
+{
+    change(tr("move a node"), [&](GraphSetup &draft) {
+        draft.graph.node(place).position = roundedPosition(viewport().unmap(point));
+    });
+}
+
+void GraphWidget::askToConnect(Place from)
+{
+    editor_->edit(graphGeometry().centreOf(from), tr("The other node"), {},
+                  [this, from](const QString &text) {
+                      return NodeIndex(setup().graph).find(setup().graph, text).map([&](Place to) {
+                          connectNodes(from, to);
+                      });
+                  });
 }
 
 void GraphWidget::connectNodes(Place from, Place to)

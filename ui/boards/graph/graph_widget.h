@@ -22,6 +22,7 @@ public:
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
+    Spots spots() override;
     qreal largestScale() const override { return 400 / GraphGeometry::typicalLength(setup().graph); }
     void paintOverlay(QPainter &painter, const Viewport &view) const override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -32,12 +33,29 @@ protected:
 private:
     enum class Tool : std::uint8_t { Move, Draw, Start, Goal, Delete };
 
+    /// A node, an edge or, with neither, the background.
+    struct Part {
+        QPointF point;
+        std::optional<Place> node;
+        std::optional<std::size_t> edge;
+    };
+
     const GraphSetup &setup() const { return static_cast<const GraphSetup &>(bench().setup()); }
     /// Commits a copy of the set-up as `apply` changes it, keeping the view still under the user's hand.
     void change(const QString &description, const std::function<void(GraphSetup &)> &apply);
 
-    void click(QPointF point);
-    void showMenu(QPointF point);
+    Part partAt(QPointF point) const;
+    void click(const Part &part);
+    void showMenu(const Part &part);
+
+    // The keyboard's part, in graph_keys.cpp.
+    /// The nodes, the edges, and last a free place for a new node.
+    Part partNumbered(std::size_t spot, const GraphGeometry &geometry, QPointF freePoint) const;
+    QString describe(const Part &part) const;
+    void pressByKey(const Part &part, Qt::MouseButton button, Qt::KeyboardModifiers held);
+
+    void moveNode(Place place, QPointF point);
+    void askToConnect(Place from);
     void addNode(QPointF point, std::optional<Place> joinedTo = std::nullopt);
     void connectNodes(Place from, Place to);
     void setStart(Place place);

@@ -78,6 +78,24 @@ std::optional<QRectF> KalahWidget::boxOf(Place place) const
     return PitLayout(setup().start, viewport()).hollow(static_cast<Pit>(place));
 }
 
+Spots KalahWidget::spots()
+{
+    const KalahBoard board = setup().position();
+    const auto describe = [this, board](std::size_t spot) {
+        const auto pit = static_cast<Pit>(spot);
+        const QString owner = seatName(board.ownerOf(pit));
+        return listed({board.isStore(pit)
+                           ? fill(tr("the store of %1"), owner)
+                           : fill(tr("house %1 of %2"), setup().nameOf(placeOfPit(pit)), owner),
+                       tr("%n seed(s)", nullptr, board.seedsIn(pit))});
+    };
+    return {.count = toSize(board.pitCount()),
+            .boxOf = [pits = PitLayout(board, viewport())](
+                         std::size_t spot) { return pits.hollow(static_cast<Pit>(spot)); },
+            .describe = describe,
+            .first = toSize(board.pitOf(board.mover, 0))};
+}
+
 void KalahWidget::mouseReleaseEvent(QMouseEvent *event)
 {
     MatchWidget::mouseReleaseEvent(event);

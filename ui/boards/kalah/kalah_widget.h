@@ -22,6 +22,7 @@ public:
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
+    Spots spots() override;
     qreal largestScale() const override { return 300; }
     void showHint(std::optional<Place> move) override { hinted_ = move; }
     void mouseReleaseEvent(QMouseEvent *event) override;

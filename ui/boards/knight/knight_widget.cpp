@@ -61,6 +61,19 @@ std::optional<QRectF> KnightWidget::boxOf(Place place) const
     return SquareGrid(setup().size, viewport()).rectOf(setup().size.squareOf(place));
 }
 
+Spots KnightWidget::spots()
+{
+    return SquareGrid(setup().size, viewport()).spots(setup().start(), [this](Square square) {
+        if (walk_)
+            return listed(
+                {squareName(square), square == walk_->here() ? tr("the knight") : QString(),
+                 std::ranges::count(walk_->choices(), square) > 0 ? tr("one move away") : QString()});
+        return listed({squareName(square), square == setup().start() ? tr("the start") : QString(),
+                       square == setup().goal() ? tr("the goal") : QString(),
+                       setup().isBlocked(square) ? tr("blocked") : standingOf(setup().size.placeOf(square))});
+    });
+}
+
 void KnightWidget::pick(Tool tool)
 {
     tool_ = tool;

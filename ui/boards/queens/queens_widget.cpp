@@ -62,6 +62,20 @@ std::optional<QRectF> QueensWidget::boxOf(Place place) const
     return SquareGrid(setup().board(), viewport()).rectOf(setup().board().squareOf(place));
 }
 
+Spots QueensWidget::spots()
+{
+    return SquareGrid(setup().board(), viewport()).spots({}, [this](Square square) {
+        const std::vector<Square> &own = setup().placed;
+        if (std::ranges::count(own, square) > 0)
+            return listed({squareName(square), tr("your queen")});
+        const auto attacker =
+            std::ranges::find_if(own, [&](Square queen) { return queensAttack(queen, square); });
+        return listed({squareName(square), attacker == own.end()
+                                               ? QString()
+                                               : fill(tr("attacked from %1"), squareName(*attacker))});
+    });
+}
+
 void QueensWidget::mouseReleaseEvent(QMouseEvent *event)
 {
     BoardWidget::mouseReleaseEvent(event);

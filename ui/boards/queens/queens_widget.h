@@ -18,6 +18,7 @@ public:
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
+    Spots spots() override;
     qreal largestScale() const override { return 120; }
     void paintOverlay(QPainter &painter, const Viewport &view) const override;
     void mouseReleaseEvent(QMouseEvent *event) override;

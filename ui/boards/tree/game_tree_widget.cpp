@@ -50,6 +50,36 @@ std::optional<QRectF> GameTreeWidget::boxOf(Place place) const
     return squareAround(geometry.centreOf(place), geometry.radiusOf(place) + 4);
 }
 
+Spots GameTreeWidget::spots()
+{
+    const FlatTree &tree = setup().tree();
+    const GameTreeGeometry geometry(tree, viewport(), emOf(font()));
+    const auto boxOfNode = [geometry](std::size_t spot) {
+        const auto place = static_cast<Place>(spot);
+        return squareAround(geometry.centreOf(place),
+                            std::min(geometry.radiusOf(place) + 4, geometry.spacing()));
+    };
+    const auto describe = [this, &tree](std::size_t spot) {
+        const auto place = static_cast<Place>(spot);
+        const QString mover = tree[place].mover() == Side::Max ? "MAX" : "MIN";
+        return listed({setup().nameOf(place),
+                       tree[place].isLeaf()
+                           ? fill(tr("a leaf of value %1"), setup().costText(tree[place].rank))
+                           : mover,
+                       standingOf(place)});
+    };
+    const auto toward = [&tree](std::size_t spot, QPoint direction) {
+        const FlatTree::Entry &here = tree[static_cast<Place>(spot)];
+        if (direction.y() < 0)
+            return indexOf(here.parent);
+        if (direction.y() > 0)
+            return here.isLeaf() ? spot : indexOf(here.child(0));
+        const std::size_t beside = direction.x() > 0 ? spot + 1 : spot - 1;
+        return beside < tree.size() && tree[static_cast<Place>(beside)].level == here.level ? beside : spot;
+    };
+    return {.count = tree.size(), .boxOf = boxOfNode, .describe = describe, .toward = toward};
+}
+
 qreal GameTreeWidget::largestScale() const
 {
     return 12 * emOf(font());

@@ -35,6 +35,8 @@ GradeDialog::GradeDialog(QWidget *parent)
     strictTies_->setObjectName("strictTies");
     form().addRow(QString(), strictTies_);
     table_->setObjectName("marks");
+    table_->setAccessibleName(tr("Marks"));
+    table_->setTabKeyNavigation(false);
     table_->setHorizontalHeaderLabels(
         {tr("Sheet"), tr("Student"), tr("Status"), tr("Mark", "a score"), tr("First mistake")});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -47,6 +49,7 @@ GradeDialog::GradeDialog(QWidget *parent)
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     details_->setObjectName("markDetails");
+    details_->setAccessibleName(tr("The chosen student's answer"));
     details_->setReadOnly(true);
     details_->setPlaceholderText(tr("Choose a row to see each of its parts."));
     details_->setFixedHeight(fontMetrics().height() * 6);

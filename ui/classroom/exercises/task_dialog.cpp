@@ -1,6 +1,8 @@
 #include "ui/classroom/exercises/task_dialog.h"
 
+#include "ui/access/speech.h"
 #include "ui/paint/theme.h"
+#include "ui/panels/file_drop.h"
 #include "ui/panels/widgets.h"
 
 #include <QDialogButtonBox>
@@ -66,6 +68,7 @@ QLineEdit *TaskDialog::addPathField(const char *name, const QString &label, QFil
     auto *field = new QLineEdit;
     field->setObjectName(name);
     field->setAccessibleName(label);
+    new FileDrop(*field, [field](const QString &path) { field->setText(QDir::toNativeSeparators(path)); });
     QPushButton *browse = makeButton(QByteArray(name).append("Browse").constData(), tr("Browse…"));
     browse->setAutoDefault(false);
     auto *row = new QHBoxLayout;
@@ -110,6 +113,7 @@ void TaskDialog::finish(const QString &message)
 {
     setBusy(false);
     status_->setText(message);
+    announce(*this, message);
 }
 
 void TaskDialog::fail(const Error &error)

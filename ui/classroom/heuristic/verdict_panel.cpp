@@ -1,5 +1,6 @@
 #include "ui/classroom/heuristic/verdict_panel.h"
 
+#include "core/base/text.h"
 #include "ui/chart/bar_chart.h"
 #include "ui/classroom/heuristic/counterexample_view.h"
 #include "ui/paint/theme.h"

@@ -1,5 +1,6 @@
 #include "ui/classroom/predict/predictor.h"
 
+#include "ui/access/key_cursor.h"
 #include "ui/classroom/predict/answer_bar.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/shell/puzzle_tab.h"
@@ -205,8 +206,9 @@ bool Predictor::eventFilter(QObject *watched, QEvent *event)
         return false;
     const auto &stroke = static_cast<const QKeyEvent &>(*event);
     const int key = stroke.key();
+    const bool points = asked() != nullptr && KeyCursor::isShownOn(*widget);
     const bool answers = (key >= Qt::Key_1 && key <= Qt::Key_9) || key == Qt::Key_Y || key == Qt::Key_N ||
-                         key == Qt::Key_Return || key == Qt::Key_Enter;
+                         ((key == Qt::Key_Return || key == Qt::Key_Enter) && !points);
     if (!answers || stroke.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     event->accept();

@@ -94,16 +94,37 @@ void LessonDesk::open(const QString &path)
                         if (!lesson)
                             showProblem(&window_, lesson.error().message);
                         else if (mayDiscard() && !(reopens && saved_))
-                            begin(*lesson, path.startsWith(":/") ? QString() : path);
+                            begin(*lesson, path);
                     });
 }
 
-void LessonDesk::begin(Lesson lesson, const QString &path)
+std::optional<OpenLesson> LessonDesk::openLesson() const
+{
+    if (!guide_)
+        return std::nullopt;
+    return OpenLesson{guide_->lesson(), path_, saved_, guide_->index(), shipped_};
+}
+
+void LessonDesk::resume(const OpenLesson &open)
+{
+    if (open.shipped != nullptr) {
+        const QString path = shippedLessonPath(*open.shipped);
+        begin(readLessonFile(path).value_or(open.lesson), path, open.page);
+    } else {
+        begin(open.lesson, open.path, open.page);
+        setSaved(open.saved);
+    }
+}
+
+void LessonDesk::begin(Lesson lesson, const QString &path, int page)
 {
     close();
     guide_ = std::make_unique<LessonGuide>(window_, std::move(lesson));
-    path_ = path;
-    window_.files().remember(path);
+    const auto shipped =
+        std::ranges::find(puzzles(), path, [](const Puzzle *any) { return shippedLessonPath(*any); });
+    shipped_ = shipped == puzzles().end() ? nullptr : *shipped;
+    path_ = shipped_ == nullptr ? path : QString();
+    window_.files().remember(path_);
     panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_});
     panel_->setProjecting(window_.isProjecting());
     connect(&window_, &MainWindow::projectingChanged, panel_, &LessonPanel::setProjecting);
@@ -111,7 +132,7 @@ void LessonDesk::begin(Lesson lesson, const QString &path)
     // Someone who begins a lesson needs the whole tab to set up its next page.
     widen_->setChecked(guide_->pageCount() > 0 && !window_.hasRoomForSidePanel());
     window_.setSidePanel(panel_);
-    guide_->turnTo(0);
+    guide_->turnTo(page);
     setSaved(true);
     emit openedOrClosed();
 }
@@ -131,6 +152,7 @@ void LessonDesk::close()
     saved_ = true;
     enableCommands();
     emit openedOrClosed();
+    emit changed();
 }
 
 bool LessonDesk::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -171,6 +193,7 @@ bool LessonDesk::saveTo(const QString &path)
         return false;
     }
     path_ = path;
+    shipped_ = nullptr;
     window_.files().remember(path);
     setSaved(true);
     return true;
@@ -179,7 +202,9 @@ bool LessonDesk::saveTo(const QString &path)
 void LessonDesk::setSaved(bool saved)
 {
     saved_ = saved;
+    shipped_ = saved ? shipped_ : nullptr;
     panel_->showSaved(saved);
+    emit changed();
 }
 
 } // namespace lab

@@ -12,6 +12,16 @@ namespace lab {
 
 class LessonPanel;
 
+struct OpenLesson {
+    Lesson lesson;
+    /// Empty for a new lesson or a shipped one.
+    QString path;
+    bool saved = false;
+    int page = 0;
+    /// The puzzle whose shipped lesson it is, for as long as it is unchanged.
+    const Puzzle *shipped = nullptr;
+};
+
 /// Opens, builds, saves and closes the window's one lesson, and sees that no work on it is lost unasked.
 class LessonDesk final : public QObject {
     Q_OBJECT
@@ -22,8 +32,13 @@ public:
 
     /// Null while no lesson is open.
     LessonGuide *guide() const { return guide_.get(); }
+    std::optional<OpenLesson> openLesson() const;
+    /// Goes on with a lesson from another window. A shipped one comes in the language in use.
+    void resume(const OpenLesson &open);
 
 signals:
+    /// The lesson has been edited, saved, opened or closed.
+    void changed();
     void openedOrClosed();
 
 protected:
@@ -35,7 +50,7 @@ private:
     void enableCommands();
 
     void open(const QString &path);
-    void begin(Lesson lesson, const QString &path);
+    void begin(Lesson lesson, const QString &path, int page = 0);
     void close();
     bool mayDiscard();
     bool save();
@@ -64,6 +79,7 @@ private:
     /// Empty for a new lesson or a shipped one.
     QString path_;
     bool saved_ = true;
+    const Puzzle *shipped_ = nullptr;
     Worker reader_;
     Worker capturer_;
 };

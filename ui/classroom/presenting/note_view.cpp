@@ -114,7 +114,9 @@ void NoteView::typeset()
         fitted = noteDocument(markdown_, sizedFont(font(), pixels));
         fitted->setTextWidth(width());
     }
-    const std::unique_ptr<QTextDocument> before(document()->parent() == this ? document() : nullptr);
+    // Later, because Qt may be going through this widget's children in order to show them.
+    if (document()->parent() == this)
+        document()->deleteLater();
     fitted->setParent(this);
     setDocument(fitted.release());
 }

@@ -1,0 +1,48 @@
+#include "ui/shell/window_host.h"
+
+#include "ui/classroom/presenting/lesson_desk.h"
+#include "ui/shell/lab_files.h"
+
+namespace lab {
+
+WindowHost::WindowHost(const Preferences &preferences, const QString &recoveryFolder)
+    : recovery_(recoveryFolder)
+{
+    build(preferences);
+    window_->show();
+}
+
+void WindowHost::build(const Preferences &preferences)
+{
+    window_ = std::make_unique<MainWindow>(preferences);
+    recovery_.watch(*window_);
+    // Queued, because the menu that asks for it is part of what goes.
+    connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage,
+            Qt::QueuedConnection);
+}
+
+void WindowHost::changeLanguage()
+{
+    const Preferences preferences = window_->preferences();
+    const Language language = preferences.language.value_or(systemLanguage());
+    if (language == languageInUse())
+        return;
+    const LabFiles::Memento work = window_->files().memento();
+    const std::optional<OpenLesson> lesson = window_->lessons().openLesson();
+    const QSize size = window_->size();
+
+    // Hidden first, or the program would end with its last window. Its threads end with it, so none is
+    // composing text while the language changes.
+    window_->hide();
+    window_.reset();
+    installLanguage(language);
+    build(preferences);
+    if (window_->windowState() == Qt::WindowNoState)
+        window_->resize(size);
+    window_->show();
+    window_->files().resume(work);
+    if (lesson)
+        window_->lessons().resume(*lesson);
+}
+
+} // namespace lab
