@@ -30,6 +30,7 @@ add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
