@@ -1,5 +1,7 @@
 # The warnings that the source, though not the tests, is held to.
 function(puzzlelab_strict_warnings target)
+    # The [[gnu::...]] attributes are hints for speed, which a compiler that lacks them ignores.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/wd5030>)
     if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         return()
     endif()

@@ -48,7 +48,9 @@ void addTwisted(SweepRow &target, SweepRow source, unsigned toBit, unsigned toWo
     addTwist<3, 0007'007'007>(source, toBit / 3 % 3);
     addTwist<9, 0000'000'777>(source, toBit / 9);
     const std::array<std::uint8_t, threeTwists> &words = twistSums[toWord];
+#ifdef __GNUC__
 #pragma GCC unroll 27
+#endif
     for (std::size_t word = 0; word < DistanceSweep::rowWords; ++word)
         target[words[word]] |= source[word];
 }
