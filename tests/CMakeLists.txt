@@ -17,9 +17,17 @@ function(puzzlelab_add_tests folder)
 endfunction()
 
 puzzlelab_add_tests(core puzzlelab_core)
+target_sources(core_tests PRIVATE fuzz/readers.cpp fuzz/seeds.cpp)
 puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
 puzzlelab_add_tests(app puzzlelab_core)
 target_compile_definitions(app_tests PRIVATE PUZZLELAB_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
+    add_executable(fuzz_reader fuzz/main.cpp fuzz/readers.cpp fuzz/seeds.cpp)
+    target_link_libraries(fuzz_reader PRIVATE puzzlelab_core)
+    target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+    target_compile_definitions(fuzz_reader PRIVATE PUZZLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
 
 if(PUZZLELAB_BENCHMARKS)
     add_subdirectory(bench)

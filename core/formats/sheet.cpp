@@ -1,6 +1,7 @@
 #include "core/formats/sheet.h"
 
 #include "core/base/text.h"
+#include "core/formats/text_file.h"
 
 #include <QRegularExpression>
 
@@ -49,6 +50,19 @@ HeaderFit fitAsHeader(const Row &row, const std::vector<QStringList> &headings)
     return fit;
 }
 
+/// A spreadsheet saves one column with a heading, and perhaps with quotes and empty cells after it.
+QStringView bareColumnValue(QStringView line, const QString &heading)
+{
+    line = line.trimmed();
+    while (line.endsWith(u',') || line.endsWith(u';'))
+        line.chop(1);
+    if (line.size() > 1 && line.startsWith(u'"') && line.endsWith(u'"'))
+        line = line.mid(1, line.size() - 2);
+    const bool skipped = line.startsWith(u'#') || line.startsWith(u"//") || line.startsWith(u"```") ||
+                         line.startsWith(heading, Qt::CaseInsensitive);
+    return skipped ? QStringView() : line;
+}
+
 } // namespace
 
 std::optional<qsizetype> findColumn(const Row &row, const QStringList &headings,
@@ -85,6 +99,24 @@ Result<Sheet> readSheet(const QString &text, const std::vector<QStringList> &hea
             return row.cells == cells || row.cells == QStringList{"```"};
         });
     return best;
+}
+
+Result<std::vector<ListedValue>> readColumn(const QString &text, const QString &heading, std::size_t mostRows)
+{
+    std::vector<ListedValue> values;
+    int number = 0;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        const QStringView value = bareColumnValue(line, heading);
+        if (value.isEmpty())
+            continue;
+        if (values.size() == mostRows)
+            return failureAt(number, fill(Text::tr("There are too many rows: the limit is %1."), mostRows));
+        values.push_back({number, value.toString()});
+    }
+    if (values.empty())
+        return failure(Text::tr("The file is empty."));
+    return values;
 }
 
 QString withoutCsvGuard(const QString &cell)

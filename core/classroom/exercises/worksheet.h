@@ -58,6 +58,7 @@ inline constexpr auto worksheetFileName = "worksheet.json";
 
 /// Holds the instances themselves, so that marking never depends on how a release draws them.
 QByteArray worksheetJson(const Worksheet &worksheet);
+Result<Worksheet> parseWorksheet(const QString &text);
 Result<Worksheet> readWorksheetFile(const QString &path);
 
 } // namespace lab::exercises

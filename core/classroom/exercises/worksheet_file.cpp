@@ -36,7 +36,9 @@ Result<Exercise> exerciseFrom(const QJsonObject &json, const Worksheet &workshee
     });
 }
 
-Result<Worksheet> worksheetFrom(const QString &text)
+} // namespace
+
+Result<Worksheet> parseWorksheet(const QString &text)
 {
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
     if (json["format"] != worksheetFormat || json["version"].toInt() < 1)
@@ -66,8 +68,6 @@ Result<Worksheet> worksheetFrom(const QString &text)
     worksheet.algorithm = worksheet.jobOf(worksheet.exercises.front()).algorithm;
     return worksheet;
 }
-
-} // namespace
 
 QByteArray worksheetJson(const Worksheet &worksheet)
 {
@@ -101,7 +101,7 @@ QByteArray worksheetJson(const Worksheet &worksheet)
 Result<Worksheet> readWorksheetFile(const QString &path)
 {
     return readTextFile(path).and_then([&](const QString &text) {
-        return worksheetFrom(text).map_error([&](const Error &error) { return inFile(path, error); });
+        return parseWorksheet(text).map_error([&](const Error &error) { return inFile(path, error); });
     });
 }
 

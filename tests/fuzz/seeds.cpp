@@ -1,0 +1,122 @@
+#include "core/classroom/exercises/answer_sheet.h"
+#include "core/classroom/run_code.h"
+#include "core/puzzles/registry.h"
+#include "tests/fuzz/readers.h"
+
+#include <QDir>
+
+namespace lab::test {
+namespace {
+
+QByteArrayList sourceFiles(const QString &folder, const QString &pattern)
+{
+    QByteArrayList contents;
+    for (const QFileInfo &entry : QDir(PUZZLELAB_SOURCE_DIR "/" + folder).entryInfoList({pattern})) {
+        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
+            contents.append(file.readAll());
+    }
+    return contents;
+}
+
+QByteArrayList writtenSeeds(const QString &reader)
+{
+    static const QMultiHash<QString, QByteArray> seeds{
+        {"edge-list", "from,to,cost\nArad,Sibiu,140\n\"Rimnicu Vilcea\",Sibiu,80.5\n# end\nTotal,,220.5\n"},
+        {"edge-list",
+         "sep=;\r\nJalan\r\n\r\nNo;Jarak (km);Dari;Ke\r\n;km;;\r\n1;1.200,5;Bogor;Caf\xE9\r\n2;2,5;bogor.;B\r\n"},
+        {"edge-list", "| from | to | w |\n|---|---|---|\n| a | b | 1e3 |\n"},
+        {"edge-list", "a b 1\nb -> c 2\nc\td\n"},
+        {"estimates", "node,h\nArad,366\nsibiu,253.5\n\"Rimnicu Vilcea\",193\n"},
+        {"estimates", "Taksiran\n\nh(n);Simpul\n1.200,5;a\n2,5;A\n0;1\n"},
+        {"dot",
+         "strict digraph \"g\" { /* c */ node [h=1]; edge [weight=2.5] // d\n# e\nsubgraph s { a:p:n -> {b c} } "
+         "-> \"d\\\"\" + \"e\" [label=<<b>3</b>>]; rankdir=LR; a [pos=\"1,-2!\"] }"},
+        {"scrambles", "Scramble\n1. R U2 F' x y2 z'\n\"ru2f\xE2\x80\x99\",,\n// note\n2) D L B2'\n"},
+        {"scrambles", "FLRUFBRUBLRBFUDBDDRUDLLF\nWWWW RRRR GGGG YYYY OOOO BBBB\n"},
+        {"tree", "[[3, 12, 8], [2, -4.5, +6], [14, [5, 1e3], 2]] # a comment"},
+        {"tree", "(1,5; 2) {3; \xE2\x88\x92"
+                 "4} // c\n"},
+        {"fen", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3 0 1"},
+        {"fen", "8/P6k/8/8/8/8/6pK/7N w"},
+        {"fen", "position startpos moves e2e4 d7d5 e4d5 0000 Nf3"},
+        {"fen", "position fen 4k3/P7/8/8/8/8/8/4K2R w K - 3 9 moves e1g1 e8e7 a7a8q"},
+        {"fen",
+         "go wtime 100 btime -5 winc 1 movestogo 2 depth 3 nodes 4 mate 2 movetime 9 ponder searchmoves e2e4"},
+        {"epd",
+         "6k1/5ppp/8/8/8/8/8/R3K3 w Q - bm Ra8#; id \"one; two\"; c0 \"x\"; hmvc 3; fmvn 9;\n# remark\n"
+         "4k3/8/8/8/8/8/8/4K2R b K - 0 1 ;D1 5 ;D2 63\n"},
+        {"pgn",
+         "[Event \"A \\\"b\\\"\"]\n[White \"Ana\"]\n[Result \"1-0\"]\n\n{Start} 1. e4 e5!? $14 (1... c5 {Sharp} "
+         "(1... --) 2. Nf3) 2. Bc4 ; rest\nNc6 3. Qh5 Nf6?? 4. Qxf7# 1-0\n%escape\n\nGame 2\n1.d4 d5 1/2-1/2\n"},
+        {"pgn", "[SetUp \"1\"]\n[Variant \"Standard\"]\n[FEN \"4k3/P7/8/8/1p6/8/2P5/4K2R w K - 0 7\"]\n\n"
+                "7. c4 bxc3 e.p. 8. O-O Ke7 9. a8=Q +- *"},
+        {"lesson",
+         "Puzzle Lab lesson 1\n@page\npuzzle: knight\nheuristic: formula\nformula: max(dx, dy) / 2 + (dx > 1 ? 1 : 0)\n"},
+        {"lesson",
+         "Puzzle Lab lesson 1\n@page\ncode: lab1:knight/bfs/3/from=e6/to=c2/88d2\nshow: tree\n\nA note.\n"},
+        {"class-list", "Kelas A\n\nNo;NIM;Nama\n1;0123;Siti Aminah\n2;=\"0124\";\"Budi; S.\"\nTotal: 2\n"},
+        {"class-list", "First name,Last name,Student ID\nAna,Lee,1001.0\nBo,Tan,'1002\n"},
+        {"class-list", "1. 0123 Siti\n- Budi, A124\nDewi\n"}};
+    return seeds.values(reader);
+}
+
+/// The first examples of each puzzle, with all of their options spelled out.
+QByteArrayList exampleSeeds(const QString &reader)
+{
+    QByteArrayList seeds;
+    for (const Puzzle *puzzle : puzzles()) {
+        for (const Example &example : puzzle->examples()) {
+            const Document document = openExample(*puzzle, example.name).value();
+            QString lesson = fill("Puzzle Lab lesson 1\n@page\npuzzle: %1\nalgorithm: %2\n", puzzle->name,
+                                  document.algorithm);
+            QString code = fill("%1/%2/3", puzzle->name, document.algorithm);
+            for (auto [option, value] : storedOptions(*document.setup)) {
+                code += u'\n' + option + u'=' + QString(value).replace(u'\n', "%0A");
+                lesson += option + ": " + value.trimmed().replace(u'\n', "\n| ") + u'\n';
+            }
+            const QHash<QString, QString> texts{
+                {"lesson", lesson}, {"run-code", code}, {"lab-file", labText({{{document}}})}};
+            if (code.size() < 1500)
+                seeds.append(texts[reader].toUtf8());
+        }
+    }
+    return seeds;
+}
+
+} // namespace
+
+const std::vector<exercises::Worksheet> &sampleWorksheets()
+{
+    static const std::vector<exercises::Worksheet> worksheets = [] {
+        std::vector<exercises::Worksheet> made;
+        for (const Puzzle *puzzle : puzzles())
+            made.push_back(
+                exercises::makeWorksheet({.puzzle = puzzle, .students = {{"01", "Siti"}}}).value());
+        return made;
+    }();
+    return worksheets;
+}
+
+QByteArrayList seedsOf(const Reader &reader)
+{
+    const QString name = reader.name;
+    QByteArrayList seeds = writtenSeeds(name);
+    if (name == "lab-file" || name == "lesson" || name == "run-code")
+        seeds += exampleSeeds(name);
+    if (name == "dot")
+        seeds += sourceFiles("resources/examples", "*.dot");
+    if (name == "lesson")
+        seeds += sourceFiles("tests/data", "*.lesson");
+    if (name == "run-code")
+        seeds += sourceFiles("tests/data", "*-run-codes.txt").join().split('\n');
+    if (name == "lab-file" || name == "answer-sheet") {
+        for (const exercises::Worksheet &worksheet : sampleWorksheets()) {
+            const QString key = exercises::answerSheetCsv(worksheet, exercises::SheetFilling::Key);
+            seeds += name == "lab-file" ? exercises::worksheetJson(worksheet)
+                                        : (worksheet.puzzle->name + ("\n" + key)).toUtf8();
+        }
+    }
+    return seeds + sourceFiles("tests/data/findings", name + "-*");
+}
+
+} // namespace lab::test
