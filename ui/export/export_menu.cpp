@@ -8,10 +8,11 @@
 #include "ui/export/slides_dialog.h"
 #include "ui/export/tree_source.h"
 #include "ui/paint/theme.h"
+#include "ui/panels/prompts.h"
 #include "ui/panels/widgets.h"
 #include "ui/tree/tree_view.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QProgressDialog>
 
@@ -233,17 +234,10 @@ bool ExportMenu::mayReplaceFrames(const QString &path, std::size_t count)
 
 QString ExportMenu::askForPath(const QString &name, const QStringList &filters)
 {
-    QFileDialog dialog(parentWidget(), tr("Export"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto adoptSuffix = [&dialog](const QString &filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    adoptSuffix(filters.first());
-    connect(&dialog, &QFileDialog::filterSelected, this, adoptSuffix);
-    dialog.selectFile(
-        fill(QStringLiteral("%1-%2-%3"), QString(bench_.puzzle().name), bench_.document().algorithm, name));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askForExportPath(
+        parentWidget(),
+        fill(QStringLiteral("%1-%2-%3"), QString(bench_.puzzle().name), bench_.document().algorithm, name),
+        filters);
 }
 
 void ExportMenu::writeInBackground(const QString &path, const BoundWriter &write)

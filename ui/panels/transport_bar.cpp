@@ -88,11 +88,7 @@ QHBoxLayout *TransportBar::makeControls()
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(4);
     const auto addButton = [&](Glyph glyph, QAction *action) {
-        action->setIcon(iconOf(glyph));
-        QToolButton *button = makeToolButton(action);
-        button->setIconSize({22, 22});
-        button->setAutoRaise(glyph != Glyph::Play);
-        row->addWidget(button);
+        row->addWidget(makeTransportButton(glyph, action));
         return action;
     };
     addButton(Glyph::ToStart,

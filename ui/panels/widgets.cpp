@@ -33,6 +33,15 @@ QToolButton *makeToolButton(QAction *action)
     return button;
 }
 
+QToolButton *makeTransportButton(Glyph glyph, QAction *action)
+{
+    action->setIcon(iconOf(glyph));
+    QToolButton *button = makeToolButton(action);
+    button->setIconSize({22, 22});
+    button->setAutoRaise(glyph != Glyph::Play);
+    return button;
+}
+
 QLabel *makePlainLabel(const QString &text)
 {
     auto *label = new QLabel;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/paint/icons.h"
+
 #include <QLabel>
 
 class QPushButton;
@@ -13,6 +15,7 @@ namespace lab {
 /// A button that a click does not focus, so that Space goes on playing and pausing.
 QPushButton *makeButton(const char *name, const QString &text);
 QToolButton *makeToolButton(QAction *action);
+QToolButton *makeTransportButton(Glyph glyph, QAction *action);
 
 /// A label for text that may come from users, and so is never read as HTML.
 QLabel *makePlainLabel(const QString &text = {});

@@ -5,11 +5,11 @@
 #include "core/formats/text_file.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
+#include "ui/panels/prompts.h"
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHelpEvent>
 #include <QListWidget>
 #include <QProgressBar>
@@ -229,16 +229,7 @@ LineChart GrowthWindow::chart() const
 
 QString GrowthWindow::askForPath(const QStringList &filters)
 {
-    QFileDialog dialog(this, tr("Export"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto adoptSuffix = [&dialog](const QString &filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    adoptSuffix(filters.first());
-    connect(&dialog, &QFileDialog::filterSelected, this, adoptSuffix);
-    dialog.selectFile(QString(base_.setup->puzzle().name) + "-growth");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askForExportPath(this, QString(base_.setup->puzzle().name) + "-growth", filters);
 }
 
 void GrowthWindow::exportTable()

@@ -3,13 +3,13 @@
 #include "core/puzzles/registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/classroom/presenting/lesson_panel.h"
+#include "ui/panels/prompts.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace lab {
 
@@ -165,12 +165,8 @@ bool LessonDesk::eventFilter(QObject * /*watched*/, QEvent *event)
 
 bool LessonDesk::mayDiscard()
 {
-    if (saved_)
-        return true;
-    const auto answer = QMessageBox::question(
-        &window_, tr("Unsaved work"), tr("The lesson has changes that are not saved. Save them?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return saved_ || askToSaveOrDiscard(&window_, tr("The lesson has changes that are not saved. Save them?"),
+                                        [this] { return save(); });
 }
 
 bool LessonDesk::save()

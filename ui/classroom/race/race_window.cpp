@@ -95,11 +95,7 @@ QHBoxLayout *RaceWindow::makeTransport()
 {
     auto *row = new QHBoxLayout;
     const auto addButton = [&](Glyph glyph, QAction *action) {
-        action->setIcon(iconOf(glyph));
-        QToolButton *button = makeToolButton(action);
-        button->setIconSize({22, 22});
-        button->setAutoRaise(glyph != Glyph::Play);
-        row->addWidget(button);
+        row->addWidget(makeTransportButton(glyph, action));
         return action;
     };
     addButton(Glyph::ToStart,
