@@ -4385,10 +4385,6 @@
         <translation>Berkas PGN, EPD, atau FEN. Posisinya ada di ujung jalur utama permainan.</translation>
     </message>
     <message>
-        <source>Chess files (*.pgn *.epd *.fen)</source>
-        <translation>Berkas catur (*.pgn *.epd *.fen)</translation>
-    </message>
-    <message>
         <source>A whole game as PGN text, as the window saves it.</source>
         <translation>Satu permainan utuh sebagai teks PGN, seperti yang disimpan jendela.</translation>
     </message>
@@ -5359,10 +5355,6 @@
         <translation>Berkas teks yang memuat pohon.</translation>
     </message>
     <message>
-        <source>Game trees (*.tree)</source>
-        <translation>Pohon permainan (*.tree)</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>Urutan</translation>
     </message>
@@ -5804,6 +5796,22 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>This unsaved work is damaged, or was left by a newer Puzzle Lab.</source>
         <translation>Salinan pekerjaan ini rusak, atau berasal dari Puzzle Lab yang lebih baru.</translation>
+    </message>
+    <message>
+        <source>Chess files (*.pgn *.epd *.fen *.txt)</source>
+        <translation>Berkas catur (*.pgn *.epd *.fen *.txt)</translation>
+    </message>
+    <message>
+        <source>Game trees (*.tree *.txt)</source>
+        <translation>Pohon permainan (*.tree *.txt)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Ekspor</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Pekerjaan belum disimpan</translation>
     </message>
 </context>
 <context>
@@ -6772,10 +6780,6 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>Arahkan ke penanda untuk melihat jumlahnya, dan hapus centang untuk menyembunyikan garis.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Ekspor</translation>
-    </message>
-    <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
     </message>
@@ -7014,10 +7018,6 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>Semua berkas (*)</translation>
     </message>
     <message>
-        <source>Unsaved work</source>
-        <translation>Pekerjaan belum disimpan</translation>
-    </message>
-    <message>
         <source>Save the lab</source>
         <translation>Simpan lab</translation>
     </message>
@@ -7134,10 +7134,6 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>&amp;Close the lesson</source>
         <translation>Tutup pela&amp;jaran</translation>
-    </message>
-    <message>
-        <source>Unsaved work</source>
-        <translation>Pekerjaan belum disimpan</translation>
     </message>
     <message>
         <source>The lesson has changes that are not saved. Save them?</source>
@@ -8606,6 +8602,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Saved as %1.</source>
         <translation>Tersimpan sebagai %1.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>The chosen student&apos;s answer</source>
+        <translation>Jawaban mahasiswa yang dipilih</translation>
     </message>
 </context>
 <context>

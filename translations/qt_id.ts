@@ -269,4 +269,8 @@ Tekan Esc untuk batal</translation></message>
     <message><source>Unknown error</source><translation>Galat tak dikenal</translation></message>
     <message><source>Too many open files</source><translation>Terlalu banyak berkas terbuka</translation></message>
 </context>
+<context>
+    <name>QImageWriter</name>
+    <message><source>Unknown error</source><translation>Galat tak dikenal</translation></message>
+</context>
 </TS>

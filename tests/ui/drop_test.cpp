@@ -57,7 +57,7 @@ private slots:
     void theTabInFrontTakesWhatSeveralCouldRead()
     {
         const Driver lab("tree");
-        QVERIFY(drop(lab.board(), {fileWith(lab, "tree.txt", "((1 2) (3 41))")}));
+        QVERIFY(drop(lab.board(), {fileWith(lab, "tree.txt", "{{1 2} {3 41}}")}));
         QVERIFY(eventually([&] { return lab.option("tree").contains("41"); }));
     }
 

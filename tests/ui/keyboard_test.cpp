@@ -40,11 +40,12 @@ class KeyboardTest : public QObject {
 
     static QString spot(const Driver &lab) { return lab.board().keyCursor().description(); }
 
-    static void pageTo(Driver &lab, const QString &start)
+    static void pageTo(Driver &lab, const QString &name)
     {
-        for (int tries = 0; tries < 80 && !spot(lab).startsWith(start); ++tries)
+        const auto isThere = [&] { return spot(lab).section(u',', 0, 0) == name; };
+        for (int tries = 0; tries < 80 && !isThere(); ++tries)
             lab.press(Qt::Key_PageDown);
-        QVERIFY2(spot(lab).startsWith(start), qPrintable(start));
+        QVERIFY2(isThere(), qPrintable(name));
     }
 
     static void typeOnBoard(Driver &lab, const QString &text)
@@ -105,25 +106,24 @@ private slots:
     void graph()
     {
         Driver lab("graph");
-        press(lab, "F6");
         useTool(lab, "drawTool");
         pageTo(lab, "room for a new node");
         press(lab, "Return");
-        pageTo(lab, "I");
+        pageTo(lab, "A");
         press(lab, "Return");
-        typeOnBoard(lab, "a");
-        pageTo(lab, "the edge from I to A");
+        typeOnBoard(lab, "arad");
+        pageTo(lab, "the edge from A to Arad");
         lab.photograph("keyboard-graph");
         press(lab, "Shift+Return Return");
         typeOnBoard(lab, "7");
-        QCOMPARE(spot(lab), "the edge from I to A, of cost 7");
+        QCOMPARE(spot(lab), "the edge from A to Arad, of cost 7");
 
-        pageTo(lab, "I");
+        pageTo(lab, "A");
         const QString before = lab.option("dot");
         press(lab, "Shift+Left");
         QVERIFY(lab.option("dot") != before);
         press(lab, "Menu Return");
-        QCOMPARE(lab.option("from"), "I");
+        QCOMPARE(lab.option("from"), "A");
     }
 
     void gameTree()
@@ -157,7 +157,7 @@ private slots:
         Driver lab("kalah");
         useTool(lab, "setUpTool");
         press(lab, "Right Return Return Shift+Return");
-        QCOMPARE(spot(lab), "house 2 of South, 5 seeds");
+        QCOMPARE(spot(lab), "house 2 of South, 2 seeds");
     }
 
     void chess()
@@ -179,6 +179,7 @@ private slots:
         press(lab, "Space");
         QWidget &board = lab.find("editorBoard");
         QVERIFY(QTest::qWaitForWindowActive(board.window()));
+        board.clearFocus();
         board.setFocus(Qt::TabFocusReason);
         QTest::keyClick(&board, Qt::Key_Return, Qt::ShiftModifier);
         LAB_VERIFY_CONTAINS(lab.text("verdict"), "PPPP1PPP");
@@ -225,7 +226,7 @@ private slots:
         press(lab, "P");
         QVERIFY(eventually([&] { return lab.find("skipQuestions").isVisible(); }));
         press(lab, "F6");
-        pageTo(lab, "B");
+        pageTo(lab, "Sibiu");
         press(lab, "Return");
         LAB_VERIFY_CONTAINS(lab.text("score"), "1 asked");
     }

@@ -7,7 +7,6 @@ namespace lab {
 InlineEditor::InlineEditor(QWidget *board) : QLineEdit(board)
 {
     setObjectName("inlineEditor");
-    setAlignment(Qt::AlignCenter);
     hide();
     connect(this, &QLineEdit::returnPressed, this, [this] {
         if (applyText())
@@ -21,6 +20,8 @@ void InlineEditor::edit(QPointF centre, const QString &label, const QString &val
     setPlaceholderText(label);
     setAccessibleName(label);
     setText(value);
+    // Qt hides the placeholder of a centred field that has the focus.
+    setAlignment(value.isEmpty() ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
     resize(fontMetrics().averageCharWidth() * 18, sizeHint().height());
     const QPoint corner = centre.toPoint() - rect().center();
     move(std::clamp(corner.x(), 0, std::max(0, parentWidget()->width() - width())), std::max(0, corner.y()));
@@ -65,7 +66,11 @@ bool InlineEditor::event(QEvent *event)
             dismiss();
         }
     }
-    return QLineEdit::event(event);
+    const bool handled = QLineEdit::event(event);
+    // Or Enter would go on to the board, and click there.
+    if (event->type() == QEvent::KeyPress)
+        event->accept();
+    return handled;
 }
 
 } // namespace lab

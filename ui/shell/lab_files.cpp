@@ -2,6 +2,8 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/formats/text_file.h"
+#include "ui/boards/board_widget.h"
+#include "ui/panels/prompts.h"
 #include "ui/panels/setup_panel.h"
 #include "ui/panels/widgets.h"
 #include "ui/shell/preferences.h"
@@ -9,7 +11,6 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QTabWidget>
 
@@ -94,18 +95,15 @@ bool LabFiles::holdsWork(Workbench &bench) const
 void LabFiles::applyTyping()
 {
     if (qobject_cast<QLineEdit *>(tabs_.window()->focusWidget()) != nullptr)
-        tabs_.currentWidget()->setFocus();
+        static_cast<PuzzleTab *>(tabs_.currentWidget())->board().setFocus();
 }
 
 bool LabFiles::mayDiscard()
 {
     applyTyping();
-    if (!isModified())
-        return true;
-    const auto answer = QMessageBox::question(
-        tabs_.window(), tr("Unsaved work"), tr("This lab has changes that are not saved. Save them?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return !isModified() ||
+           askToSaveOrDiscard(tabs_.window(), tr("This lab has changes that are not saved. Save them?"),
+                              [this] { return save(); });
 }
 
 void LabFiles::startAfresh()
@@ -133,7 +131,7 @@ void LabFiles::open(const QString &path)
         emit lessonChosen(path);
         return;
     }
-    if (hasFileSuffix(path, labFileSuffix) || firstWords.startsWith(u'{')) {
+    if (hasFileSuffix(path, labFileSuffix) || firstWords.contains(QRegularExpression("^{\\s*\""))) {
         // The file is read before anything is asked or replaced, so a broken one costs nothing.
         reader_.compute([path](const StopFlag &stop) { return readLabForDrawing(path, stop); },
                         [this, path](const Result<Lab> &lab) {

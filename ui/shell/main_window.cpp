@@ -2,6 +2,7 @@
 
 #include "core/puzzles/registry.h"
 #include "ui/access/comfort.h"
+#include "ui/boards/board_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/paint/style.h"
 #include "ui/panels/file_drop.h"
@@ -148,7 +149,7 @@ void MainWindow::onTabChanged()
     replaceActions(*examplesMenu_, tab.setupPanel().exampleActions());
     replaceActions(*exportMenu_, tab.exportMenu().actions());
     if (!tabs_->tabBar()->hasFocus())
-        tab.setFocus();
+        tab.board().setFocus();
     emit tabChanged();
 }
 

@@ -1,4 +1,5 @@
 #include "ui/access/comfort.h"
+#include "ui/boards/board_widget.h"
 #include "ui/paint/contrast.h"
 #include "ui/paint/drawing.h"
 #include "ui/panels/transport_bar.h"
@@ -34,7 +35,7 @@ void MainWindow::setProjecting(bool projecting)
     setWindowState(desk ? desk->state : windowState() | Qt::WindowFullScreen);
     if (desk && desk->state == Qt::WindowNoState)
         resize(desk->size);
-    currentTab().setFocus();
+    currentTab().board().setFocus();
     showWayOut();
 }
 

@@ -125,7 +125,6 @@ PuzzleTab::PuzzleTab(const Puzzle &puzzle)
     tightColumn(this)->addWidget(scrollingWhenCramped(page));
     solution_->setExportMenu(exports_);
     setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
-    setFocusProxy(board_);
     connect(setup_, &SetupPanel::fieldLeft, board_, qOverload<>(&QWidget::setFocus));
     connect(views_, &QTabWidget::tabBarClicked, board_, qOverload<>(&QWidget::setFocus));
     connect(&bench_, &Workbench::comparingBegan, this, [this] { setView(views_->indexOf(chart_)); });

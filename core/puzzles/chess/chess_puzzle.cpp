@@ -58,7 +58,7 @@ std::vector<Option> chessGameOptions()
              .kind = Option::Kind::File,
              .label = Text::tr("Open a game…"),
              .help = Text::tr("A PGN, EPD or FEN file. The position is at the end of the game's main line."),
-             .sample = Text::tr("Chess files (*.pgn *.epd *.fen)"),
+             .sample = Text::tr("Chess files (*.pgn *.epd *.fen *.txt)"),
              .reshapes = true},
             nothing, writeChessFile),
         bindOption<ChessSetup>(

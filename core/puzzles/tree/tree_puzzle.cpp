@@ -44,7 +44,7 @@ std::vector<Option> treeOptions()
              .kind = Option::Kind::File,
              .label = Text::tr("Open a tree…"),
              .help = Text::tr("A text file that holds the tree."),
-             .sample = Text::tr("Game trees (*.tree)"),
+             .sample = Text::tr("Game trees (*.tree *.txt)"),
              .reshapes = true},
             nothing,
             [](TreeSetup &setup, const QString &path) {

@@ -36,7 +36,6 @@ GradeDialog::GradeDialog(QWidget *parent)
     form().addRow(QString(), strictTies_);
     table_->setObjectName("marks");
     table_->setAccessibleName(tr("Marks"));
-    table_->setTabKeyNavigation(false);
     table_->setHorizontalHeaderLabels(
         {tr("Sheet"), tr("Student"), tr("Status"), tr("Mark", "a score"), tr("First mistake")});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
