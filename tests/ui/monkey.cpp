@@ -53,7 +53,7 @@ void Monkey::takeTurn()
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
     // In a file dialog it could delete real files.
     if (dialog != nullptr && (dialog->inherits("QFileDialog") || actsLeft_ <= 0)) {
-        dialog->reject();
+        dialog->done(QDialog::Rejected);
     } else if (QWidget *menu = QApplication::activePopupWidget(); menu != nullptr && actsLeft_ <= 0) {
         menu->close();
     } else if (actsLeft_ <= 0) {
@@ -112,12 +112,13 @@ void Monkey::useMouse(QWidget &window)
     const Qt::MouseButton button = below(6) == 0 ? Qt::RightButton : Qt::LeftButton;
     const Qt::KeyboardModifiers held = below(10) == 0 ? Qt::ControlModifier : Qt::NoModifier;
     const QPointer<QWindow> handle = window.windowHandle();
+    const auto isOnShow = [&] { return handle && handle->isVisible(); };
     if (!window.rect().contains(from) || !window.rect().contains(to))
         return;
     for (int clicks = below(8) == 0 ? 2 : 1; clicks > 0; --clicks) {
-        if (handle)
+        if (isOnShow())
             QTest::mousePress(handle, button, held, from);
-        if (handle && to != from)
+        if (isOnShow() && to != from)
             QTest::mouseMove(handle, to);
         if (handle)
             QTest::mouseRelease(handle, button, held, to, 1);
@@ -133,7 +134,13 @@ void Monkey::pressKey(QWidget &window)
             "+ - 0 ] [ Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+7")
             .split(u' ');
     const QKeyCombination key = QKeySequence(anyOf(keys))[0];
-    QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
+    // Not keyClick, which would release the key in a window that the press has closed.
+    const QPointer<QWindow> handle = window.windowHandle();
+    const QString text = key.key() < 0x80 ? QString(QChar(key.key())).toLower() : QString();
+    for (const bool press : {true, false}) {
+        if (handle)
+            QTest::simulateEvent(handle, press, key.key(), key.keyboardModifiers(), text, false);
+    }
 }
 
 void Monkey::typeInField(QWidget &window)

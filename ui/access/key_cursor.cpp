@@ -151,6 +151,7 @@ void KeyCursor::click(Qt::KeyboardModifiers held)
     held = button == Qt::RightButton ? Qt::NoModifier : held;
     // Before the click, so that what the click has to say stays on show.
     emit moved();
+    const QString before = description();
     if (spots.press) {
         spots.press(spot, button, held);
     } else {
@@ -160,7 +161,8 @@ void KeyCursor::click(Qt::KeyboardModifiers held)
         QApplication::sendEvent(parentWidget(), &press);
         QApplication::sendEvent(parentWidget(), &release);
     }
-    announce(*parentWidget(), description());
+    if (const QString after = description(); after != before)
+        announce(*parentWidget(), after);
 }
 
 bool KeyCursor::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -1,6 +1,7 @@
 #include "ui/export/slides_dialog.h"
 
 #include "core/base/text.h"
+#include "core/formats/text_file.h"
 #include "ui/paint/theme.h"
 #include "ui/panels/widgets.h"
 
@@ -154,6 +155,9 @@ FrameChoice SlidesDialog::choice() const
 
 Result<Slides> SlidesDialog::slides() const
 {
+    // Qt can finish a dialog twice, as when it is closed while a button is held.
+    if (!run_)
+        return exportStopped();
     const bool ofSolution = choice().kind == FrameChoice::Kind::Solution;
     return storyboardOf(*run_, choice()).map([&](const Storyboard &storyboard) {
         return Slides{run_, setup_, storyboard,

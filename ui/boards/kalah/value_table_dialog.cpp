@@ -25,6 +25,9 @@ ValueTableDialog::ValueTableDialog(Capture capture, QWidget *parent)
     rule_->addItems({tr("Capture if occupied"), tr("Capture always")});
     rule_->setCurrentIndex(static_cast<int>(capture));
     table_->setObjectName("values");
+    table_->setAccessibleName(windowTitle());
+    table_->setTabKeyNavigation(false);
+    table_->setCornerButtonEnabled(false);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
