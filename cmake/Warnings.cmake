@@ -10,5 +10,7 @@ function(puzzlelab_strict_warnings target)
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
         # Designated initialisers leave fields at their defaults on purpose.
         -Wno-missing-field-initializers
+        # Clang reports what libstdc++ 12 itself uses in std::stable_sort.
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
         $<$<BOOL:${PUZZLELAB_WERROR}>:-Werror>)
 endfunction()
