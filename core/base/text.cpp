@@ -37,4 +37,26 @@ QString quoted(const QString &text)
     return u'"' + shown + u'"';
 }
 
+QString normalised(const QString &text, QString::NormalizationForm form)
+{
+    constexpr qsizetype piece = 32;
+    // Accents, the vowels and endings of Hangul, and the halves of rare characters.
+    const auto joinsBack = [](QChar character) {
+        return character.isMark() || character.isSurrogate() ||
+               (character >= u'\u1160' && character <= u'\u11FF');
+    };
+    if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; }))
+        return text;
+    QString whole;
+    for (qsizetype begin = 0, end = 0; begin < text.size(); begin = end) {
+        // A letter stays with its accents, unless it has more than any language uses.
+        end = std::min(begin + piece, text.size());
+        while (end < text.size() && end < begin + (2 * piece) && joinsBack(text[end]))
+            ++end;
+        end += end < text.size() && text[end].isLowSurrogate() ? 1 : 0;
+        whole += text.mid(begin, end - begin).normalized(form);
+    }
+    return whole;
+}
+
 } // namespace lab

@@ -24,6 +24,9 @@ QString duration(double seconds);
 /// Users' text for a message: in quotes, on one line and cut short if long.
 QString quoted(const QString &text);
 
+/// QString::normalized, piece by piece: Qt's takes quadratic time, which is hours for a large file.
+QString normalised(const QString &text, QString::NormalizationForm form = QString::NormalizationForm_C);
+
 namespace detail {
 inline QString asText(const QString &text)
 {

@@ -23,7 +23,7 @@ std::optional<double> readWith(const QString &text, DecimalMark mark)
     static const QRegularExpression withPoint(shape.arg(",", "."));
     static const QRegularExpression withComma(shape.arg(".", ","));
     QString digits =
-        text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-').replace(u'–', u'-');
+        normalised(text, QString::NormalizationForm_KC).trimmed().replace(u'−', u'-').replace(u'–', u'-');
     if (!(mark == DecimalMark::Point ? withPoint : withComma).match(digits).hasMatch())
         return std::nullopt;
     digits.remove(u' ').remove(u'\'').remove(mark == DecimalMark::Point ? u',' : u'.').replace(u',', u'.');

@@ -81,7 +81,7 @@ Result<QString> decodeText(const QByteArray &bytes)
     // Marks that nobody can see, and that would make two names differ.
     text.removeIf(
         [](QChar character) { return QStringView(u"\uFEFF\u200B\u200E\u200F\u00AD").contains(character); });
-    return text.replace(u'\u00A0', u' ').normalized(QString::NormalizationForm_C);
+    return normalised(text.replace(u'\u00A0', u' '));
 }
 
 Result<QString> readTextFile(const QString &path)

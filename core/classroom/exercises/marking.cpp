@@ -78,7 +78,7 @@ std::optional<double> numberInCell(const QString &text)
     if (looksLikeDate(text))
         return dayOf1900(text);
     const QRegularExpressionMatch match =
-        framed.match(plainPunctuation(text.normalized(QString::NormalizationForm_KC)).simplified());
+        framed.match(plainPunctuation(normalised(text, QString::NormalizationForm_KC)).simplified());
     if (!match.hasMatch())
         return std::nullopt;
     // No answer is in the thousands, so a comma or a point can only be the decimal mark.

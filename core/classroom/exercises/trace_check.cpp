@@ -192,7 +192,7 @@ Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFla
         return failure(
             fill(Text::tr("The trace is too long: the limit is %1 characters."), grouped(longestTraceText)));
     const RunPtr run = recordEnough(job, stop);
-    const WrittenVisits written = readVisits(*run, text.normalized(QString::NormalizationForm_C));
+    const WrittenVisits written = readVisits(*run, normalised(text));
     if (written.empty())
         return failure(
             Text::tr("The trace names no visit. Write the nodes in the order in which they are visited."));

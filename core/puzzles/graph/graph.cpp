@@ -30,7 +30,7 @@ QString Graph::unusedName() const
 
 Result<QString> parseNodeName(const QString &text)
 {
-    QString name = text.simplified().normalized(QString::NormalizationForm_C);
+    QString name = normalised(text.simplified());
     if (name.isEmpty())
         return failure(Text::tr("A node needs a name."));
     if (name.size() > Graph::longestName)
@@ -85,7 +85,7 @@ Result<Place> NodeIndex::intern(Graph &graph, const QString &text)
 
 Result<Place> NodeIndex::find(const Graph &graph, const QString &text)
 {
-    const QString name = text.simplified().normalized(QString::NormalizationForm_C);
+    const QString name = normalised(text.simplified());
     if (const auto known = exact_.constFind(name); known != exact_.cend())
         return *known;
     for (std::size_t index = toSize(folded_.size()); index < graph.nodes.size(); ++index)
