@@ -2,25 +2,13 @@
 
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/formats/column.h"
 #include "core/formats/text_file.h"
 
 namespace lab {
 namespace {
 
 constexpr std::size_t mostBatchLines = 100'000;
-
-/// A spreadsheet saves one column with a heading, and perhaps with quotes and empty cells after it.
-QString bareValue(QString line, const QString &option)
-{
-    line = line.trimmed();
-    while (line.endsWith(u',') || line.endsWith(u';'))
-        line.chop(1);
-    if (line.size() > 1 && line.startsWith(u'"') && line.endsWith(u'"'))
-        line = line.mid(1, line.size() - 2);
-    const bool skipped = line.startsWith(u'#') || line.startsWith("//") || line.startsWith("```") ||
-                         line.startsWith(option, Qt::CaseInsensitive);
-    return skipped ? QString() : line;
-}
 
 Result<std::vector<Job>> batchJobs(Invocation invocation, const QString &option, const QString &text)
 {
@@ -34,24 +22,20 @@ Result<std::vector<Job>> batchJobs(Invocation invocation, const QString &option,
     // Found once, since listing the options takes longer than solving a cube.
     const std::vector<Option> options = base->setup->puzzle().options();
     const Option &varied = *std::ranges::find(options, option, &Option::name);
-    int number = 0;
-    for (const QString &line : text.split(u'\n')) {
-        ++number;
-        const Assignment value{option, bareValue(line, option)};
-        if (value.value.isEmpty())
-            continue;
+    const auto setupWith = [&](const QString &value) {
         std::unique_ptr<Setup> draft = base->setup->clone();
-        const Result<SetupPtr> setup =
-            varied.write(*draft, value.value).and_then([&] { return freeze(std::move(draft)); });
+        return varied.write(*draft, value).and_then([&] { return freeze(std::move(draft)); });
+    };
+    const Result<std::vector<ListedValue>> values = readColumn(
+        text, option, mostBatchLines, [&](const QString &value) { return setupWith(value).has_value(); });
+    if (!values)
+        return failure(values.error());
+    for (const auto &[line, value] : *values) {
+        const Result<SetupPtr> setup = setupWith(value);
         if (!setup)
-            return failureAt(number, setup.error().message);
-        if (jobs.size() == mostBatchLines)
-            return failureAt(number,
-                             fill(Text::tr("There are too many rows: the limit is %1."), mostBatchLines));
-        jobs.emplace_back(*setup, base->algorithm).variant = {value.option, value.value, value.value};
+            return failureAt(line, setup.error().message);
+        jobs.emplace_back(*setup, base->algorithm).variant = {option, value, value};
     }
-    if (jobs.empty())
-        return failure(Text::tr("The file is empty."));
     return jobs;
 }
 

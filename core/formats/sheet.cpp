@@ -8,17 +8,35 @@
 namespace lab {
 namespace {
 
-std::optional<qsizetype> findHeading(const Row &row, const QStringList &headings,
-                                     const std::vector<qsizetype> &taken, bool whole)
+/// A cell of a row that may be the header.
+struct HeaderCell {
+    QStringList words;
+    /// In lower case.
+    QString joined;
+};
+
+std::vector<HeaderCell> headerCellsOf(const Row &row)
 {
     static const QRegularExpression notWord(R"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))");
+    constexpr qsizetype longestHeading = 500;
+    std::vector<HeaderCell> cells;
+    for (const QString &cell : row.cells) {
+        const QStringList words = normalised(cell.left(longestHeading), QString::NormalizationForm_KC)
+                                      .split(notWord, Qt::SkipEmptyParts);
+        cells.push_back({words, words.join(QString()).toLower()});
+    }
+    return cells;
+}
+
+std::optional<qsizetype> findHeading(const std::vector<HeaderCell> &cells, const QStringList &headings,
+                                     const std::vector<qsizetype> &taken, bool whole)
+{
     for (const QString &heading : headings) {
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            const QStringList words = row.cells[column]
-                                          .normalized(QString::NormalizationForm_KC)
-                                          .split(notWord, Qt::SkipEmptyParts);
-            const bool matches = whole ? words.join(QString()).toLower() == heading
-                                       : heading.size() > 1 && words.contains(heading, Qt::CaseInsensitive);
+        for (qsizetype column = 0; column < std::ssize(cells); ++column) {
+            const HeaderCell &cell = cells[toSize(column)];
+            const bool matches =
+                whole ? cell.joined == heading
+                      : heading.size() > 1 && cell.words.contains(heading, Qt::CaseInsensitive);
             if (matches && std::ranges::count(taken, column) == 0)
                 return column;
         }
@@ -35,11 +53,12 @@ struct HeaderFit {
 HeaderFit fitAsHeader(const Row &row, const std::vector<QStringList> &headings)
 {
     HeaderFit fit{0, std::vector<std::optional<qsizetype>>(headings.size())};
+    const std::vector<HeaderCell> cells = headerCellsOf(row);
     std::vector<qsizetype> taken;
     for (const bool whole : {true, false}) {
         for (std::size_t column = 0; column < headings.size(); ++column) {
             const std::optional<qsizetype> found =
-                fit.columns[column] ? std::nullopt : findHeading(row, headings[column], taken, whole);
+                fit.columns[column] ? std::nullopt : findHeading(cells, headings[column], taken, whole);
             if (!found)
                 continue;
             fit.columns[column] = found;
@@ -50,26 +69,14 @@ HeaderFit fitAsHeader(const Row &row, const std::vector<QStringList> &headings)
     return fit;
 }
 
-/// A spreadsheet saves one column with a heading, and perhaps with quotes and empty cells after it.
-QStringView bareColumnValue(QStringView line, const QString &heading)
-{
-    line = line.trimmed();
-    while (line.endsWith(u',') || line.endsWith(u';'))
-        line.chop(1);
-    if (line.size() > 1 && line.startsWith(u'"') && line.endsWith(u'"'))
-        line = line.mid(1, line.size() - 2);
-    const bool skipped = line.startsWith(u'#') || line.startsWith(u"//") || line.startsWith(u"```") ||
-                         line.startsWith(heading, Qt::CaseInsensitive);
-    return skipped ? QStringView() : line;
-}
-
 } // namespace
 
 std::optional<qsizetype> findColumn(const Row &row, const QStringList &headings,
                                     const std::vector<qsizetype> &taken)
 {
-    const std::optional<qsizetype> whole = findHeading(row, headings, taken, true);
-    return whole ? whole : findHeading(row, headings, taken, false);
+    const std::vector<HeaderCell> cells = headerCellsOf(row);
+    const std::optional<qsizetype> whole = findHeading(cells, headings, taken, true);
+    return whole ? whole : findHeading(cells, headings, taken, false);
 }
 
 Result<Sheet> readSheet(const QString &text, const std::vector<QStringList> &headings, std::size_t mostRows)
@@ -99,24 +106,6 @@ Result<Sheet> readSheet(const QString &text, const std::vector<QStringList> &hea
             return row.cells == cells || row.cells == QStringList{"```"};
         });
     return best;
-}
-
-Result<std::vector<ListedValue>> readColumn(const QString &text, const QString &heading, std::size_t mostRows)
-{
-    std::vector<ListedValue> values;
-    int number = 0;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        const QStringView value = bareColumnValue(line, heading);
-        if (value.isEmpty())
-            continue;
-        if (values.size() == mostRows)
-            return failureAt(number, fill(Text::tr("There are too many rows: the limit is %1."), mostRows));
-        values.push_back({number, value.toString()});
-    }
-    if (values.empty())
-        return failure(Text::tr("The file is empty."));
-    return values;
 }
 
 QString withoutCsvGuard(const QString &cell)

@@ -31,15 +31,6 @@ Result<std::vector<Row>> splitCells(const QString &text, QChar separator, std::s
 std::optional<qsizetype> findColumn(const Row &row, const QStringList &headings,
                                     const std::vector<qsizetype> &taken);
 
-struct ListedValue {
-    int line = 0;
-    QString text;
-};
-
-/// A value a line, or one column of a spreadsheet, without its comments and its heading.
-Result<std::vector<ListedValue>> readColumn(const QString &text, const QString &heading,
-                                            std::size_t mostRows);
-
 /// The text that csvText was given, where a spreadsheet has kept the apostrophe or wrapped it as ="text".
 QString withoutCsvGuard(const QString &cell);
 

@@ -4,7 +4,7 @@
 #include "core/classroom/exercises/grading.h"
 #include "core/classroom/lesson/lesson.h"
 #include "core/classroom/run_code.h"
-#include "core/formats/sheet.h"
+#include "core/formats/column.h"
 #include "core/formats/text_file.h"
 #include "core/puzzles/chess/files/chess_file.h"
 #include "core/puzzles/chess/files/epd.h"
@@ -62,7 +62,9 @@ QString estimatesFault(const QString &text)
 
 QString scramblesFault(const QString &text)
 {
-    for (const ListedValue &value : readColumn(text, "scramble", 100).value_or(std::vector<ListedValue>())) {
+    const auto isScramble = [](const QString &value) { return parseScramble(value).has_value(); };
+    for (const ListedValue &value :
+         readColumn(text, "scramble", 100, isScramble).value_or(std::vector<ListedValue>())) {
         const Result<std::vector<Turn>> turns = parseScramble(value.text);
         const Result<Facelets> colours = parseFacelets(value.text);
         QString fault = turns ? roundTripFault(*turns, turnNames, parseScramble) : QString();

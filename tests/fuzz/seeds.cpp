@@ -32,6 +32,8 @@ QByteArrayList writtenSeeds(const QString &reader)
          "strict digraph \"g\" { /* c */ node [h=1]; edge [weight=2.5] // d\n# e\nsubgraph s { a:p:n -> {b c} } "
          "-> \"d\\\"\" + \"e\" [label=<<b>3</b>>]; rankdir=LR; a [pos=\"1,-2!\"] }"},
         {"scrambles", "Scramble\n1. R U2 F' x y2 z'\n\"ru2f\xE2\x80\x99\",,\n// note\n2) D L B2'\n"},
+        {"scrambles", "Week 3;\nNo;Scramble\n1;R U\n;\n2;\"F2\"\n"},
+        {"scrambles", "Week 3\nScrambles\nScramble 1: R U\n"},
         {"scrambles", "FLRUFBRUBLRBFUDBDDRUDLLF\nWWWW RRRR GGGG YYYY OOOO BBBB\n"},
         {"tree", "[[3, 12, 8], [2, -4.5, +6], [14, [5, 1e3], 2]] # a comment"},
         {"tree", "(1,5; 2) {3; \xE2\x88\x92"
