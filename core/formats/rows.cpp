@@ -58,12 +58,12 @@ private:
     }
     bool atOpeningQuote() const
     {
-        if (typed_ || text_[at_] == u'"')
-            return isQuote(text_[at_]);
+        if (typed_ || text_[at_] != u'“')
+            return typed_ ? isQuote(text_[at_]) : text_[at_] == u'"';
         // Curly quotes that a word processor has put around a whole cell, and not around a nickname in it.
         const QStringView line = text_.mid(at_, text_.indexOf(u'\n', at_) - at_);
         const qsizetype close = line.indexOf(u'”');
-        return text_[at_] == u'“' && close > 0 && (close + 1 == line.size() || line[close + 1] == separator_);
+        return close > 0 && (close + 1 == line.size() || line[close + 1] == separator_);
     }
 
     bool atLineEnd() const { return atEnd() || text_[at_] == u'\n'; }

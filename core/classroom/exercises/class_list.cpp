@@ -26,7 +26,7 @@ QString tidied(const QString &cell)
 QString tidiedId(const QString &cell)
 {
     static const QRegularExpression decimal(R"(^(\d{4,})[.,]0$)");
-    return cell.normalized(QString::NormalizationForm_KC).replace(decimal, "\\1");
+    return normalised(cell, QString::NormalizationForm_KC).replace(decimal, "\\1");
 }
 
 /// A rule of dashes, or a dash for an empty cell, is nobody.
@@ -79,9 +79,14 @@ std::vector<Listed> listedByLine(const QString &text)
 {
     std::vector<Listed> listed;
     int number = 0;
-    for (const QString &line : text.split(u'\n')) {
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (const Student student = studentOnLine(line); isSomebody(student))
+        if (line.trimmed().isEmpty())
+            continue;
+        // Cut far past what a student may have, because the patterns take quadratic time.
+        constexpr qsizetype longestLine = 2000;
+        if (const Student student = studentOnLine(line.trimmed().left(longestLine).toString());
+            isSomebody(student))
             listed.push_back({number, student});
     }
     return listed;

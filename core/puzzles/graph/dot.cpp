@@ -246,13 +246,18 @@ private:
         graph_.edges.push_back({from, to, cost.value_or(1)});
     }
 
+    bool withinEdgeLimit(std::size_t edges, int line)
+    {
+        if (edges > Graph::mostEdges)
+            fail(line, fill(Text::tr("There are too many edges: the limit is %1."), Graph::mostEdges));
+        return edges <= Graph::mostEdges;
+    }
+
     void addEdges(const Places &tails, const Places &heads, const DotAttributes &given, int line)
     {
         edgesNamed_ += tails.size() * heads.size();
-        if (edgesNamed_ > Graph::mostEdges) {
-            fail(line, fill(Text::tr("There are too many edges: the limit is %1."), Graph::mostEdges));
+        if (!withinEdgeLimit(edgesNamed_, line))
             return;
-        }
         for (const Place from : tails) {
             for (const Place to : heads)
                 addEdge(from, to, given.weight ? given.weight : given.label);
@@ -289,8 +294,11 @@ private:
         } else {
             chain.push_back(nodes(first, scope));
         }
-        while (takeEdgeSign())
+        while (takeEdgeSign()) {
             chain.push_back(endpoint(scope));
+            if (!withinEdgeLimit(chain.size() - 1, line))
+                return {};
+        }
 
         DotAttributes given = chain.size() > 1 ? scope.edge : DotAttributes();
         attributes(given, chain.size() > 1);
