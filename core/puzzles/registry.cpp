@@ -23,8 +23,9 @@ std::size_t indexOf(const Puzzle &puzzle)
 
 const Puzzle *findPuzzle(const QString &name)
 {
-    const auto found =
-        std::ranges::find_if(puzzles(), [&](const Puzzle *puzzle) { return name == puzzle->name; });
+    const auto found = std::ranges::find_if(puzzles(), [&](const Puzzle *puzzle) {
+        return name.compare(puzzle->name, Qt::CaseInsensitive) == 0;
+    });
     return found == puzzles().end() ? nullptr : *found;
 }
 

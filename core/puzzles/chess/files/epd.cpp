@@ -62,8 +62,9 @@ std::vector<EpdOperation> epdOperationsIn(QStringView text)
 
 QStringList epdOperandsOf(const std::vector<EpdOperation> &operations, QStringView code)
 {
-    const auto found =
-        std::ranges::find_if(operations, [&](const EpdOperation &each) { return each.code == code; });
+    const auto found = std::ranges::find_if(operations, [&](const EpdOperation &each) {
+        return code.compare(each.code, Qt::CaseInsensitive) == 0;
+    });
     return found == operations.end() ? QStringList() : found->operands;
 }
 
@@ -117,7 +118,7 @@ Result<std::vector<FileEntry>> indexEpd(QStringView text)
         if (entries.size() == mostGamesInFile)
             return tooManyEntries();
         FileEntry entry{.begin = line.begin() - text.begin(), .end = line.end() - text.begin()};
-        if (line.size() <= longestEpdLine && line.contains(u"id"))
+        if (line.size() <= longestEpdLine && line.contains(u"id", Qt::CaseInsensitive))
             entry.event = epdOperandsOf(epdOperationsIn(epdHalvesOf(line).operations), u"id").join(u' ');
         entries.push_back(std::move(entry));
     }
@@ -129,9 +130,10 @@ GameRecord recordOf(const EpdPosition &epd)
     GameRecord record{.start = epd.position};
     QStringList others;
     for (const auto &[code, operands] : epd.operations) {
-        if (code == "id")
+        const QString lower = code.toLower();
+        if (lower == "id")
             record.setTag("Event", operands.join(u' '));
-        else if (code != "hmvc" && code != "fmvn")
+        else if (lower != "hmvc" && lower != "fmvn")
             others.append((QStringList(code) + operands).join(u' '));
     }
     if (!others.isEmpty())

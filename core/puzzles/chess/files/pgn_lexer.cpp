@@ -7,6 +7,15 @@
 namespace lab::chess {
 namespace {
 
+QStringView usualSpellingOfTag(QStringView name)
+{
+    for (const QStringView usual : {u"Event", u"Site", u"Date", u"Round", u"White", u"Black", u"Result"}) {
+        if (usual.compare(name, Qt::CaseInsensitive) == 0)
+            return usual;
+    }
+    return name;
+}
+
 /// A word processor turns the quotation marks into curly ones.
 bool isTagQuote(QChar character)
 {
@@ -145,7 +154,7 @@ PgnToken PgnLexer::tag()
         return take(lengthOfLine(), {PgnToken::Kind::BrokenTag});
     return take(pastBlanks(text, closer + 1) + 1, {.kind = PgnToken::Kind::Tag,
                                                    .content = text.sliced(begin, closer - begin),
-                                                   .tagName = opening->name});
+                                                   .tagName = usualSpellingOfTag(opening->name)});
 }
 
 PgnToken PgnLexer::braceComment()
