@@ -55,13 +55,18 @@ PositionEditor::PositionEditor(const chess::Diagram &diagram, chess::Colour bott
     ok_->setObjectName("takePosition");
     QPushButton *clear = makeButton("clearBoard", tr("Clear"));
     QPushButton *usual = makeButton("usualStart", tr("Usual start"));
-    buttons->addButton(clear, QDialogButtonBox::ResetRole);
-    buttons->addButton(usual, QDialogButtonBox::ResetRole);
+    // Not in the button box, where Qt 6.4 would let Tab skip OK and Cancel.
+    auto *starts = new QHBoxLayout;
+    for (QPushButton *button : {clear, usual}) {
+        button->setAutoDefault(false);
+        starts->addWidget(button);
+    }
 
     auto *side = new QVBoxLayout;
     side->addWidget(makePlainLabel(
         tr("Pick a piece, and click where it goes. A second click or a right-click takes it off.")));
     side->addLayout(makePalette());
+    side->addLayout(starts);
     side->addLayout(makeRules());
     side->addStretch();
     auto *grid = new QGridLayout(this);

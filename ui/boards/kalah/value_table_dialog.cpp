@@ -22,6 +22,7 @@ ValueTableDialog::ValueTableDialog(Capture capture, QWidget *parent)
     setWindowTitle(tr("The values of Kalah(m,n)"));
     setFont(parent->font());
     rule_->setObjectName("rule");
+    rule_->setAccessibleName(Text::tr("Capture"));
     rule_->addItems({tr("Capture if occupied"), tr("Capture always")});
     rule_->setCurrentIndex(static_cast<int>(capture));
     table_->setObjectName("values");
