@@ -8,6 +8,12 @@ namespace {
 /// For the words MAX and MIN at the left.
 constexpr qreal levelCaptionEms = 3;
 
+/// Large text in a low area would cover the level below, and the leaves' names would be cut off.
+qreal fittedEm(const QRectF &area, qreal em)
+{
+    return std::min(em, std::max(13.0, area.height() / 22));
+}
+
 qreal fittedLevelHeight(const FlatTree &tree, const QRectF &area, qreal em)
 {
     return std::min(area.height() / (tree.height() + 0.9), 11 * em);
@@ -16,9 +22,12 @@ qreal fittedLevelHeight(const FlatTree &tree, const QRectF &area, qreal em)
 } // namespace
 
 GameTreeGeometry::GameTreeGeometry(const FlatTree &tree, const Viewport &view, qreal em)
-    : tree_(tree), view_(view), em_(em), levelHeight_(fittedLevelHeight(tree, view.area, em))
+    : tree_(tree),
+      view_(view),
+      em_(fittedEm(view.area, em)),
+      levelHeight_(fittedLevelHeight(tree, view.area, em_))
 {
-    const qreal spread = std::min(view.scale, 4 * em);
+    const qreal spread = std::min(view.scale, 4 * em_);
     const bool overflows = spread > levelHeight_;
     levelHeight_ = std::max(levelHeight_, spread);
     top_ = view.area.center().y() - (levelHeight_ * tree.height() / 2) -
@@ -27,6 +36,7 @@ GameTreeGeometry::GameTreeGeometry(const FlatTree &tree, const Viewport &view, q
 
 Viewport GameTreeGeometry::fit(const FlatTree &tree, const QRectF &area, qreal em)
 {
+    em = fittedEm(area, em);
     const qreal leaves = tree[{}].leafCount;
     const qreal level = fittedLevelHeight(tree, area, em);
     const qreal scale =

@@ -15,6 +15,8 @@ public:
     /// The room of one leaf, in pixels.
     qreal spacing() const { return view_.scale; }
     qreal levelHeight() const { return levelHeight_; }
+    /// The size of its text, which is less than asked for if the area is low.
+    qreal em() const { return em_; }
     qreal yOf(int level) const { return top_ + (level * levelHeight_); }
     QPointF centreOf(Place place) const;
     /// The left and right ends of the leaves below a node.

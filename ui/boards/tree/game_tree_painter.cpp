@@ -43,8 +43,8 @@ public:
           setup_(static_cast<const TreeSetup &>(*scene.setup)),
           tree_(setup_.tree()),
           area_(view.area),
-          em_(emOf(painter.font())),
-          geometry_(tree_, view, em_),
+          geometry_(tree_, view, emOf(painter.font())),
+          em_(geometry_.em()),
           cutsOff_(scene.algorithm->has(Event::CutOff))
     {
         if (const auto solution = scene.solution()) {
@@ -255,8 +255,8 @@ private:
     const TreeSetup &setup_;
     const FlatTree &tree_;
     QRectF area_;
-    qreal em_;
     GameTreeGeometry geometry_;
+    qreal em_;
     bool cutsOff_;
     /// The best line, once it is on show.
     std::vector<Place> lit_;
