@@ -2575,11 +2575,11 @@
     </message>
     <message>
         <source>Peak frontier</source>
-        <translation>Puncak simpul hidup</translation>
+        <translation>Simpul hidup maks.</translation>
     </message>
     <message>
         <source>peak frontier</source>
-        <translation>puncak simpul hidup</translation>
+        <translation>maks. hidup</translation>
     </message>
     <message>
         <source>Give the order of visits with either --trace or --trace-file.</source>

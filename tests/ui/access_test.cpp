@@ -4,6 +4,8 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/tour.h"
 #include "ui/paint/style.h"
+#include "ui/panels/pseudocode_view.h"
+#include "ui/tree/tree_view.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -30,7 +32,8 @@ class AccessTest : public QObject {
     static QStringList faultsOfAccessIn(QWidget &window)
     {
         window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
+        // Not qWaitForWindowActive, which is content with a dialog's parent.
+        if (!eventually([&] { return QApplication::activeWindow() == &window; }))
             return {"never active"};
         QStringList faults;
         const auto note = [&](const QWidget &widget, const char *fault) {
@@ -44,7 +47,6 @@ class AccessTest : public QObject {
             if (focused == nullptr || reached.contains(focused))
                 break;
             reached.insert(focused);
-            if (qEnvironmentVariableIsSet("CHAIN")) printf("%s:%s ", focused->metaObject()->className(), qPrintable(focused->objectName()));
             if (spokenName(*focused).isEmpty())
                 note(*focused, "has no name");
             if (reached.size() > 1 &&
@@ -52,13 +54,13 @@ class AccessTest : public QObject {
                  !window.rect().contains(focused->mapTo(&window, focused->rect().center()))))
                 note(*focused, "does not show its focus");
         }
-        if (qEnvironmentVariableIsSet("CHAIN")) printf("-> %s\n", window.focusWidget() ? window.focusWidget()->metaObject()->className() : "");
         for (QWidget *widget : window.findChildren<QWidget *>()) {
             const auto *button = qobject_cast<QAbstractButton *>(widget);
             // The arrows go through a group of buttons.
             const bool isControl =
                 (button != nullptr && button->group() == nullptr && !button->parent()->inherits("QTabBar")) ||
-                widget->inherits("QComboBox") || widget->inherits("QTabBar") || widget->inherits("lab::ZoomView");
+                widget->inherits("QComboBox") || widget->inherits("QTabBar") ||
+                widget->inherits("lab::ZoomView");
             if (isControl && widget->window() == &window && widget->isVisible() && widget->isEnabled() &&
                 !reached.contains(widget))
                 note(*widget, "is not reached by Tab");
@@ -84,7 +86,9 @@ private slots:
             }
         });
         faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        for (const QString &fault : faults)
+            qWarning().noquote() << fault;
+        QVERIFY(faults.isEmpty());
         QVERIFY(windows > 20);
     }
 
@@ -147,6 +151,30 @@ private slots:
         QCOMPARE(lab.window.preferences().textSize, 200);
         lab.press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(height(), usual);
+    }
+
+    void largeTextInASmallWindowPutsTheSearchUnderTheBoard()
+    {
+        Driver lab("kalah");
+        const PuzzleTab &tab = lab.window.currentTab();
+        const QSize usual = tab.board().size();
+        const QByteArray layout = tab.saveLayout();
+        for (int step = 0; step < 4; ++step)
+            lab.press(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return tab.pseudocode().visibleRegion().isEmpty(); }));
+        QVERIFY(tab.board().width() > usual.width());
+        QCOMPARE(tab.saveLayout(), layout);
+
+        lab.press(Qt::Key_2, Qt::AltModifier);
+        QVERIFY(!tab.pseudocode().visibleRegion().isEmpty() && !tab.tree().visibleRegion().isEmpty());
+        lab.press(Qt::Key_F6);
+        QVERIFY(tab.tree().visibleRegion().isEmpty() && !tab.board().visibleRegion().isEmpty());
+        lab.press(Qt::Key_E);
+        QVERIFY(eventually([&] { return !tab.tree().visibleRegion().isEmpty(); }));
+        lab.press(Qt::Key_E);
+
+        lab.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(eventually([&] { return tab.board().size() == usual; }));
     }
 };
 

@@ -84,6 +84,10 @@ private slots:
             QCOMPARE(lab.window.size(), size);
             QCOMPARE(clippedIn(lab.window, look == "large"), "");
         }
+        if (look == "large") {
+            lab.press(Qt::Key_F6);
+            lab.photograph(QString(QTest::currentDataTag()) + "-board");
+        }
     }
 };
 

@@ -119,11 +119,15 @@ SolutionPanel::SolutionPanel(Workbench &bench)
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(copy_);
     buttons->addWidget(export_);
+    // A layout asks for the list's least height; the list itself asks for none, and would squeeze the
+    // summary.
+    auto *listRoom = new QVBoxLayout;
+    listRoom->addWidget(list_);
     auto *column = tightColumn(this);
     column->setSpacing(5);
     column->addLayout(header);
     column->addWidget(summary_);
-    column->addWidget(list_, 1);
+    column->addLayout(listRoom, 1);
     column->addLayout(buttons);
 
     const auto chosen = [this](const QModelIndex &index) { choose(index.row()); };

@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTextEdit>
 #include <QToolButton>
 
@@ -62,16 +61,6 @@ QVBoxLayout *tightColumn(QWidget *parent)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     return layout;
-}
-
-QScrollArea *scrollingWhenCramped(QWidget *content)
-{
-    auto *area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(content);
-    return area;
 }
 
 void showHelp(QWidget *parent, const QString &title, const QString &html)

@@ -5,7 +5,6 @@
 #include <QLabel>
 
 class QPushButton;
-class QScrollArea;
 class QToolButton;
 class QVBoxLayout;
 
@@ -22,8 +21,6 @@ QLabel *makePlainLabel(const QString &text = {});
 QString plainToolTip(const QString &text);
 
 QVBoxLayout *tightColumn(QWidget *parent);
-/// Scrolls only once large text or a small window leaves the content less room than it needs.
-QScrollArea *scrollingWhenCramped(QWidget *content);
 
 /// A window of our own rich text that scrolls, and does not block.
 void showHelp(QWidget *parent, const QString &title, const QString &html);

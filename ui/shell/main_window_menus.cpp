@@ -114,7 +114,7 @@ void MainWindow::addViewMenu()
     });
     menu->addAction(tr("Enlarge or shrink them"), Qt::Key_E, this, [this] { currentTab().toggleEnlarged(); });
     menu->addAction(tr("&Cursor on the board"), Qt::Key_F6, this,
-                    [this] { currentTab().board().keyCursor().begin(); });
+                    [this] { currentTab().putCursorOnBoard(); });
     menu->addSeparator();
     addChoices<ThemeChoice>(*menu->addMenu(tr("T&heme")),
                             {{ThemeChoice::System, tr("System theme")},

@@ -1,5 +1,6 @@
 #include "ui/shell/puzzle_tab.h"
 
+#include "ui/access/key_cursor.h"
 #include "ui/access/speech.h"
 #include "ui/boards/board_registry.h"
 #include "ui/chart/chart_panel.h"
@@ -12,12 +13,11 @@
 #include "ui/panels/solution_panel.h"
 #include "ui/panels/step_table_view.h"
 #include "ui/panels/widgets.h"
+#include "ui/shell/tab_columns.h"
 #include "ui/tree/tree_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QScrollArea>
-#include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -43,21 +43,6 @@ QHBoxLayout *toolStrip(const QList<QAction *> &tools, const ZoomView &view)
     return strip;
 }
 
-QSplitter *makeSplitter(Qt::Orientation orientation, const std::vector<std::pair<QWidget *, int>> &shares)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(7);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const auto &[widget, share] : shares) {
-        splitter->addWidget(widget);
-        // Larger than any window, so that they act as proportions.
-        sizes.append(share * 100);
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
 /// The widgets that share `surround` with the board.
 QList<QWidget *> neighboursOf(QWidget *board, const QWidget *surround)
 {
@@ -70,32 +55,6 @@ QList<QWidget *> neighboursOf(QWidget *board, const QWidget *surround)
     }
     return neighbours;
 }
-
-/// Scrolls up and down, but is as wide as its content needs.
-class TallColumn final : public QScrollArea {
-public:
-    explicit TallColumn(QWidget *content)
-    {
-        setFrameShape(NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setWidgetResizable(true);
-        setWidget(content);
-    }
-
-    QSize minimumSizeHint() const override
-    {
-        return {widget()->minimumSizeHint().width() + width() - viewport()->width(), 0};
-    }
-
-protected:
-    bool viewportEvent(QEvent *event) override
-    {
-        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
-            updateGeometry();
-        return QScrollArea::viewportEvent(event);
-    }
-};
 
 constexpr int searchTreeView = 1;
 constexpr int puzzlesOwnView = 3;
@@ -113,16 +72,16 @@ PuzzleTab::PuzzleTab(const Puzzle &puzzle)
       views_(new QTabWidget),
       editing_(new QWidget),
       enlarge_(new QAction(tr("Enlarge"), this)),
-      columns_(makeSplitter(Qt::Horizontal,
-                            {{makeLeftColumn(), 18}, {makeBoardColumn(), 48}, {makeRightColumn(), 34}})),
+      columns_(new TabColumns({.setup = makeLeftColumn(),
+                               .boardColumn = makeBoardColumn(),
+                               .board = board_,
+                               .pseudocode = makePseudocode(),
+                               .views = makeViews()})),
       exports_(new ExportMenu(bench_, *board_, *tree_, *chart_, this))
 {
     setObjectName(puzzle.name);
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(6, 3, 8, 2);
-    layout->addWidget(columns_);
-    tightColumn(this)->addWidget(scrollingWhenCramped(page));
+    tightColumn(this)->addWidget(columns_);
+    connect(enlarge_, &QAction::toggled, columns_, &TabColumns::setEnlarged);
     solution_->setExportMenu(exports_);
     setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
     connect(setup_, &SetupPanel::fieldLeft, board_, qOverload<>(&QWidget::setFocus));
@@ -148,7 +107,7 @@ QWidget *PuzzleTab::makeLeftColumn()
     layout->setSpacing(12);
     layout->addWidget(setup_);
     layout->addWidget(solution_, 1);
-    return new TallColumn(column);
+    return column;
 }
 
 QWidget *PuzzleTab::makeBoardColumn()
@@ -187,7 +146,7 @@ QWidget *PuzzleTab::makeBoardColumn()
     return column;
 }
 
-QWidget *PuzzleTab::makeRightColumn()
+QWidget *PuzzleTab::makePseudocode()
 {
     auto *top = new QWidget;
     QVBoxLayout *topLayout = tightColumn(top);
@@ -196,13 +155,18 @@ QWidget *PuzzleTab::makeRightColumn()
     topLayout->addWidget(heading);
     topLayout->addWidget(pseudocode_, 1);
     topLayout->addWidget(new FrontierPanel(bench_));
+    return top;
+}
 
+QWidget *PuzzleTab::makeViews()
+{
     auto *treePage = new QWidget;
     QVBoxLayout *treeLayout = tightColumn(treePage);
     treeLayout->addLayout(toolStrip(tree_->switches(), *tree_));
     treeLayout->addWidget(tree_, 1);
 
     views_->setObjectName("views");
+    views_->setUsesScrollButtons(false);
     views_->tabBar()->setFocusPolicy(Qt::TabFocus);
     views_->tabBar()->setAccessibleName(tr("Views of the search"));
     views_->addTab(chart_, tr("Chart"));
@@ -217,9 +181,7 @@ QWidget *PuzzleTab::makeRightColumn()
     enlarge_->setCheckable(true);
     enlarge_->setToolTip(tr("Give the chart, the tree and the steps most of the window (E)."));
     views_->setCornerWidget(makeToolButton(enlarge_));
-    connect(enlarge_, &QAction::toggled, top, &QWidget::setHidden);
-    connect(enlarge_, &QAction::toggled, this, &PuzzleTab::setEnlarged);
-    return makeSplitter(Qt::Vertical, {{top, 52}, {views_, 48}});
+    return views_;
 }
 
 void PuzzleTab::toggleEnlarged()
@@ -227,33 +189,27 @@ void PuzzleTab::toggleEnlarged()
     enlarge_->toggle();
 }
 
-void PuzzleTab::setEnlarged(bool enlarged)
-{
-    if (enlarged)
-        usualLayout_ = columns_->saveState();
-    showParts();
-    if (enlarged)
-        columns_->setSizes({0, width() * 37, width() * 63});
-    else
-        columns_->restoreState(usualLayout_);
-}
-
 void PuzzleTab::setBoardOnly(bool boardOnly)
 {
     boardOnly_ = boardOnly;
+    columns_->setBoardOnly(boardOnly);
     showParts();
     board_->setFocus();
 }
 
+void PuzzleTab::putCursorOnBoard()
+{
+    columns_->revealBoard();
+    board_->keyCursor().begin();
+}
+
 void PuzzleTab::addBar(QWidget *bar)
 {
-    columns_->widget(1)->layout()->addWidget(bar);
+    editing_->parentWidget()->layout()->addWidget(bar);
 }
 
 void PuzzleTab::showParts()
 {
-    columns_->widget(0)->setHidden(boardOnly_ || enlarge_->isChecked());
-    columns_->widget(2)->setHidden(boardOnly_);
     // Hints and scores stand among these, so they also go while the run is predicted.
     const bool bare = boardOnly_ || bench_.veil();
     editing_->setHidden(bare);
@@ -272,6 +228,7 @@ void PuzzleTab::veilViews()
     for (int index = 0; index < views_->count(); ++index)
         views_->setTabEnabled(index, !veiled || index == searchTreeView);
     views_->setCurrentIndex(wanted);
+    columns_->revealBoard();
     showParts();
 }
 
@@ -291,6 +248,7 @@ void PuzzleTab::setView(int view)
         viewBeforeVeil_ = view;
     else
         views_->setCurrentIndex(view);
+    columns_->revealViews();
 }
 
 void PuzzleTab::showMeasure(const QString &field)
@@ -300,12 +258,12 @@ void PuzzleTab::showMeasure(const QString &field)
 
 QByteArray PuzzleTab::saveLayout() const
 {
-    return enlarge_->isChecked() ? usualLayout_ : columns_->saveState();
+    return columns_->saveLayout();
 }
 
 void PuzzleTab::restoreLayout(const QByteArray &layout)
 {
-    columns_->restoreState(layout);
+    columns_->restoreLayout(layout);
 }
 
 } // namespace lab

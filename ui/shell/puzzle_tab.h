@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QMenu;
-class QSplitter;
 class QTabWidget;
 
 namespace lab {
@@ -15,6 +14,7 @@ class ChartPanel;
 class PseudocodeView;
 class SetupPanel;
 class SolutionPanel;
+class TabColumns;
 class TreeView;
 
 /// The frame that every puzzle shares: set-up and solution, the board, and the views of the search.
@@ -43,6 +43,8 @@ public:
     void toggleEnlarged();
     /// Hides everything but the board and the bar under it, or brings it back.
     void setBoardOnly(bool boardOnly);
+    /// Scrolls to the board, and shows the key cursor on it.
+    void putCursorOnBoard();
     /// Puts a bar under the board, and owns it.
     void addBar(QWidget *bar);
     void showMeasure(const QString &field);
@@ -52,8 +54,8 @@ public:
 private:
     QWidget *makeLeftColumn();
     QWidget *makeBoardColumn();
-    QWidget *makeRightColumn();
-    void setEnlarged(bool enlarged);
+    QWidget *makePseudocode();
+    QWidget *makeViews();
     void showParts();
     void veilViews();
 
@@ -73,9 +75,7 @@ private:
     /// The view that was open before a veil left only the tree.
     std::optional<int> viewBeforeVeil_;
     QAction *enlarge_;
-    /// The columns as they were before the views were enlarged.
-    QByteArray usualLayout_;
-    QSplitter *columns_;
+    TabColumns *columns_;
     QMenu *exports_;
 };
 
