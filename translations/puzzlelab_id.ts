@@ -7572,7 +7572,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
     <message>
         <source>Run</source>
-        <translation>Jalankan</translation>
+        <translation>Pencarian</translation>
     </message>
     <message>
         <source>&amp;Title</source>
