@@ -23,6 +23,8 @@ Result<> runWindow(const Invocation &invocation)
     QGuiApplication::setDesktopFileName("org.puzzlelab.PuzzleLab");
     WindowHost host(preferences, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                                      "/puzzlelab/unsaved");
+    if (preferences.geometry.isEmpty())
+        host.fitScreen();
     host.recovery().offerWhatWasLeft([&] {
         if (givesCode)
             host.window().files().runs().openCode(*invocation.file);

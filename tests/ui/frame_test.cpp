@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/shell/lab_files.h"
+#include "ui/shell/window_host.h"
 #include "ui/tree/tree_view.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QSlider>
 #include <QTableView>
@@ -41,6 +43,19 @@ class FrameTest : public QObject {
     }
 
 private slots:
+    void aSmallScreenGetsTheWholeWindow()
+    {
+        const QTemporaryDir folder;
+        WindowHost host({}, folder.path());
+        const QSize screen = host.window().screen()->availableSize();
+        host.window().resize(screen * 0.9);
+        host.fitScreen();
+        QVERIFY(!host.window().isMaximized());
+        host.window().resize(screen);
+        host.fitScreen();
+        QVERIFY(eventually([&] { return host.window().isMaximized(); }));
+    }
+
     void transportKeys()
     {
         Driver lab("knight");

@@ -3,6 +3,8 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/shell/lab_files.h"
 
+#include <QScreen>
+
 namespace lab {
 
 WindowHost::WindowHost(const Preferences &preferences, const QString &recoveryFolder)
@@ -19,6 +21,17 @@ void WindowHost::build(const Preferences &preferences)
     // Queued, because the menu that asks for it is part of what goes.
     connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage,
             Qt::QueuedConnection);
+}
+
+void WindowHost::fitScreen()
+{
+    // The frame is not known until the window is on screen.
+    constexpr QSize frame(10, 40);
+    const QSize room = window_->screen()->availableSize() - frame;
+    if (window_->width() <= room.width() && window_->height() <= room.height())
+        return;
+    window_->resize(window_->size().boundedTo(room));
+    window_->showMaximized();
 }
 
 void WindowHost::changeLanguage()

@@ -16,6 +16,8 @@ public:
 
     MainWindow &window() const { return *window_; }
     Recovery &recovery() { return recovery_; }
+    /// Maximises the window if it would not fit on its screen, as on a projector of 1280 by 720.
+    void fitScreen();
 
 private:
     void build(const Preferences &preferences);
