@@ -29,6 +29,7 @@ private slots:
         Driver lab("graph");
         lab.press(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY(lab.window.isFullScreen());
+        QCOMPARE(lab.find("wayOut").size(), lab.find("wayOut").sizeHint());
         delete &lab.find("wayOut");
         lab.settle();
         // The screen of a test is not a projector's.

@@ -51,6 +51,7 @@ void MainWindow::showWayOut()
     wayOut_->setBackgroundRole(QPalette::Highlight);
     wayOut_->setForegroundRole(QPalette::HighlightedText);
     wayOut_->setMargin(8);
+    wayOut_->adjustSize();
     wayOut_->move(12, 12);
     wayOut_->show();
     QTimer::singleShot(std::chrono::seconds(4), wayOut_, &QObject::deleteLater);
