@@ -136,7 +136,8 @@ void Monkey::pressKey(QWidget &window)
     const QKeyCombination key = QKeySequence(anyOf(keys))[0];
     // Not keyClick, which would release the key in a window that the press has closed.
     const QPointer<QWindow> handle = window.windowHandle();
-    const QString text = key.key() < 0x80 ? QString(QChar(key.key())).toLower() : QString();
+    const QString text =
+        key.key() < 0x80 ? QString(QChar(static_cast<char16_t>(key.key()))).toLower() : QString();
     for (const bool press : {true, false}) {
         if (handle)
             QTest::simulateEvent(handle, press, key.key(), key.keyboardModifiers(), text, false);

@@ -49,8 +49,11 @@ private slots:
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();
         QWidgetList left = QApplication::allWidgets();
+        // Qt keeps its tool tip, and a plain widget for the screen.
         left.removeIf([](const QWidget *widget) {
-            return widget->windowType() == Qt::Desktop || widget->inherits("QTipLabel");
+            const bool isScreen = widget->isWindow() && widget->metaObject() == &QWidget::staticMetaObject &&
+                                  widget->windowType() != Qt::Window;
+            return isScreen || widget->inherits("QTipLabel");
         });
         QVERIFY2(left.isEmpty(), left.isEmpty() ? "" : left.first()->metaObject()->className());
     }
