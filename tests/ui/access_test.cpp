@@ -120,6 +120,12 @@ private slots:
             lab.press(key);
         QCOMPARE(spoken(), lab.text("boardNote"));
         LAB_VERIFY_CONTAINS(spoken(), "attack");
+#ifdef Q_OS_LINUX
+        const QAccessibleInterface *notice =
+            QAccessible::queryAccessibleInterface(lab.window.findChildren<QObject *>("notice").last());
+        QCOMPARE(notice->role(), QAccessible::Notification);
+        QCOMPARE(notice->text(QAccessible::Name), spoken());
+#endif
     }
 
     void animationCanBeTurnedOff()
