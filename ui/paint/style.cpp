@@ -29,8 +29,10 @@ bool LabStyle::event(QEvent *event)
         QWidget *focused = QApplication::focusWidget();
         if (!ring_ && byKeyboard_)
             ring_ = new QFocusFrame(focused != nullptr ? focused->window() : nullptr);
+        // A menu shows its own focus.
+        const bool isMenu = focused != nullptr && focused->inherits("QMenuBar");
         if (ring_)
-            ring_->setWidget(byKeyboard_ ? focused : nullptr);
+            ring_->setWidget(byKeyboard_ && !isMenu ? focused : nullptr);
     } else if (event->type() == QEvent::FocusOut && ring_) {
         ring_->setWidget(nullptr);
     }

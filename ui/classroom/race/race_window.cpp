@@ -32,7 +32,7 @@ std::vector<std::size_t> startingOrder(const std::vector<Algorithm> &entrants, c
 } // namespace
 
 RaceWindow::RaceWindow(QWidget &tab, const Document &document)
-    : SideWindow(tab, "raceWindow", tr("Race"), 0.97),
+    : SideWindow(tab, "raceWindow", tr("Race"), 0.9),
       track_(new QWidget),
       grid_(new QGridLayout(track_)),
       results_(new FittedLabel(1.3, 1, Qt::AlignVCenter)),
