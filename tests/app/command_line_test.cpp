@@ -78,7 +78,7 @@ private slots:
                     return dataIn(json.isArray() ? QJsonValue(json.array()) : json.object());
                 };
                 const QJsonValue english = dataFor("C.UTF-8");
-                QVERIFY2(english != QJsonObject() && english == dataFor("id_ID.UTF-8"),
+                QVERIFY2(english != QJsonValue(QJsonObject()) && english == dataFor("id_ID.UTF-8"),
                          qPrintable(arguments));
             }
         }

@@ -99,9 +99,13 @@ private slots:
 
     void theTermsAreThoseOfTheCourses()
     {
-        const QList<std::pair<QString, QString>> terms{{"frontier", "simpul hidup"}, {"queue", "antri"},
-                                                       {"backtrack", "unut balik"},  {"search tree", "pohon"},
-                                                       {"prun(?!ed, peak_)", "angkas"},           {"node", "simpul"}};
+        // The caption under the peak has no room for the whole term.
+        const QList<std::pair<QString, QString>> terms{{"(?<!^peak )frontier", "simpul hidup"},
+                                                       {"queue", "antri"},
+                                                       {"backtrack", "unut balik"},
+                                                       {"search tree", "pohon"},
+                                                       {"prun(?!ed, peak_)", "angkas"},
+                                                       {"node", "simpul"}};
         QStringList faults;
         for (const Message &message : std::as_const(indonesian_)) {
             for (const auto &[english, term] : terms) {
