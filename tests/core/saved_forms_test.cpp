@@ -9,6 +9,7 @@
 #include "core/puzzles/cube/notation.h"
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/graph_files.h"
+#include "core/puzzles/kalah/kalah_notation.h"
 #include "core/puzzles/registry.h"
 #include "core/puzzles/tree/branch.h"
 #include "tests/support/runs.h"
@@ -221,6 +222,8 @@ private slots:
         LAB_VERIFY_CONTAINS(errorOf(classAsRead(QString(2'000'000, u','))), "names no student");
         LAB_VERIFY_CONTAINS(errorOf(parseDot("graph { a" + QString("--a").repeated(1'000'001))),
                             "too many edges");
+        LAB_VERIFY_CONTAINS(errorOf(parseHouses(QString("1 ").repeated(50'001))), "limit is 100,000");
+        LAB_VERIFY_CONTAINS(errorOf(parseKalahBoard(QString("1/").repeated(50'001))), "limit is 100,000");
     }
 
     void accentsJoinTheirLettersWhereverAPieceEnds()

@@ -7,6 +7,13 @@
 namespace lab {
 namespace {
 
+constexpr qsizetype longestKalahLine = 100'000;
+
+QString kalahLineTooLong()
+{
+    return fill(Text::tr("The line is too long: the limit is %1 characters."), grouped(longestKalahLine));
+}
+
 QStringList kalahWords(const QString &text)
 {
     static const QRegularExpression between(R"([\s,;()\[\]]+)",
@@ -29,6 +36,8 @@ Result<KalahBoard> parseKalahBoard(const QString &text)
 {
     static const QRegularExpression betweenRows(R"([/|\\\n])");
     static const QRegularExpression gap(R"(,\s*,)");
+    if (text.size() > longestKalahLine)
+        return failure(kalahLineTooLong());
     const QStringList rows = text.trimmed().split(betweenRows, Qt::SkipEmptyParts);
     if (rows.size() != 2 || text.contains(gap))
         return failure(
@@ -84,6 +93,8 @@ KalahBoard withSeatsSwapped(KalahBoard board)
 
 Result<std::vector<House>> parseHouses(const QString &text)
 {
+    if (text.size() > longestKalahLine)
+        return failure(kalahLineTooLong());
     std::vector<House> houses;
     for (const QString &word : kalahWords(text)) {
         const Result<std::uint64_t> number = parseWhole(word, 1, KalahBoard::mostHouses);
