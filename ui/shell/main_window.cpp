@@ -4,6 +4,7 @@
 #include "ui/access/comfort.h"
 #include "ui/boards/board_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
+#include "ui/paint/icons.h"
 #include "ui/paint/style.h"
 #include "ui/panels/file_drop.h"
 #include "ui/panels/setup_panel.h"
@@ -59,7 +60,7 @@ MainWindow::MainWindow(const Preferences &preferences)
     applyTheme(theme_);
     applyTextSize(textSize_);
     setAnimationsOn(preferences.animated);
-    setWindowIcon(QIcon(":/icons/puzzlelab.png"));
+    setWindowIcon(applicationIcon());
     tabs_->setObjectName("tabs");
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
