@@ -72,7 +72,7 @@ QByteArrayList exampleSeeds(const QString &reader)
             QString lesson = fill("Puzzle Lab lesson 1\n@page\npuzzle: %1\nalgorithm: %2\n", puzzle->name,
                                   document.algorithm);
             QString code = fill("%1/%2/3", puzzle->name, document.algorithm);
-            for (auto [option, value] : storedOptions(*document.setup)) {
+            for (const auto &[option, value] : storedOptions(*document.setup)) {
                 code += u'\n' + option + u'=' + QString(value).replace(u'\n', "%0A");
                 lesson += option + ": " + value.trimmed().replace(u'\n', "\n| ") + u'\n';
             }

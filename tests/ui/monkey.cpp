@@ -101,8 +101,8 @@ void Monkey::act(QWidget &window)
 
 void Monkey::useMouse(QWidget &window)
 {
-    QList<QWidget *> parts = usableIn<QWidget>(window) << &window;
-    QWidget &board = host_.window().currentTab().board();
+    const QList<QWidget *> parts = usableIn<QWidget>(window) << &window;
+    const QWidget &board = host_.window().currentTab().board();
     const QWidget &part = parts.contains(&board) && below(3) == 0 ? board : *anyOf(parts);
     const auto somewhere = [&] {
         return part.mapTo(&window, QPoint(below(part.width()), below(part.height())));
@@ -112,7 +112,7 @@ void Monkey::useMouse(QWidget &window)
     const Qt::MouseButton button = below(6) == 0 ? Qt::RightButton : Qt::LeftButton;
     const Qt::KeyboardModifiers held = below(10) == 0 ? Qt::ControlModifier : Qt::NoModifier;
     const QPointer<QWindow> handle = window.windowHandle();
-    const auto isOnShow = [&] { return handle && handle->isVisible(); };
+    const auto isOnShow = [&] { return !handle.isNull() && handle->isVisible(); };
     if (!window.rect().contains(from) || !window.rect().contains(to))
         return;
     for (int clicks = below(8) == 0 ? 2 : 1; clicks > 0; --clicks) {
@@ -120,7 +120,7 @@ void Monkey::useMouse(QWidget &window)
             QTest::mousePress(handle, button, held, from);
         if (isOnShow() && to != from)
             QTest::mouseMove(handle, to);
-        if (handle)
+        if (!handle.isNull())
             QTest::mouseRelease(handle, button, held, to, 1);
     }
 }
@@ -139,7 +139,7 @@ void Monkey::pressKey(QWidget &window)
     const QString text =
         key.key() < 0x80 ? QString(QChar(static_cast<char16_t>(key.key()))).toLower() : QString();
     for (const bool press : {true, false}) {
-        if (handle)
+        if (!handle.isNull())
             QTest::simulateEvent(handle, press, key.key(), key.keyboardModifiers(), text, false);
     }
 }
@@ -155,11 +155,11 @@ void Monkey::typeInField(QWidget &window)
         return;
     const QPointer<QLineEdit> field = anyOf(fields);
     field->setFocus();
-    if (field) {
+    if (!field.isNull()) {
         field->selectAll();
         field->insert(anyOf(texts));
     }
-    if (field && below(5) > 0)
+    if (!field.isNull() && below(5) > 0)
         QTest::keyClick(field, Qt::Key_Return);
 }
 

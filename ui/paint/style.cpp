@@ -13,7 +13,8 @@ namespace lab {
 bool LabStyle::showsFocusOn(const QWidget *widget)
 {
     const auto *style = qobject_cast<const LabStyle *>(QApplication::style());
-    return style != nullptr && widget != nullptr && style->ring_ && style->ring_->widget() == widget;
+    return style != nullptr && widget != nullptr && !style->ring_.isNull() &&
+           style->ring_->widget() == widget;
 }
 
 bool LabStyle::event(QEvent *event)
@@ -27,13 +28,13 @@ bool LabStyle::event(QEvent *event)
         default: break;
         }
         QWidget *focused = QApplication::focusWidget();
-        if (!ring_ && byKeyboard_)
+        if (ring_.isNull() && byKeyboard_)
             ring_ = new QFocusFrame(focused != nullptr ? focused->window() : nullptr);
         // A menu shows its own focus.
         const bool isMenu = focused != nullptr && focused->inherits("QMenuBar");
-        if (ring_)
+        if (!ring_.isNull())
             ring_->setWidget(byKeyboard_ && !isMenu ? focused : nullptr);
-    } else if (event->type() == QEvent::FocusOut && ring_) {
+    } else if (event->type() == QEvent::FocusOut && !ring_.isNull()) {
         ring_->setWidget(nullptr);
     }
     return QProxyStyle::event(event);
