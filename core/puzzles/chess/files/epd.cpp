@@ -136,8 +136,8 @@ GameRecord recordOf(const EpdPosition &epd)
         else if (lower != "hmvc" && lower != "fmvn")
             others.append((QStringList(code) + operands).join(u' '));
     }
-    if (!others.isEmpty())
-        record.mainLine.introduction.append(others.join("; "));
+    if (const QString remark = others.join("; "); !remark.trimmed().isEmpty())
+        record.mainLine.introduction.append(remark);
     return record;
 }
 
