@@ -7,6 +7,7 @@
 #include "ui/panels/widgets.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QTabBar>
 
 namespace lab {
