@@ -49,11 +49,8 @@ private slots:
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();
         QWidgetList left = QApplication::allWidgets();
-        // Qt keeps its tool tip, and a plain widget for the screen.
         left.removeIf([](const QWidget *widget) {
-            const bool isScreen = widget->isWindow() && widget->metaObject() == &QWidget::staticMetaObject &&
-                                  widget->windowType() != Qt::Window;
-            return isScreen || widget->inherits("QTipLabel");
+            return widget->windowType() == Qt::Desktop || widget->inherits("QTipLabel");
         });
         QVERIFY2(left.isEmpty(), left.isEmpty() ? "" : left.first()->metaObject()->className());
     }
