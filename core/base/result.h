@@ -10,6 +10,8 @@ struct Error {
     QString message;
     /// The option at fault, if there is one, so that the message can stand beside its field.
     QString option;
+    /// What to type where the cause is a choice left open. The window has controls for it instead.
+    QString advice;
 };
 
 template <class T = void>

@@ -17,6 +17,11 @@ QString plainNumber(double number)
     return QString::number(number, tiny ? 'g' : 'f', QLocale::FloatingPointShortest);
 }
 
+QString shownNumber(double number)
+{
+    return plainNumber(number).replace(u'.', QLocale().decimalPoint());
+}
+
 QString duration(double seconds)
 {
     if (seconds >= 1)

@@ -18,6 +18,9 @@ QString grouped(quint64 count);
 /// The shortest digits that read back as the same number, the same in every language.
 QString plainNumber(double number);
 
+/// The same digits for a sentence or a label, with the decimal mark that goes with `grouped`.
+QString shownNumber(double number);
+
 /// A duration for people: "0.21 ms", "3.4 s".
 QString duration(double seconds);
 

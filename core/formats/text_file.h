@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/encoding.h"
 
 #include <QByteArray>
 #include <QIODevice>
@@ -11,12 +12,11 @@ namespace lab {
 
 inline constexpr qint64 largestFileMegabytes = 64;
 
-/// Text as people really save it (UTF-8, UTF-16 or UTF-32, with a BOM or not, or Windows-1252, with any
-/// line ends), as composed Unicode with "\n" alone.
-Result<QString> decodeText(const QByteArray &bytes);
+/// Composed Unicode with "\n" alone at the ends of lines. Fails if the bytes are not in that encoding.
+Result<QString> decodeText(const QByteArray &bytes, const Encoding &encoding = {});
 
 /// Reads and decodes a file. An error names the file.
-Result<QString> readTextFile(const QString &path);
+Result<QString> readTextFile(const QString &path, const Encoding &encoding = {});
 
 /// Puts the name of the file before a message about its content.
 Error inFile(const QString &path, const Error &error);

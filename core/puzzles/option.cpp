@@ -144,6 +144,15 @@ std::vector<Option> searchOptions()
     std::ranges::move(limitOptions(), std::back_inserter(options));
     for (Option &option : options)
         option.placement = Option::Placement::Settings;
+    options.push_back(bindOption<Setup>(
+        {.name = encodingOption,
+         .kind = Option::Kind::Reading,
+         .help = Text::tr("The encoding of a file that is not UTF-8 and has no BOM, such as windows-1252.")},
+        [](const Setup &setup) { return setup.encoding.name; },
+        [](Setup &setup, const QString &name) -> Result<> {
+            setup.encoding = {name.trimmed()};
+            return {};
+        }));
     return options;
 }
 

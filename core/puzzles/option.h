@@ -17,6 +17,8 @@ struct Option {
         File,
         /// Makes content. What it made is stored, not the option.
         Generator,
+        /// Says how to read the files of the same edit, and is empty in any other. Never stored.
+        Reading,
     };
 
     struct Choice {
@@ -57,8 +59,10 @@ struct Option {
     std::optional<Variation> variation;
     /// For an option that `solve` can take many values of: the flag that names a file with one a line.
     QString batchFlag;
+    /// Whether its value is a list, so that giving it twice adds to it.
+    bool isList = false;
 
-    bool isStored() const { return kind != Kind::File && kind != Kind::Generator; }
+    bool isStored() const { return kind != Kind::File && kind != Kind::Generator && kind != Kind::Reading; }
 };
 
 /// An option's value as it is typed or stored.

@@ -1,5 +1,7 @@
 #include "core/puzzles/puzzle.h"
 
+#include <QFileInfo>
+
 namespace lab {
 
 std::vector<Option> allOptions(const Puzzle &puzzle)
@@ -19,10 +21,13 @@ Result<std::unique_ptr<Setup>> drafted(const Setup &base, const Assignments &cha
     std::unique_ptr<Setup> draft = base.clone();
     for (const Option &option : options) {
         const auto change = std::ranges::find(changes, option.name, &Assignment::option);
-        if (change == changes.end())
+        const bool given = change != changes.end();
+        if (!given && option.kind != Option::Kind::Reading)
             continue;
-        if (const Result<> written = option.write(*draft, change->value); !written)
-            return failure(written.error().message, option.name);
+        if (const Result<> written = option.write(*draft, given ? change->value : QString()); !written)
+            return failure({written.error().message, option.name, written.error().advice});
+        if (option.kind == Option::Kind::File)
+            draft->sourceFiles.append(QFileInfo(change->value).absoluteFilePath());
     }
     return draft;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/encoding.h"
 #include "core/search/problem.h"
 #include "core/search/pseudocode.h"
 
@@ -174,6 +175,10 @@ public:
     QString costText(Cost cost) const;
 
     SearchSettings search;
+    /// Of the files that the latest edit names.
+    Encoding encoding;
+    /// The files that its content was taken from, which no export may replace.
+    QStringList sourceFiles;
 };
 
 /// Checks a set-up and makes it shareable.

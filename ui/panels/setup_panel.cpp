@@ -66,7 +66,7 @@ QMenu *SetupPanel::makeSourceMenu()
 {
     QMenu *menu = nullptr;
     for (const Option &option : bench_.puzzle().options()) {
-        if (option.isStored() || option.label.isEmpty())
+        if (option.isStored() || option.kind == Option::Kind::Reading || option.label.isEmpty())
             continue;
         menu = menu != nullptr ? menu : new QMenu(this);
         menu->addAction(option.label, this,
