@@ -7,7 +7,7 @@ namespace lab {
 void Runner::start(const Job &job)
 {
     run_ = std::make_shared<Run>(job);
-    worker_.start([this, job](const Worker::Link &link) {
+    worker_.start([this, job, pause = pause_](const Worker::Link &link) {
         // The search outruns the window. Few batches in flight keep input and painting in between them.
         constexpr int batchesInFlight = 4;
         const auto room = std::make_shared<QSemaphore>(batchesInFlight);
@@ -26,6 +26,7 @@ void Runner::start(const Job &job)
                 run_->setProgress(progress);
                 emit progressed(progress);
             });
+            pause.waitWhileSet(link.stop());
         };
         link.post([this, outcome = execute(job, {link.stop(), report}, deliver)] {
             run_->finish(outcome);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pause_flag.h"
 #include "core/base/worker.h"
 #include "core/run/run.h"
 
@@ -17,6 +18,8 @@ public:
     void start(const Job &job);
     /// Ends the job early, with the status Stopped and the counts so far.
     void stop() { worker_.stop(); }
+    /// While it is set, any job waits at its next report of progress. A short one makes none, and ends.
+    const PauseFlag &pause() const { return pause_; }
 
     /// Null before the first start.
     RunPtr run() const { return run_; }
@@ -31,6 +34,7 @@ signals:
 
 private:
     std::shared_ptr<Run> run_;
+    PauseFlag pause_;
     Worker worker_;
 };
 

@@ -43,8 +43,10 @@ bool Budget::mayContinue()
         stop(StopReason::Time);
 
     if (supervisor_.onProgress && now - lastReport_ >= std::chrono::milliseconds(50)) {
-        lastReport_ = now;
         supervisor_.onProgress({counts(), seconds(), fraction_});
+        // The caller may have paused the search there, and that is not the search's time.
+        lastReport_ = Clock::now();
+        started_ += lastReport_ - now;
     }
     return !stopped();
 }

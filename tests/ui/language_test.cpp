@@ -121,6 +121,20 @@ private slots:
         QCOMPARE(host.window().menuBar()->actions().first()->text(), "&File");
     }
 
+    void theWindowStaysWhereItIs()
+    {
+        WindowHost host({}, folder_.path());
+        host.window().move(37, 53);
+        QApplication::processEvents();
+        const QRect place = host.window().geometry();
+        choose(host, "Indonesia");
+        QCOMPARE(host.window().geometry(), place);
+        host.window().setProjecting(true);
+        QVERIFY(eventually([&] { return host.window().geometry() != place; }));
+        QTest::keyClick(&host.window(), Qt::Key_Escape);
+        QVERIFY(eventually([&] { return host.window().geometry() == place; }));
+    }
+
     void aShippedLessonGoesOnInTheNewLanguage()
     {
         WindowHost host({}, folder_.path());

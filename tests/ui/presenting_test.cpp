@@ -119,7 +119,7 @@ private slots:
         QVERIFY(lab.window.files().isModified());
         paste(lab, "lab1:queens/bitmask/0/size=4/0000");
         LAB_VERIFY_CONTAINS(lab.takeMessage(), "cut short or mistyped");
-        lab.press(Qt::Key_Z, Qt::ControlModifier);
+        lab.click("backToOwnWork");
         QCOMPARE(lab.option("placed"), "a1");
         QCOMPARE(lab.bench().document().algorithm, "backtracking");
     }

@@ -103,7 +103,24 @@ private slots:
         QCOMPARE(goalIn(host), "g7");
         QVERIFY(host.window().files().path().endsWith("week 1.lab"));
         const OpenLesson lesson = host.window().lessons().openLesson().value_or(OpenLesson());
-        QVERIFY(lesson.lesson.title == "Week 1" && lesson.path == "week 1.lesson");
+        QVERIFY(lesson.lesson.title == "Week 1" && lesson.file.path == "week 1.lesson");
+    }
+
+    void versionTwoKnowsWhatItsFilesHeld()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week 1.lab");
+        putFile(path, "old");
+        putFile(folder.filePath("left.json"),
+                contentOf(dataFile("version-2-unsaved.json")).replace("week 1.lab", path.toUtf8()));
+        WindowHost host({}, folder.path());
+        QVERIFY(answerOffer(host, bringBack));
+        QCOMPARE(goalIn(host), "g7");
+        const KnownFile &file = host.window().files().file();
+        QVERIFY(!file.hasChanged());
+        QCOMPARE(host.window().lessons().openLesson().value_or(OpenLesson()).file.digest, file.digest);
+        putFile(path, "new");
+        QVERIFY(file.hasChanged());
     }
 
     void aDamagedCopyIsReportedAndKept()

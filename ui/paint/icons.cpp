@@ -82,9 +82,4 @@ QIcon iconOf(Glyph glyph)
     return QIcon(new GlyphEngine(glyph));
 }
 
-QIcon applicationIcon()
-{
-    return QIcon(":/icons/puzzlelab.png");
-}
-
 } // namespace lab

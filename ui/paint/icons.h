@@ -11,6 +11,4 @@ enum class Glyph : std::uint8_t { Play, Pause, Stop, Forward, Back, ToStart, ToE
 /// Drawn when shown, in the colour of the theme's text.
 QIcon iconOf(Glyph glyph);
 
-QIcon applicationIcon();
-
 } // namespace lab

@@ -2,7 +2,6 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/formats/text_file.h"
-#include "ui/boards/board_widget.h"
 #include "ui/panels/prompts.h"
 #include "ui/panels/setup_panel.h"
 #include "ui/panels/widgets.h"
@@ -10,8 +9,8 @@
 #include "ui/shell/puzzle_tab.h"
 
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <QTabWidget>
 
 namespace lab {
@@ -26,15 +25,10 @@ bool hasFileSuffix(const QString &path, const char *suffix)
 QString firstWordsOf(const QString &path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? decodeText(file.read(128)).value_or(QString()).trimmed()
-                                          : QString();
-}
-
-Result<Lab> readLabForDrawing(const QString &path, const StopFlag &stop)
-{
-    return readLabFile(path).and_then([&](const Lab &lab) {
-        return readyForDrawing(lab, stop).map_error([&](const Error &error) { return inFile(path, error); });
-    });
+    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(128) : QByteArray();
+    // Bytes that are no text are let pass: the reader of that kind of file names them as the cause.
+    QStringDecoder decoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
+    return QString(decoder(head)).trimmed();
 }
 
 /// Each tab's option that opens a file of its puzzle.
@@ -64,10 +58,9 @@ Result<Lab> readyForDrawing(Lab lab, const StopFlag &stop)
 }
 
 LabFiles::LabFiles(QTabWidget &tabs, QStringList recent)
-    : tabs_(tabs),
-      recent_(std::move(recent)),
-      runs_(tabs, [this](Workbench &bench) { return holdsWork(bench); })
+    : tabs_(tabs), recent_(std::move(recent)), runs_(tabs, [this] { return !path().isEmpty(); })
 {
+    connect(&runs_, &RunOpener::changed, this, &LabFiles::changed);
     for (PuzzleTab *tab : this->tabs())
         connect(&tab->bench().undoStack(), &QUndoStack::indexChanged, this, &LabFiles::changed);
 }
@@ -80,30 +73,27 @@ QList<PuzzleTab *> LabFiles::tabs() const
     return all;
 }
 
+PuzzleTab &LabFiles::currentTab() const
+{
+    return *static_cast<PuzzleTab *>(tabs_.currentWidget());
+}
+
 bool LabFiles::isModified() const
 {
-    return std::ranges::any_of(tabs(), [&](PuzzleTab *tab) { return holdsWork(tab->bench()); });
-}
-
-bool LabFiles::holdsWork(Workbench &bench) const
-{
-    // Browsing the examples is no work, unless it has replaced what a file holds.
-    return !bench.undoStack().isClean() && !(path_.isEmpty() && bench.isUntouchedExample()) &&
-           !runs_.showsOnlyBorrowed(bench);
-}
-
-void LabFiles::applyTyping()
-{
-    if (qobject_cast<QLineEdit *>(tabs_.window()->focusWidget()) != nullptr)
-        static_cast<PuzzleTab *>(tabs_.currentWidget())->board().setFocus();
+    return std::ranges::any_of(tabs(), [this](PuzzleTab *tab) {
+        const Workbench::Memento own = runs_.ownWork(tab->bench());
+        // Browsing the examples is no work, unless it has replaced what a file holds.
+        return own.undoIndex != own.cleanIndex && !(path().isEmpty() && own.state.untouchedExample);
+    });
 }
 
 bool LabFiles::mayDiscard()
 {
-    applyTyping();
-    return !isModified() ||
-           askToSaveOrDiscard(tabs_.window(), tr("This lab has changes that are not saved. Save them?"),
-                              [this] { return save(); });
+    currentTab().applyTyping();
+    return runs_.settleChangedCopies() &&
+           (!isModified() ||
+            askToSaveOrDiscard(tabs_.window(), tr("This lab has changes that are not saved. Save them?"),
+                               [this] { return save(); }));
 }
 
 void LabFiles::startAfresh()
@@ -118,8 +108,8 @@ void LabFiles::askToOpen()
     for (const auto &[tab, option] : fileReadersIn(tabs()))
         filters.append(option.sample);
     filters.append(tr("All files (*)"));
-    if (const QString path = QFileDialog::getOpenFileName(tabs_.window(), tr("Open"), QFileInfo(path_).path(),
-                                                          filters.join(";;"));
+    if (const QString path = QFileDialog::getOpenFileName(tabs_.window(), tr("Open"),
+                                                          QFileInfo(file_.path).path(), filters.join(";;"));
         !path.isEmpty())
         open(path);
 }
@@ -132,14 +122,7 @@ void LabFiles::open(const QString &path)
         return;
     }
     if (hasFileSuffix(path, labFileSuffix) || firstWords.contains(QRegularExpression("^{\\s*\""))) {
-        // The file is read before anything is asked or replaced, so a broken one costs nothing.
-        reader_.compute([path](const StopFlag &stop) { return readLabForDrawing(path, stop); },
-                        [this, path](const Result<Lab> &lab) {
-                            if (!lab)
-                                showProblem(tabs_.window(), lab.error().message);
-                            else if (mayDiscard())
-                                adopt(*lab, path);
-                        });
+        openLab(path);
         return;
     }
     // A tab whose filter names the extension, or else one that opens files at all; the one in front if it
@@ -159,23 +142,42 @@ void LabFiles::open(const QString &path)
         remember(path);
 }
 
-void LabFiles::adopt(const Lab &lab, const QString &path)
+void LabFiles::openLab(const QString &path)
 {
+    // The file is read before anything is asked or replaced, so a broken one costs nothing.
+    readKnownFile(tabs_.window(), reader_, path, [this, path](const KnownFile &file, const QString &text) {
+        const auto parse = [text](const StopFlag &stop) {
+            return parseLab(text).and_then([&](const Lab &lab) { return readyForDrawing(lab, stop); });
+        };
+        reader_.compute(parse, [this, path, file](const Result<Lab> &lab) {
+            if (!lab)
+                showProblem(tabs_.window(), inFile(path, lab.error()).message);
+            // Saving first may have changed the very file that has just been read.
+            else if (mayDiscard())
+                file.hasChanged() ? openLab(path) : adopt(*lab, file);
+        });
+    });
+}
+
+void LabFiles::adopt(const Lab &lab, const KnownFile &file)
+{
+    runs_.resume({});
     for (PuzzleTab *tab : tabs()) {
         const Puzzle &puzzle = tab->bench().puzzle();
-        const Lab::Page *page = lab.pageOf(puzzle);
-        tab->bench().restore(page != nullptr ? page->document : firstExample(puzzle),
-                             page != nullptr ? page->step : 0);
+        if (const Lab::Page *page = lab.pageOf(puzzle))
+            tab->bench().restore(page->document, page->step);
+        else
+            tab->bench().restoreUntouched(firstExample(puzzle));
         if (&puzzle == lab.current)
             tabs_.setCurrentWidget(tab);
     }
-    path_ = path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
-    remember(path_);
+    file_ = file;
+    remember(file.path);
 }
 
-void LabFiles::adoptUnsaved(const Lab &lab, const QString &path)
+void LabFiles::adoptUnsaved(const Lab &lab, const KnownFile &file)
 {
-    adopt(lab, path);
+    adopt(lab, file);
     for (PuzzleTab *tab : tabs())
         tab->bench().undoStack().resetClean();
     emit changed();
@@ -183,20 +185,18 @@ void LabFiles::adoptUnsaved(const Lab &lab, const QString &path)
 
 Lab LabFiles::lab() const
 {
-    Lab now;
+    Lab now{{}, &currentTab().bench().puzzle()};
     for (PuzzleTab *tab : tabs()) {
-        const Workbench &bench = tab->bench();
-        now.pages.push_back({bench.document(), bench.intendedStep()});
-        if (tab == tabs_.currentWidget())
-            now.current = &bench.puzzle();
+        const Workbench::Memento own = runs_.ownWork(tab->bench());
+        now.pages.push_back({own.state.document, own.step});
     }
     return now;
 }
 
 LabFiles::Memento LabFiles::memento()
 {
-    applyTyping();
-    Memento kept{{}, runs_.loans(), path_};
+    currentTab().applyTyping();
+    Memento kept{{}, runs_.setAside(), file_};
     for (PuzzleTab *tab : tabs())
         kept.benches.push_back(tab->bench().memento());
     return kept;
@@ -206,35 +206,39 @@ void LabFiles::resume(const Memento &memento)
 {
     for (PuzzleTab *tab : tabs())
         tab->bench().resume(memento.benches.at(toSize(tabs_.indexOf(tab))));
-    runs_.setLoans(memento.loans);
-    path_ = memento.path;
-    emit changed();
+    file_ = memento.file;
+    runs_.resume(memento.setAside);
 }
 
 bool LabFiles::save()
 {
-    return path_.isEmpty() ? saveAs() : saveTo(path_);
+    return noteSaved(saver().save(file_));
 }
 
 bool LabFiles::saveAs()
 {
-    QFileDialog dialog(tabs_.window(), tr("Save the lab"), path_, tr("Lab files (*.lab)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(labFileSuffix);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    return noteSaved(saver().saveAs(file_));
 }
 
-bool LabFiles::saveTo(const QString &path)
+Saver LabFiles::saver()
 {
-    applyTyping();
-    if (const Result<> written = writeTextFile(path, labText(lab())); !written) {
-        showProblem(tabs_.window(), written.error().message);
+    return {tabs_.window(), tr("Save the lab"), tr("Lab files (*.lab)"), labFileSuffix,
+            [this](const QString &path) {
+                currentTab().applyTyping();
+                return writeTextFile(path, labText(lab()));
+            }};
+}
+
+bool LabFiles::noteSaved(const std::optional<KnownFile> &file)
+{
+    if (!file)
         return false;
-    }
     for (PuzzleTab *tab : tabs())
-        tab->bench().undoStack().setClean();
-    path_ = path;
-    remember(path);
+        runs_.markSaved(tab->bench());
+    if (Workbench &bench = currentTab().bench(); runs_.showsCopy(bench))
+        bench.say(tr("Your own work is saved. The copy on show is not in the file."));
+    file_ = *file;
+    remember(file->path);
     return true;
 }
 

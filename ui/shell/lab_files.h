@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/shell/known_file.h"
 #include "ui/shell/run_opener.h"
-#include "ui/shell/workbench.h"
 
 #include <QStringList>
 
@@ -22,24 +22,25 @@ public:
     /// All that another window needs to go on with the tabs.
     struct Memento {
         std::vector<Workbench::Memento> benches;
-        RunOpener::Loans loans;
-        QString path;
+        RunOpener::SetAside setAside;
+        KnownFile file;
     };
 
     LabFiles(QTabWidget &tabs, QStringList recent);
 
     /// Empty until the lab has been saved or opened.
-    const QString &path() const { return path_; }
+    const QString &path() const { return file_.path; }
+    const KnownFile &file() const { return file_; }
     const QStringList &recent() const { return recent_; }
     bool isModified() const;
     QList<PuzzleTab *> tabs() const;
     RunOpener &runs() { return runs_; }
-    /// The tabs as they stand.
+    /// The user's own work on every tab, without the copies that a lesson or a run code shows.
     Lab lab() const;
     Memento memento();
     void resume(const Memento &memento);
     /// Shows a lab whose file, if it has one, holds something older.
-    void adoptUnsaved(const Lab &lab, const QString &path);
+    void adoptUnsaved(const Lab &lab, const KnownFile &file);
 
     /// Offers to save what would be lost. False if the user would rather keep it open.
     bool mayDiscard();
@@ -59,15 +60,14 @@ signals:
     void lessonChosen(const QString &path);
 
 private:
-    /// A field applies its text when it loses the focus, and what is on screen is what the user means to
-    /// keep.
-    void applyTyping();
-    bool holdsWork(Workbench &bench) const;
-    void adopt(const Lab &lab, const QString &path);
-    bool saveTo(const QString &path);
+    PuzzleTab &currentTab() const;
+    void openLab(const QString &path);
+    void adopt(const Lab &lab, const KnownFile &file);
+    Saver saver();
+    bool noteSaved(const std::optional<KnownFile> &file);
 
     QTabWidget &tabs_;
-    QString path_;
+    KnownFile file_;
     QStringList recent_;
     RunOpener runs_;
     Worker reader_;

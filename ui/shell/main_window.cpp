@@ -4,7 +4,6 @@
 #include "ui/access/comfort.h"
 #include "ui/boards/board_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/paint/icons.h"
 #include "ui/paint/style.h"
 #include "ui/panels/file_drop.h"
 #include "ui/panels/setup_panel.h"
@@ -60,7 +59,7 @@ MainWindow::MainWindow(const Preferences &preferences)
     applyTheme(theme_);
     applyTextSize(textSize_);
     setAnimationsOn(preferences.animated);
-    setWindowIcon(applicationIcon());
+    setWindowIcon(QIcon(":/icons/puzzlelab.png"));
     tabs_->setObjectName("tabs");
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
@@ -145,6 +144,7 @@ void MainWindow::showTab(const Puzzle &puzzle)
 void MainWindow::onTabChanged()
 {
     PuzzleTab &tab = currentTab();
+    pauseAllBut(tab.bench());
     transport_->attach(tab.bench());
     undoGroup_.setActiveStack(&tab.bench().undoStack());
     replaceActions(*examplesMenu_, tab.setupPanel().exampleActions());
@@ -152,6 +152,21 @@ void MainWindow::onTabChanged()
     if (!tabs_->tabBar()->hasFocus())
         tab.board().setFocus();
     emit tabChanged();
+}
+
+void MainWindow::pauseAllBut(Workbench &inFront)
+{
+    // A recording can take 300 MB, so only the last large one that was left is kept.
+    Workbench *left = std::exchange(inFront_, &inFront);
+    if (left != nullptr && left->holdsLargeSearch()) {
+        for (PuzzleTab *tab : files_->tabs()) {
+            if (Workbench &bench = tab->bench();
+                &bench != left && &bench != inFront_ && bench.holdsLargeSearch())
+                bench.releaseSearch();
+        }
+    }
+    for (PuzzleTab *tab : files_->tabs())
+        tab->bench().runner().pause().set(&tab->bench() != inFront_);
 }
 
 void MainWindow::onFilesChanged()

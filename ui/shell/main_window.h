@@ -16,6 +16,7 @@ class LabFiles;
 class LessonDesk;
 class PuzzleTab;
 class TransportBar;
+class Workbench;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
@@ -58,7 +59,8 @@ private:
     /// The window as it was before projecting.
     struct Desk {
         QByteArray geometry;
-        QSize size;
+        /// Without the frame.
+        QRect place;
         Qt::WindowStates state;
     };
 
@@ -70,6 +72,7 @@ private:
     void addTextSizeMenu(QMenu &menu);
     void addHelpMenu();
     void onTabChanged();
+    void pauseAllBut(Workbench &inFront);
     void onFilesChanged();
     void showWayOut();
     void shareWithSidePanel();
@@ -83,6 +86,7 @@ private:
     QSplitter *stage_;
     TransportBar *transport_;
     std::unique_ptr<LabFiles> files_;
+    Workbench *inFront_ = nullptr;
     QUndoGroup undoGroup_;
     QMenu *recentMenu_ = nullptr;
     QMenu *exportMenu_ = nullptr;

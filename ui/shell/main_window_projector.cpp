@@ -22,19 +22,20 @@ void MainWindow::setProjecting(bool projecting)
     if (projecting == isProjecting())
         return;
     const std::optional<Desk> desk = std::exchange(
-        desk_, projecting ? std::optional(Desk{saveGeometry(), size(), windowState()}) : std::nullopt);
+        desk_, projecting ? std::optional(Desk{saveGeometry(), geometry(), windowState()}) : std::nullopt);
     // The keys of a menu work only while something that holds it is visible.
     for (QAction *menu : menuBar()->actions())
         projecting ? addAction(menu) : removeAction(menu);
     menuBar()->setHidden(projecting);
     tabs_->tabBar()->setHidden(projecting);
     transport_->setProjecting(projecting);
+    files_->runs().setBannersHidden(projecting);
     emit projectingChanged(projecting);
     useTheme();
     shareWithSidePanel();
     setWindowState(desk ? desk->state : windowState() | Qt::WindowFullScreen);
     if (desk && desk->state == Qt::WindowNoState)
-        resize(desk->size);
+        setGeometry(desk->place);
     currentTab().board().setFocus();
     showWayOut();
 }

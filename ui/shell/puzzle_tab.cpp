@@ -18,6 +18,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -206,6 +207,17 @@ void PuzzleTab::putCursorOnBoard()
 void PuzzleTab::addBar(QWidget *bar)
 {
     editing_->parentWidget()->layout()->addWidget(bar);
+}
+
+void PuzzleTab::addBanner(QWidget *banner)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(0, banner);
+}
+
+void PuzzleTab::applyTyping()
+{
+    if (qobject_cast<QLineEdit *>(window()->focusWidget()) != nullptr)
+        board_->setFocus();
 }
 
 void PuzzleTab::showParts()

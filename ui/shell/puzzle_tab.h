@@ -47,6 +47,11 @@ public:
     void putCursorOnBoard();
     /// Puts a bar under the board, and owns it.
     void addBar(QWidget *bar);
+    /// Puts one across the top of the tab, and owns it.
+    void addBanner(QWidget *banner);
+    /// A field applies its text when it loses the focus, and what is on screen is what the user means to
+    /// keep.
+    void applyTyping();
     void showMeasure(const QString &field);
     QByteArray saveLayout() const;
     void restoreLayout(const QByteArray &layout);

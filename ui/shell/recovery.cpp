@@ -48,11 +48,11 @@ void Recovery::keep()
     UnsavedWork work;
     if (const LabFiles &files = window_->files(); files.isModified()) {
         work.lab = files.lab();
-        work.labPath = files.path();
+        work.labFile = files.file();
     }
     if (const std::optional<OpenLesson> open = window_->lessons().openLesson(); open && !open->saved) {
         work.lesson = open->lesson;
-        work.lessonPath = open->path;
+        work.lessonFile = open->file;
     }
     writing_ = true;
     writer_->compute([file = file_, work](const StopFlag &) { return file->write(work); },
@@ -111,9 +111,9 @@ void Recovery::restore(const std::shared_ptr<RecoveryFile> &left, const std::fun
                             showProblem(window_, work.error().message);
                         } else if (window_->files().mayDiscard()) {
                             if (work->lesson)
-                                window_->lessons().resume({*work->lesson, work->lessonPath});
+                                window_->lessons().resume({*work->lesson, work->lessonFile});
                             if (work->lab)
-                                window_->files().adoptUnsaved(*work->lab, work->labPath);
+                                window_->files().adoptUnsaved(*work->lab, work->labFile);
                             // Its file becomes ours, so the work is at no moment without a copy.
                             writer_ = std::make_unique<Worker>();
                             writing_ = false;

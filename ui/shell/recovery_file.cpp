@@ -40,10 +40,13 @@ Result<UnsavedWork> RecoveryFile::read(const StopFlag &stop) const
     QFile file(path_);
     const QJsonObject root =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-    if (root["version"].toInt() != version)
+    if (const int found = root["version"].toInt(); found < 1 || found > version)
         return refuse({Text::tr("This unsaved work is damaged, or was left by a newer Puzzle Lab.")});
 
-    UnsavedWork work{.labPath = root["labPath"].toString(), .lessonPath = root["lessonPath"].toString()};
+    // Version 1 has no digests.
+    UnsavedWork work{
+        .labFile = {root["labPath"].toString(), root["labDigest"].toString().toLatin1()},
+        .lessonFile = {root["lessonPath"].toString(), root["lessonDigest"].toString().toLatin1()}};
     if (root.contains("lab")) {
         const Result<Lab> lab = parseLab(root["lab"].toString()).and_then([&](const Lab &parsed) {
             return readyForDrawing(parsed, stop);
@@ -67,7 +70,11 @@ Result<> RecoveryFile::write(const UnsavedWork &work)
         remove();
         return {};
     }
-    QJsonObject root{{"version", version}, {"labPath", work.labPath}, {"lessonPath", work.lessonPath}};
+    QJsonObject root{{"version", version},
+                     {"labPath", work.labFile.path},
+                     {"labDigest", QString::fromLatin1(work.labFile.digest)},
+                     {"lessonPath", work.lessonFile.path},
+                     {"lessonDigest", QString::fromLatin1(work.lessonFile.digest)}};
     if (work.lab)
         root["lab"] = labText(*work.lab);
     if (work.lesson)

@@ -2,25 +2,26 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/formats/lab_file.h"
+#include "ui/shell/known_file.h"
 
 #include <QDateTime>
 #include <QLockFile>
 
 namespace lab {
 
-/// What would be lost if the program were killed now. A path is empty for what has never been saved.
+/// What would be lost if the program were killed now.
 struct UnsavedWork {
     std::optional<Lab> lab;
-    QString labPath;
+    KnownFile labFile;
     std::optional<Lesson> lesson;
-    QString lessonPath;
+    KnownFile lessonFile;
 };
 
 /// One window's file of unsaved work. It is locked for as long as this lives, so a file that can be locked
 /// is one that a killed program has left behind.
 class RecoveryFile {
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     /// A new one in that folder. Nothing is written yet.
     static std::shared_ptr<RecoveryFile> create(const QString &folder);

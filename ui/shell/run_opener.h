@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/worker.h"
 #include "core/formats/lab_file.h"
+#include "ui/shell/workbench.h"
 
 #include <map>
 
@@ -9,23 +9,20 @@ class QTabWidget;
 
 namespace lab {
 
-class Workbench;
+class CopyBanner;
+class PuzzleTab;
 
-/// Shows a run from elsewhere, such as a run code or a lesson's page, in its tab. However many follow one
-/// another, what the tab held before is one Undo away.
+/// Shows a run from elsewhere, such as a run code or a lesson's page, in its tab. Where the tab holds
+/// anything of the user's, that is set aside with its history, and the run is a copy that no file gets.
 class RunOpener final : public QObject {
     Q_OBJECT
 
 public:
-    struct Loan {
-        SetupPtr setup;
-        int undoIndex = 0;
-        bool coversWork = false;
-    };
-    using Loans = std::map<const Puzzle *, Loan>;
+    /// The user's own work, for each tab that shows a copy.
+    using SetAside = std::map<const Puzzle *, Workbench::Memento>;
 
-    /// `holdsWork` says whether a tab has changes that are worth saving.
-    RunOpener(QTabWidget &tabs, std::function<bool(Workbench &)> holdsWork);
+    /// `hasFile` says whether the tabs belong to a lab file.
+    RunOpener(QTabWidget &tabs, std::function<bool()> hasFile);
 
     /// The set-up must be ready for drawing. A step past the end means the last. `onShown` is called once the
     /// search has reached the step, unless the user has gone on to something else.
@@ -33,20 +30,38 @@ public:
     /// Says why, if the code cannot be used.
     void openCode(const QString &text);
 
-    /// Whether the tab shows such a run just as it came, with no unsaved work beneath it.
-    bool showsOnlyBorrowed(Workbench &bench) const;
+    bool showsCopy(const Workbench &bench) const { return setAside_.contains(&bench.puzzle()); }
+    /// What the tab holds of the user's, whether that is on show or set aside.
+    Workbench::Memento ownWork(const Workbench &bench) const;
+    void markSaved(Workbench &bench);
 
-    const Loans &loans() const { return loans_; }
-    void setLoans(const Loans &loans) { loans_ = loans; }
+    /// Asks whether to keep or discard each copy that the user has changed. False if they would rather go on.
+    bool settleChangedCopies();
+    /// Every tab gets the user's own work back.
+    void putCopiesAway();
+    void setBannersHidden(bool hidden);
+
+    const SetAside &setAside() const { return setAside_; }
+    void resume(const SetAside &setAside);
+
+signals:
+    /// A tab has begun or ceased to show a copy.
+    void changed();
 
 private:
-    const Loan *loanOn(Workbench &bench) const;
-    void lend(Workbench &bench, const SetupPtr &setup, const QString &description);
+    PuzzleTab &tabOf(const Puzzle &puzzle) const;
+    void put(Workbench &bench, const Document &document, const QString &description);
+    bool settle(Workbench &bench);
+    void giveBack(Workbench &bench);
+    void keepCopy(Workbench &bench);
+    void showBanners();
     void awaitStep(Workbench &bench, StepIndex step, const std::function<void()> &onShown);
 
     QTabWidget &tabs_;
-    std::function<bool(Workbench &)> holdsWork_;
-    Loans loans_;
+    std::function<bool()> hasFile_;
+    SetAside setAside_;
+    std::map<const Puzzle *, CopyBanner *> banners_;
+    bool bannersHidden_ = false;
     /// Connected for as long as a step is awaited.
     QMetaObject::Connection awaiting_;
     Worker reader_;

@@ -42,7 +42,7 @@ void WindowHost::changeLanguage()
         return;
     const LabFiles::Memento work = window_->files().memento();
     const std::optional<OpenLesson> lesson = window_->lessons().openLesson();
-    const QSize size = window_->size();
+    const QRect place = window_->geometry();
 
     // Hidden first, or the program would end with its last window. Its threads end with it, so none is
     // composing text while the language changes.
@@ -51,7 +51,7 @@ void WindowHost::changeLanguage()
     installLanguage(language);
     build(preferences);
     if (window_->windowState() == Qt::WindowNoState)
-        window_->resize(size);
+        window_->setGeometry(place);
     window_->show();
     window_->files().resume(work);
     if (lesson)

@@ -13,7 +13,7 @@ public:
 
     void redo() override { swap(); }
     void undo() override { swap(); }
-    std::pair<State, Reach> farSide() const { return {other_, reach_}; }
+    Memento::Edit kept() const { return {other_, reach_, text()}; }
 
 private:
     void swap()
@@ -73,6 +73,12 @@ void Workbench::restore(const Document &document, StepIndex step)
     onRunGrown();
 }
 
+void Workbench::restoreUntouched(const Document &document)
+{
+    adopt({document, true}, Reach::WholeBoard);
+    undoStack_.clear();
+}
+
 Workbench::Memento Workbench::memento() const
 {
     Memento kept{{document_, untouchedExample_},
@@ -80,9 +86,10 @@ Workbench::Memento Workbench::memento() const
                  {},
                  undoStack_.index(),
                  undoStack_.cleanIndex(),
-                 keepsComparing_ ? std::optional(comparedOption_) : std::nullopt};
+                 keepsComparing_ ? std::optional(comparedOption_) : std::nullopt,
+                 languageInUse()};
     for (int index = 0; index < undoStack_.count(); ++index)
-        kept.history.push_back(static_cast<const Change *>(undoStack_.command(index))->farSide());
+        kept.history.push_back(static_cast<const Change *>(undoStack_.command(index))->kept());
     return kept;
 }
 
@@ -91,8 +98,9 @@ void Workbench::resume(const Memento &memento)
     restore(memento.state.document, memento.step);
     untouchedExample_ = memento.state.untouchedExample;
     const QScopedValueRollback rebuilding(resuming_, true);
-    for (const auto &[state, reach] : memento.history)
-        undoStack_.push(new Change(*this, state, tr("an earlier edit"), reach));
+    const bool sameLanguage = memento.language == languageInUse();
+    for (const auto &[state, reach, description] : memento.history)
+        undoStack_.push(new Change(*this, state, sameLanguage ? description : tr("an earlier edit"), reach));
     undoStack_.setIndex(memento.cleanIndex);
     memento.cleanIndex < 0 ? undoStack_.resetClean() : undoStack_.setClean();
     undoStack_.setIndex(memento.undoIndex);
@@ -148,8 +156,12 @@ void Workbench::editOptions(const Assignments &changes, const QString &descripti
 
 void Workbench::openExample(const Example &example)
 {
-    const Document document = lab::openExample(puzzle(), example.name).value();
-    undoStack_.push(new Change(*this, {document, true}, tr("open an example"), Reach::WholeBoard));
+    openUntouched(lab::openExample(puzzle(), example.name).value(), tr("open an example"));
+}
+
+void Workbench::openUntouched(const Document &document, const QString &description)
+{
+    undoStack_.push(new Change(*this, {document, true}, description, Reach::WholeBoard));
 }
 
 void Workbench::chooseAlgorithm(const QString &name)
@@ -217,6 +229,23 @@ void Workbench::stop()
     emit stopAsked();
 }
 
+bool Workbench::holdsLargeSearch() const
+{
+    constexpr std::size_t largeBytes = std::size_t{48} << 20U;
+    return runner_.isRunning() && !veil_ && runner_.run()->timeline().bytes() > largeBytes;
+}
+
+void Workbench::releaseSearch()
+{
+    const StepIndex step = intendedStep();
+    const bool atEnd = player_.isPinnedToEnd();
+    searchAgain();
+    if (atEnd)
+        player_.toEnd();
+    else
+        awaitedStep_ = step;
+}
+
 void Workbench::stopComparing()
 {
     comparer_.abandon();
@@ -260,15 +289,15 @@ void Workbench::runComparison()
         comparedOption_.clear();
     const std::vector<Job> jobs = varied ? *varied : Comparison::jobsFor(document_.setup);
     nowComparing_ = jobs.front().title();
-    comparer_.start([this, jobs](const Worker::Link &link) {
+    comparer_.start([this, jobs, pause = runner_.pause()](const Worker::Link &link) {
+        const Supervisor supervisor{link.stop(), [&](const Progress &) { pause.waitWhileSet(link.stop()); }};
         for (std::size_t index = 0; index < jobs.size() && !link.stop().raised(); ++index) {
             const QString next = index + 1 < jobs.size() ? jobs[index + 1].title() : QString();
-            link.post(
-                [this, next, entry = Comparison::Entry{jobs[index], execute(jobs[index], {link.stop()})}] {
-                    comparison_.add(entry);
-                    nowComparing_ = next;
-                    emit comparisonChanged();
-                });
+            link.post([this, next, entry = Comparison::Entry{jobs[index], execute(jobs[index], supervisor)}] {
+                comparison_.add(entry);
+                nowComparing_ = next;
+                emit comparisonChanged();
+            });
         }
     });
     emit comparisonChanged();

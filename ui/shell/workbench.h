@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/language.h"
 #include "core/classroom/target.h"
 #include "core/puzzles/puzzle.h"
 #include "core/run/comparison.h"
@@ -26,6 +27,8 @@ public:
         QString prompt;
         /// The place that the board is to mark with a question mark.
         std::optional<Place> subject;
+        /// The node of a game whose value is asked for. Nothing may show its best so far, nor any α or β.
+        NodeId withheld = NodeId::None;
     };
 
     struct State {
@@ -35,14 +38,21 @@ public:
 
     /// All that another workbench needs to go on from here.
     struct Memento {
+        struct Edit {
+            State farSide;
+            Reach reach = Reach::Detail;
+            QString description;
+        };
+
         State state;
         StepIndex step = 0;
-        /// For each edit, the state on the far side of it.
-        std::vector<std::pair<State, Reach>> history;
+        std::vector<Edit> history;
         int undoIndex = 0;
         int cleanIndex = 0;
         /// Set while a comparison is kept up.
         std::optional<QString> comparedOption;
+        /// Of the edits' descriptions.
+        Language language = Language::English;
     };
 
     explicit Workbench(const Puzzle &puzzle, QObject *parent = nullptr);
@@ -61,6 +71,8 @@ public:
     /// Replaces the document and forgets the history, as opening a file does. The step is shown once it is
     /// reached.
     void restore(const Document &document, StepIndex step = 0);
+    /// The same for what is nobody's work, as an example is.
+    void restoreUntouched(const Document &document);
     Memento memento() const;
     void resume(const Memento &memento);
     /// An edit that can be undone, and that searches again at once.
@@ -73,12 +85,18 @@ public:
     void browse(const Document &document);
     bool isLoading() const { return loading_; }
     void openExample(const Example &example);
-    /// Whether the set-up is an example just as it came.
+    /// Shows what is nobody's work, such as a lesson's page. It can be undone.
+    void openUntouched(const Document &document, const QString &description);
+    /// Whether the set-up is an example, a lesson's page or a run code just as it came.
     bool isUntouchedExample() const { return untouchedExample_; }
     void chooseAlgorithm(const QString &name);
     void searchAgain();
     /// Stops the search and the comparison.
     void stop();
+    /// Whether a search that has not ended takes much memory, and could be made again.
+    bool holdsLargeSearch() const;
+    /// Frees that memory: the search begins anew, and comes back to the step on show.
+    void releaseSearch();
 
     /// The runs made on this set-up so far.
     const Comparison &comparison() const { return comparison_; }
@@ -124,6 +142,7 @@ public:
     /// The step on show, or the one that a restored document is still waiting for.
     StepIndex intendedStep() const { return awaitedStep_.value_or(player_.cursor()); }
     const std::optional<Veil> &veil() const { return veil_; }
+    NodeId withheld() const { return veil_ ? veil_->withheld : NodeId::None; }
     void setVeil(const std::optional<Veil> &veil);
 
     /// Whether a click with these keys held points at something, instead of editing or seeking.

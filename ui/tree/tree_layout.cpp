@@ -123,8 +123,10 @@ private:
             const auto &game = static_cast<const GameSetup &>(moment_.setup());
             const bool isLeaf = node.taken <= moment_.cursor && !expands(timeline_.event(node.taken));
             const QString mover = node.side == Side::Max ? QStringLiteral("▲") : QStringLiteral("▼");
-            item.figure = (isLeaf ? QString() : mover) +
-                          (reading.value ? game.valueText(*reading.value, reading.accuracy) : QString());
+            const QString value =
+                reading.value ? game.valueText(*reading.value, reading.accuracy) : QString();
+            item.figure =
+                (isLeaf ? QString() : mover) + (node.id == options_.withheld ? QStringLiteral("?") : value);
             item.marker = bestLine_.empty() || !item.highlighted ? item.marker : Marker::Solution;
         } else if (item.marker == Marker::Solution) {
             const Cost margin = timeline_.step(node.taken).value;

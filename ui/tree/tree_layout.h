@@ -12,6 +12,8 @@ struct TreeOptions {
     bool showPruned = false;
     /// Whether a node carries the number that a queue sorts it by.
     bool showPriorities = true;
+    /// The node of a game that is to show no value.
+    NodeId withheld = NodeId::None;
     /// The nodes that the user has opened (true) or folded (false).
     std::map<NodeId, bool> opened;
     /// About how many items to lay out.

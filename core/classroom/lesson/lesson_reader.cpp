@@ -230,7 +230,8 @@ Result<Lesson> parseLesson(const QString &text, const StopFlag &stop)
             return failure(Text::tr("Stopped."));
         const Result<LessonPage> page = interpretPage(section, stop);
         if (!page) {
-            const auto &[message, key] = page.error();
+            const QString &message = page.error().message;
+            const QString &key = page.error().option;
             return failureAt(section.lineOf(key), key.isEmpty() ? message : key + ": " + message);
         }
         lesson.pages.push_back(*page);

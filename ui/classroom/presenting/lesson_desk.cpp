@@ -1,5 +1,6 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 
+#include "core/formats/text_file.h"
 #include "core/puzzles/registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/classroom/presenting/lesson_panel.h"
@@ -29,7 +30,7 @@ LessonDesk::LessonDesk(MainWindow &window, QMenu &menu)
     menu.addAction(tr("&Open a lesson…"), this,
                    [this] {
                        if (const QString path = QFileDialog::getOpenFileName(
-                               &window_, tr("Open a lesson"), QFileInfo(path_).path(),
+                               &window_, tr("Open a lesson"), QFileInfo(file_.path).path(),
                                tr("Lessons (*.lesson);;All files (*)"));
                            !path.isEmpty())
                            open(path);
@@ -67,10 +68,10 @@ void LessonDesk::addCommands(QMenu &menu)
     add("removePage", tr("Re&move the page"), hasPage, [this] { removePage(); });
     commands_->addSeparator();
     add("renameLesson", tr("Re&name the lesson…"), isOpen, [this] { rename(); });
-    add("saveLesson", tr("Sa&ve the lesson"), isOpen, [this] { save(); });
-    add("saveLessonAs", tr("Save the lesson as…"), isOpen, [this] { saveAs(); });
+    add("saveLesson", tr("Sa&ve the lesson"), isOpen, [this] { noteSaved(saver().save(file_)); });
+    add("saveLessonAs", tr("Save the lesson as…"), isOpen, [this] { noteSaved(saver().saveAs(file_)); });
     close_ = add("closeLesson", tr("&Close the lesson"), isOpen, [this] {
-        if (mayDiscard())
+        if (mayClose())
             close();
     });
     close_->setIconText(QStringLiteral("×"));
@@ -87,44 +88,45 @@ void LessonDesk::enableCommands()
 void LessonDesk::open(const QString &path)
 {
     // The file is read before anything is asked or replaced, so a broken one costs nothing.
-    reader_.compute([path](const StopFlag &stop) { return readLessonFile(path, stop); },
-                    [this, path](const Result<Lesson> &lesson) {
-                        // Saving first may change the very file that has just been read.
-                        const bool reopens = !saved_ && QFileInfo(path) == QFileInfo(path_);
-                        if (!lesson)
-                            showProblem(&window_, lesson.error().message);
-                        else if (mayDiscard() && !(reopens && saved_))
-                            begin(*lesson, path);
-                    });
+    readKnownFile(&window_, reader_, path, [this, path](const KnownFile &file, const QString &text) {
+        reader_.compute([text](const StopFlag &stop) { return parseLesson(text, stop); },
+                        [this, path, file](const Result<Lesson> &lesson) {
+                            if (!lesson)
+                                showProblem(&window_, inFile(path, lesson.error()).message);
+                            // Saving first may have changed the very file that has just been read.
+                            else if (mayClose())
+                                file.hasChanged() ? open(path) : begin(*lesson, file);
+                        });
+    });
 }
 
 std::optional<OpenLesson> LessonDesk::openLesson() const
 {
     if (!guide_)
         return std::nullopt;
-    return OpenLesson{guide_->lesson(), path_, saved_, guide_->index(), shipped_};
+    return OpenLesson{guide_->lesson(), file_, saved_, guide_->index(), shipped_};
 }
 
 void LessonDesk::resume(const OpenLesson &open)
 {
     if (open.shipped != nullptr) {
         const QString path = shippedLessonPath(*open.shipped);
-        begin(readLessonFile(path).value_or(open.lesson), path, open.page);
+        begin(readLessonFile(path).value_or(open.lesson), {path, {}}, open.page);
     } else {
-        begin(open.lesson, open.path, open.page);
+        begin(open.lesson, open.file, open.page);
         setSaved(open.saved);
     }
 }
 
-void LessonDesk::begin(Lesson lesson, const QString &path, int page)
+void LessonDesk::begin(Lesson lesson, const KnownFile &file, int page)
 {
     close();
     guide_ = std::make_unique<LessonGuide>(window_, std::move(lesson));
     const auto shipped =
-        std::ranges::find(puzzles(), path, [](const Puzzle *any) { return shippedLessonPath(*any); });
+        std::ranges::find(puzzles(), file.path, [](const Puzzle *any) { return shippedLessonPath(*any); });
     shipped_ = shipped == puzzles().end() ? nullptr : *shipped;
-    path_ = shipped_ == nullptr ? path : QString();
-    window_.files().remember(path_);
+    file_ = shipped_ == nullptr ? file : KnownFile();
+    window_.files().remember(file_.path);
     panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_});
     panel_->setProjecting(window_.isProjecting());
     connect(&window_, &MainWindow::projectingChanged, panel_, &LessonPanel::setProjecting);
@@ -148,6 +150,7 @@ void LessonDesk::close()
     panel_->setParent(&window_);
     panel_->deleteLater();
     guide_.reset();
+    window_.files().runs().putCopiesAway();
     widen_->setChecked(false);
     saved_ = true;
     enableCommands();
@@ -163,34 +166,30 @@ bool LessonDesk::eventFilter(QObject * /*watched*/, QEvent *event)
     return true;
 }
 
+bool LessonDesk::mayClose()
+{
+    return !guide_ || (window_.files().runs().settleChangedCopies() && mayDiscard());
+}
+
 bool LessonDesk::mayDiscard()
 {
     return saved_ || askToSaveOrDiscard(&window_, tr("The lesson has changes that are not saved. Save them?"),
-                                        [this] { return save(); });
+                                        [this] { return noteSaved(saver().save(file_)); });
 }
 
-bool LessonDesk::save()
+Saver LessonDesk::saver()
 {
-    return path_.isEmpty() ? saveAs() : saveTo(path_);
+    return {&window_, tr("Save the lesson"), tr("Lessons (*.lesson)"), lessonSuffix,
+            [this](const QString &path) { return writeLessonFile(path, guide_->lesson()); }};
 }
 
-bool LessonDesk::saveAs()
+bool LessonDesk::noteSaved(const std::optional<KnownFile> &file)
 {
-    QFileDialog dialog(&window_, tr("Save the lesson"), path_, tr("Lessons (*.lesson)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(lessonSuffix);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
-}
-
-bool LessonDesk::saveTo(const QString &path)
-{
-    if (const Result<> written = writeLessonFile(path, guide_->lesson()); !written) {
-        showProblem(&window_, written.error().message);
+    if (!file)
         return false;
-    }
-    path_ = path;
+    file_ = *file;
     shipped_ = nullptr;
-    window_.files().remember(path);
+    window_.files().remember(file->path);
     setSaved(true);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/worker.h"
 #include "ui/classroom/presenting/lesson_guide.h"
+#include "ui/shell/known_file.h"
 
 #include <QPointer>
 
@@ -14,8 +15,8 @@ class LessonPanel;
 
 struct OpenLesson {
     Lesson lesson;
-    /// Empty for a new lesson or a shipped one.
-    QString path;
+    /// A new lesson has none, nor has a shipped one.
+    KnownFile file;
     bool saved = false;
     int page = 0;
     /// The puzzle whose shipped lesson it is, for as long as it is unchanged.
@@ -50,12 +51,13 @@ private:
     void enableCommands();
 
     void open(const QString &path);
-    void begin(Lesson lesson, const QString &path, int page = 0);
+    void begin(Lesson lesson, const KnownFile &file, int page = 0);
     void close();
+    /// Asks about the lesson's changes, and about those to the copies that it shows.
+    bool mayClose();
     bool mayDiscard();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString &path);
+    Saver saver();
+    bool noteSaved(const std::optional<KnownFile> &file);
     void setSaved(bool saved);
 
     /// Passes on a page for the run and step on show, once its recipe is worked out.
@@ -76,8 +78,8 @@ private:
     QAction *close_ = nullptr;
     /// Each with the test of whether it applies now.
     std::vector<std::pair<QAction *, std::function<bool()>>> conditions_;
-    /// Empty for a new lesson or a shipped one.
-    QString path_;
+    /// A new lesson has none, nor has a shipped one.
+    KnownFile file_;
     bool saved_ = true;
     const Puzzle *shipped_ = nullptr;
     Worker reader_;

@@ -19,7 +19,9 @@ void WholeTreeView::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), theme().paper);
     const std::optional<Moment> moment = bench_.player().moment();
-    const TreeLayout layout = moment ? layOutTree(*moment, {.foldFinished = false}) : TreeLayout();
+    const TreeOptions options{
+        .foldFinished = false, .showPriorities = !bench_.veil(), .withheld = bench_.withheld()};
+    const TreeLayout layout = moment ? layOutTree(*moment, options) : TreeLayout();
     if (layout.items.empty())
         return;
     Viewport view = Viewport::fitting(layout.bounds, rect());
