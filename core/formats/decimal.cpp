@@ -18,6 +18,10 @@ std::optional<double> readWith(const QString &text, DecimalMark mark)
     if (plainDigits)
         return static_cast<double>(text.toLongLong());
 
+    if (std::ranges::none_of(text, [](QChar character) { return character.isDigit(); }) ||
+        text.front().isLetter())
+        return std::nullopt;
+
     static const QString shape =
         R"(^[-+]?(?:(?:[0-9]+|[1-9][0-9]{0,2}(?:[ '%1][0-9]{3})+)(?:[%2][0-9]*)?|[%2][0-9]+)(?:[eE][-+]?[0-9]+)?$)";
     static const QRegularExpression withPoint(shape.arg(",", "."));
@@ -38,10 +42,14 @@ bool looksLikeNumber(const QString &text)
     return readWith(text, DecimalMark::Point) || readWith(text, DecimalMark::Comma);
 }
 
-std::optional<DecimalMark> evidentMark(const QString &text)
+std::optional<DecimalMark> evidentMark(const QStringList &numbers)
 {
-    const bool point = readWith(text, DecimalMark::Point).has_value();
-    if (point == readWith(text, DecimalMark::Comma).has_value())
+    const auto shows = [&](DecimalMark mark, DecimalMark other) {
+        return std::ranges::any_of(
+            numbers, [&](const QString &text) { return !readWith(text, other) && readWith(text, mark); });
+    };
+    const bool point = shows(DecimalMark::Point, DecimalMark::Comma);
+    if (point == shows(DecimalMark::Comma, DecimalMark::Point))
         return std::nullopt;
     return point ? DecimalMark::Point : DecimalMark::Comma;
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/result.h"
 
+#include <QStringList>
+
 #include <cstdint>
 #include <optional>
 
@@ -12,8 +14,9 @@ enum class DecimalMark : std::uint8_t { Point, Comma };
 /// Whether the text is a number in any of the notations that parseDecimal knows.
 bool looksLikeNumber(const QString &text);
 
-/// The decimal mark that a number can only have been written with: a comma for "2,5" and "1.234,5".
-std::optional<DecimalMark> evidentMark(const QString &text);
+/// The decimal mark that some of the numbers can only have been written with, such as the comma of "2,5" or
+/// "1.234,5". Empty if none shows one, or if they disagree.
+std::optional<DecimalMark> evidentMark(const QStringList &numbers);
 
 /// Reads "2.5", "2,5", "1 234,5" or "1e3". "1,234" and "1.234" could be either of two numbers: they are
 /// read with `presumed` as the mark, and refused if there is none.

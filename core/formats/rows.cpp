@@ -6,9 +6,20 @@
 #include "core/formats/text_file.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace lab {
 namespace {
+
+/// "#1" is not one yet, since it may be a name.
+bool beginsComment(QStringView line)
+{
+    const auto opens = [&](QStringView mark) {
+        return line.startsWith(mark) && (line.size() == mark.size() || line[mark.size()].isSpace() ||
+                                         line[mark.size()] == mark.back());
+    };
+    return line.startsWith(u"//") || line.startsWith(u"```") || opens(u"#") || opens(u"%");
+}
 
 class RowScanner {
 public:
@@ -23,12 +34,14 @@ public:
     bool atEnd() const { return at_ >= text_.size(); }
 
     /// The next line's cells; none for a blank line or a comment.
-    Result<Row> next()
+    Result<TypedRow> next()
     {
-        constexpr qsizetype mostCells = 1000;
-        Row row{line_, {}};
+        const qsizetype mostCells = typed_ ? 10'000 : 1000;
+        TypedRow row{{line_, {}}};
+        const qsizetype begin = at_;
         skipBlanks();
-        const bool comment = typed_ && atComment();
+        const bool comment = typed_ && beginsComment(text_.mid(at_));
+        bool cellFollows = false;
         while (!comment && !atLineEnd() && !(typed_ && text_.mid(at_).startsWith(u"# "))) {
             const Result<QString> cell = atOpeningQuote() ? quotedCell() : plainCell();
             if (!cell)
@@ -38,10 +51,12 @@ public:
                                  fill(Text::tr("There are too many columns: the limit is %1."), mostCells));
             if (row.cells.size() < mostCells)
                 row.cells.append(typed_ ? cell->simplified() : cell->trimmed());
-            if (!atLineEnd() && text_[at_] == separator_)
-                ++at_;
+            cellFollows = !atLineEnd() && text_[at_] == separator_;
+            at_ += cellFollows ? 1 : 0;
             skipBlanks();
         }
+        row.text = text_.mid(begin, at_ - begin);
+        row.width = row.cells.size() + (cellFollows && separator_ != u' ' ? 1 : 0);
         while (!atLineEnd())
             ++at_;
         ++at_;
@@ -70,14 +85,6 @@ private:
     bool atSeparator() const
     {
         return text_[at_] == separator_ || (separator_ == u' ' && text_[at_].isSpace());
-    }
-
-    bool atComment() const
-    {
-        static const QRegularExpression spreadsheetError("^#(N/A|[A-Z/0]+[!?])");
-        const QStringView rest = text_.mid(at_, 12);
-        return rest.startsWith(u"//") || rest.startsWith(u"% ") || rest.startsWith(u"```") ||
-               (rest.startsWith(u'#') && !rest.toString().contains(spreadsheetError));
     }
 
     void skipBlanks()
@@ -126,82 +133,131 @@ private:
     int line_ = 1;
 };
 
-struct SeparatorFit {
-    int score = 0;
-    bool lastRowFits = false;
-};
-
-SeparatorFit fitOf(QStringView text, QChar separator, qsizetype numberCell)
+bool closesInput(QStringView line)
 {
-    static const QRegularExpression otherSeparator("[,;|]");
-    const auto holdsSeparator = [](const QString &cell) {
-        return cell.contains(otherSeparator) && !looksLikeNumber(cell);
-    };
-    SeparatorFit fit;
-    RowScanner scanner(text, separator);
-    for (int sampled = 0; sampled < 200 && !scanner.atEnd();) {
-        const Result<Row> row = scanner.next();
-        // A quotation that opens right after this separator is evidence for it, and the reader will name the
-        // fault.
-        if (!row)
-            return {fit.score + 2, false};
-        if (row->cells.isEmpty())
-            continue;
-        ++sampled;
-        fit.lastRowFits =
-            row->cells.size() >= 2 && (separator != u' ' || std::ranges::none_of(row->cells, holdsSeparator));
-        if (fit.lastRowFits)
-            fit.score += looksLikeNumber(row->cell(numberCell)) ? 2 : 1;
-    }
-    return fit;
+    static const QRegularExpression closing(R"(^\W*END\W+OF\W+INPUT\W*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return line.size() >= 12 && line.size() < 60 && line.toString().contains(closing);
 }
 
-QChar guessSeparator(QStringView text, qsizetype numberCell)
+bool isPartedBy(const QString &line, QChar separator)
 {
-    QChar best = u' ';
-    int bestScore = 0;
-    for (const QChar separator : QStringView(u"\t;|, ")) {
-        // Any title has blanks in it, so blanks must also split the rows that come after the titles.
-        const SeparatorFit fit = fitOf(text, separator, numberCell);
-        if (fit.score > bestScore && (separator != u' ' || fit.lastRowFits)) {
-            best = separator;
-            bestScore = fit.score;
-        }
+    // "2,5" between blanks is one number, and a tab after a comma only lines the cells up.
+    static const QRegularExpression decimal(R"((?<![^\s])[-+]?[\d.]+,\d+(?![^\s]))");
+    static const QRegularExpression padding(R"([,;|]\s+)");
+    if (separator == u',' && line.contains(u' '))
+        return QString(line).remove(decimal).contains(u',');
+    if (separator == u'\t')
+        return QString(line).remove(padding).contains(u'\t');
+    return QStringView(line).chopped(1).contains(separator);
+}
+
+/// Settles whether each row that begins with a # and no blank is a comment or has a name such as "#1".
+Result<> dropHashComments(std::vector<TypedRow> &rows)
+{
+    const auto isHashed = [](const TypedRow &row) { return row.text.trimmed().startsWith(u'#'); };
+    if (std::ranges::none_of(rows, isHashed))
+        return {};
+    QSet<QString> names;
+    QSet<qsizetype> widths;
+    for (const TypedRow &row : rows) {
+        if (isHashed(row))
+            continue;
+        names.unite({row.cells.begin(), row.cells.end()});
+        widths.insert(row.cells.size());
     }
-    return best;
+    for (TypedRow &row : rows) {
+        const QString first = row.cell(0);
+        if (!isHashed(row) || names.contains(first) || (first == u'#' && row.cells.size() > 2))
+            continue;
+        if (row.cells.size() > 1 && widths.contains(row.cells.size()) && !names.contains(first.mid(1)) &&
+            (names.contains(row.cell(1)) || looksLikeNumber(row.cells.last())))
+            return failureAt(
+                row.line, fill(Text::tr("%1 could be a name or a comment. Put a name in quotes, and a blank "
+                                        "after the # of a comment."),
+                               quoted(first)));
+        row.cells.clear();
+    }
+    std::erase_if(rows, [](const TypedRow &row) { return row.cells.isEmpty(); });
+    return {};
+}
+
+/// Excel's way to name the separator, in the first line.
+QChar hintedSeparator(QStringView text)
+{
+    static const QRegularExpression hint(R"re(^"?sep=(.)"?\n)re", QRegularExpression::CaseInsensitiveOption);
+    const QString separator = hint.match(text.left(10).toString()).captured(1);
+    return separator.isEmpty() ? QChar() : separator.front();
+}
+
+/// A line under a header, as in Markdown.
+bool isRule(QStringView line)
+{
+    return std::ranges::all_of(line, [](QChar mark) { return QStringView(u"-=|+: \t").contains(mark); }) &&
+           (line.contains(u"---") || line.contains(u"==="));
 }
 
 } // namespace
 
-Result<Rows> splitRows(const QString &text, qsizetype numberCell, std::size_t mostRows)
+QChar separatorOf(QStringView text)
 {
-    static const QRegularExpression excelHint(R"re(^"?sep=(.)"?\n)re",
-                                              QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch hint = excelHint.match(text.left(10));
-    Rows table{{},
-               hint.hasMatch() ? hint.captured(1).front()
-                               : guessSeparator(QStringView(text).left(1 << 20), numberCell)};
-    RowScanner scanner(text, table.separator);
-    while (!scanner.atEnd()) {
-        Result<Row> row = scanner.next();
+    static const QRegularExpression aside(R"re("[^"]*"|\{[^}]*\}| # .*)re");
+    if (const QChar hinted = hintedSeparator(text); !hinted.isNull())
+        return hinted;
+    // From the end, where there are no titles.
+    QStringList lines;
+    for (qsizetype end = text.size(); end > 0 && lines.size() < 50;) {
+        const qsizetype begin = text.lastIndexOf(u'\n', end - 1) + 1;
+        const QStringView line = text.sliced(begin, end - begin).trimmed();
+        if (!line.isEmpty() && !line.startsWith(u'#') && !beginsComment(line) && !closesInput(line))
+            lines.append(line.left(1000).toString().replace(aside, "x"));
+        end = begin - 1;
+    }
+    for (const QChar separator : QStringView(u"\t;|,")) {
+        const auto parted = [&](const QString &line) { return isPartedBy(line, separator); };
+        const qsizetype count = std::ranges::count_if(lines, parted);
+        if (count * 2 > lines.size() ||
+            (count > 0 && parted(lines.first()) && (count > 1 || lines.size() == 2)))
+            return separator;
+    }
+    return u' ';
+}
+
+Result<TypedRows> splitRows(QStringView text, QChar separator, std::size_t mostRows)
+{
+    constexpr qsizetype mostCellsInAll = 10'000'000;
+    // For headers, titles and counts; the caller holds the rows of data to the limit itself.
+    constexpr std::size_t spareRows = 100;
+    TypedRows table{{}, separator};
+    qsizetype cells = 0;
+    bool closed = false;
+    for (RowScanner scanner(text, separator); !scanner.atEnd();) {
+        Result<TypedRow> row = scanner.next();
         if (!row)
             return failure(row.error());
-        if (row->cells.isEmpty() || (row->line == 1 && hint.hasMatch()))
+        if (row->cells.isEmpty() || isRule(row->text) || (row->line == 1 && !hintedSeparator(text).isNull()))
             continue;
-        // A little over, for the header and titles; the caller holds the rows of data to the limit itself.
-        if (table.rows.size() > mostRows + 100)
+        if (closed)
+            return failureAt(row->line,
+                             fill(Text::tr("%1 comes after END OF INPUT."), quoted(row->text.toString())));
+        if (table.rows.size() > mostRows + spareRows)
             return failureAt(row->line,
                              fill(Text::tr("There are too many rows: the limit is %1."), mostRows));
-        table.rows.push_back(std::move(*row));
+        if (cells += row->cells.size(); cells > mostCellsInAll)
+            return failureAt(row->line,
+                             fill(Text::tr("There are too many cells: the limit is %1."), mostCellsInAll));
+        closed = closesInput(row->text);
+        if (!closed)
+            table.rows.push_back(std::move(*row));
     }
-    return table;
+    return dropHashComments(table.rows).map([&] { return std::move(table); });
 }
 
 Result<std::vector<Row>> splitCells(const QString &text, QChar separator, std::size_t mostRows)
 {
     std::vector<Row> rows;
     for (RowScanner scanner(text, separator, RowScanner::Origin::Saved); !scanner.atEnd();) {
-        Result<Row> row = scanner.next();
+        Result<TypedRow> row = scanner.next();
         if (!row)
             return failure(row.error());
         if (row->cells.isEmpty())
@@ -209,7 +265,7 @@ Result<std::vector<Row>> splitCells(const QString &text, QChar separator, std::s
         if (rows.size() == mostRows)
             return failureAt(row->line,
                              fill(Text::tr("There are too many rows: the limit is %1."), mostRows));
-        rows.push_back(std::move(*row));
+        rows.push_back({row->line, std::move(row->cells)});
     }
     return rows;
 }

@@ -16,15 +16,26 @@ struct Row {
     QString cell(qsizetype index) const { return cells.value(index); }
 };
 
-struct Rows {
-    std::vector<Row> rows;
+/// A row of a file that may have been typed.
+struct TypedRow : Row {
+    /// As it stands in the text that was split, without any comment.
+    QStringView text;
+    /// The number of its cells, with the empty ones at the end.
+    qsizetype width = 0;
+};
+
+struct TypedRows {
+    std::vector<TypedRow> rows;
     /// A space stands for any run of blanks.
     QChar separator;
 };
 
-/// Splits delimited text into rows, leaving out blank lines and comments. The separator is the one of
-/// tab, semicolon, bar, comma and blanks under which most lines have a number as cell `numberCell`.
-Result<Rows> splitRows(const QString &text, qsizetype numberCell, std::size_t mostRows);
+/// The first of tab, semicolon, bar and comma that parts the cells of the text's rows, or else a space.
+QChar separatorOf(QStringView text);
+
+/// Splits text into rows, leaving out blank lines, comments, rules and a closing END OF INPUT. The text must
+/// outlive them.
+Result<TypedRows> splitRows(QStringView text, QChar separator, std::size_t mostRows);
 
 /// A cell for a CSV file that any spreadsheet shows as the same text, and never runs as a formula.
 QString csvText(const QString &text);

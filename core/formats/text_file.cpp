@@ -10,7 +10,8 @@ namespace lab {
 Result<QString> decodeText(const QByteArray &bytes, const Encoding &encoding)
 {
     const auto marked = QStringConverter::encodingForData(bytes);
-    const QByteArray name = marked ? QStringConverter::nameForEncoding(*marked) : encoding.name.toUtf8();
+    const QByteArray name =
+        marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.name.toUtf8();
     QStringDecoder decoder(name.isEmpty() ? "UTF-8" : name.constData(), QStringConverter::Flag::Stateless);
     if (!decoder.isValid())
         return failure(fill(Text::tr("There is no encoding called %1."), quoted(encoding.name)),

@@ -24,8 +24,13 @@ Result<std::unique_ptr<Setup>> drafted(const Setup &base, const Assignments &cha
         const bool given = change != changes.end();
         if (!given && option.kind != Option::Kind::Reading)
             continue;
-        if (const Result<> written = option.write(*draft, given ? change->value : QString()); !written)
-            return failure({written.error().message, option.name, written.error().advice});
+        if (const Result<> written = option.write(*draft, given ? change->value : QString()); !written) {
+            // A file's error may ask for the option that says how to read it.
+            Error error = written.error();
+            if (error.option.isEmpty() || error.advice.isEmpty())
+                error.option = option.name;
+            return failure(error);
+        }
         if (option.kind == Option::Kind::File)
             draft->sourceFiles.append(QFileInfo(change->value).absoluteFilePath());
     }

@@ -1,8 +1,10 @@
 #include "core/base/text.h"
+#include "core/formats/text_file.h"
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/graph_files.h"
 #include "core/puzzles/graph/layout.h"
 #include "core/puzzles/graph/random_graph.h"
+#include "tests/support/graph_text.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -13,18 +15,6 @@ namespace lab::test {
 
 class GraphFilesTest : public QObject {
     Q_OBJECT
-
-    /// "a-b:2 b-c:1", or the error.
-    static QString edgesOf(const Result<Graph> &graph)
-    {
-        if (!graph)
-            return graph.error().message;
-        QStringList edges;
-        for (const GraphEdge &edge : graph->edges)
-            edges.append(graph->node(edge.from).name + u'-' + graph->node(edge.to).name + u':' +
-                         plainNumber(edge.cost));
-        return edges.join(u' ');
-    }
 
     static qreal gapBetween(const GraphNode &a, const GraphNode &b)
     {
@@ -43,37 +33,60 @@ private slots:
             LAB_VERIFY_CONTAINS(errorOf(parseDecimal(text, DecimalMark::Point)), "is not a number");
     }
 
-    void edgeListsAsPeopleSaveThem()
-    {
-        for (const char *text :
-             {"a,b,2.5\nb,c", "from,to,cost\na,b,2.5\nb,c,1\n", "a;b;2,5\nb;c;1", "a\tb\t2.5\nb\tc\t1",
-              "a b 2.5\nb c 1", "Roads\n\nbobot,asal,tujuan\n2.5,a,b\n1,b,c",
-              "# roads\n\"a\",\"b\",\"2,5\"\n b , c ,1,,"})
-            QCOMPARE(edgesOf(parseEdgeList(text)), "a-b:2.5 b-c:1");
-    }
-
-    void spellingsOfOneNameAreOneNode()
-    {
-        QCOMPARE(edgesOf(parseEdgeList("Bogor,a,1\nBOGOR.,A,2")), "Bogor-a:1 Bogor-A:2");
-    }
-
     void aBadRowIsNamed()
     {
-        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,far")), "2: \"far\" is not a number");
-        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1\nb,c,-1")), "2: \"-1\" is negative");
-        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1e13")), "too large");
-        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList("a,b,1e999")), "too large");
-        LAB_VERIFY_CONTAINS(edgesOf(parseEdgeList(QString(201, u'a') + ",b,1")), "the limit is 200");
+        LAB_VERIFY_CONTAINS(edgesOf(parseGraph("a,b,1\nb,c,far")), "2: \"far\" is not a number");
+        LAB_VERIFY_CONTAINS(edgesOf(parseGraph("a,b,1\nb,c,-1")), "2: \"-1\" is negative");
+        LAB_VERIFY_CONTAINS(edgesOf(parseGraph("a,b,1e13")), "too large");
+        LAB_VERIFY_CONTAINS(edgesOf(parseGraph("a,b,1e999")), "too large");
+        LAB_VERIFY_CONTAINS(edgesOf(parseGraph(QString(201, u'a') + ",b,1")), "the limit is 200");
     }
 
     void estimatesAreAllOrNothing()
     {
-        Graph graph = parseEdgeList("Arad,b,1\nb,c,1").value();
+        Graph graph = parseGraph("Arad,b,1\nb,c,1").value();
         QCOMPARE(errorOf(applyEstimates(graph, "node,h\narad,2\nb,1")), "");
         LAB_VERIFY_CONTAINS(errorOf(applyEstimates(graph, "b,7\nx,1")),
                             "no node \"x\". Its nodes are: Arad, b, c");
         LAB_VERIFY_CONTAINS(errorOf(applyEstimates(graph, "b,7\nb,8")), "already has another estimate");
         QVERIFY(graph.nodes[0].estimate == 2 && graph.nodes[1].estimate == 1 && !graph.nodes[2].estimate);
+    }
+
+    void estimatesAsPeopleWriteThem()
+    {
+        for (const char *text :
+             {"Gate 1,2.5\nHall,0", "Gate 1 2,5\nHall 0\nEND OF INPUT", "h(Gate 1) = 2.5\nh(Hall) = 0",
+              "Gate 1: 2.5 km\nHall: 0 km", "Distances to Hall\nweek,3\nh;No;Simpul\n2,5;1;Gate 1\n0;2;Hall",
+              "Distances\nGate 1\t2.5\nHall\t0"}) {
+            Graph graph = parseGraph("Gate 1,Hall,3").value();
+            QCOMPARE(errorOf(applyEstimates(graph, text)), "");
+            QVERIFY2(graph.nodes[0].estimate == 2.5 && graph.nodes[1].estimate == 0, text);
+        }
+    }
+
+    void noEstimateIsDropped()
+    {
+        Graph graph = parseGraph("Gate,Hall,3").value();
+        for (const char *text : {"Gate,far\nHall,0", "Gate\nHall,0", "Gate;3\nHall,0\nHall,0",
+                                 "Gat,3\nHall,0", "Gate,3,4\nHall,0", "Gate,3\nnode,h\nHall,x",
+                                 "Gate 3\nEND OF INPUT\nHall 0", "Gate,1.200\nHall,0"})
+            QVERIFY2(!applyEstimates(graph, text), text);
+        QVERIFY(applyEstimates(graph, "Gate,1.200\nHall,0", DecimalMark::Comma));
+        QVERIFY(graph.nodes[0].estimate == 1200);
+    }
+
+    void anEncodingIsNamedAndNeverGuessed()
+    {
+        const QByteArray polish = "\xA3\xF3"
+                                  "d\x9F";
+        QCOMPARE(decodeText(polish).error().option, "encoding");
+        LAB_VERIFY_CONTAINS(errorOf(decodeText(polish)), "UTF-8");
+        QCOMPARE(decodeText(polish, {"windows-1250"}).value(), "Łódź");
+        QCOMPARE(decodeText("\xEF\xBB\xBF\xC3\xA9", {"windows-1250"}).value(), "é");
+        LAB_VERIFY_CONTAINS(errorOf(decodeText("a", {"martian"})), "no encoding called");
+        for (const QByteArray &bytes :
+             {QByteArray("a\0,\0b\0", 6), QByteArray("caf\xC3"), QByteArray("PK\x03\x04\0\0x", 7)})
+            QVERIFY(!decodeText(bytes));
     }
 
     void aFileIsReadByWhatItHolds()
@@ -96,7 +109,7 @@ private slots:
             QTest::newRow(name) << text << wanted;
         };
         row("chain", "graph g { a--b -- c [label=2] }", "a-b:2 b-c:2");
-        row("weight first", "digraph { a->b [label=2, weight=3]; b->c [label=road] }", "a-b:3 b-c:1");
+        row("weight first", "digraph { a->b [label=2, weight=3]; b->c [label=road] }", "a>b:3 b>c:1");
         row("subgraphs", "graph { {a b a} -- subgraph s {c; d} }", "a-c:1 a-d:1 b-c:1 b-d:1");
         row("defaults", "graph { edge [weight=2]; { edge [weight=5] a--b } b--c }", "a-b:5 b-c:2");
         row("exponent", "graph { 1e--2 [weight=25e-1] }", "1e-2:2.5");
@@ -104,6 +117,20 @@ private slots:
         row("trimmings",
             "# x\nGRAPH { rankdir=LR /* y */ \"a\" + \"b\":n -- <c> [color=red][label=\"2,5\"] }",
             "ab-c:2.5");
+        row("both ways", "digraph { a->b [dir=both]; b->c [dir=none] }", "a-b:1 b-c:1");
+        row("some ways", "digraph { a->b [dir=both]; b->c [dir=back]; c->d }", "a>b:1 b>a:1 c>b:1 c>d:1");
+        row("one way", "graph { a--b [dir=forward] }", "a>b:1");
+        row("units", "graph { a--b [label=\"13 km\"]; b--c [label=\"2.5km\"] }", "a-b:13 b-c:2.5");
+        row("two units", "graph { a--b [label=\"13 km\"]; b--c [label=\"500 m\"] }", "not in the same unit");
+        row("three decimals", "graph { a--b [label=1.125] }", "a-b:1.125");
+        row("opened again", "graph { subgraph s { edge [weight=7]; a--b } b--c; subgraph s { c--d } }",
+            "a-b:7 b-c:1 c-d:7");
+        row("known subgraph", "digraph { subgraph s { b c } a -> subgraph s {} }", "a>b:1 a>c:1");
+        row("nested members", "digraph { a -> { b { c } } }", "a>b:1 a>c:1");
+        row("strict defaults", "strict graph { a--b [weight=7]; edge [weight=9]; a--b }", "a-b:7");
+        row("keys", "graph { a--b [key=x, weight=2]; b--a [key=x, weight=3]; a--b [key=y] }", "a-b:3 a-b:1");
+        row("empty weight", "graph { edge [weight=5]; a--b [weight=\"\"]; b--c }", "a-b:1 b-c:5");
+        row("stored without its 1", "graph { a--b [label=2]; b--c }", "a-b:2 b-c:1");
         row("comma", "graph {\n a--b [weight=2,5] }", "2: \"2,5\" has a comma in it");
         row("negative", "graph { a--b [label=-2] }", "is negative");
         row("arrow", "graph {\n\n a->b }", "3: A graph writes its edges with --");
@@ -123,6 +150,12 @@ private slots:
             QCOMPARE(edgesOf(graph), wanted);
         else
             LAB_VERIFY_CONTAINS(graph.error().message, wanted);
+    }
+
+    void attributesAfterASubgraphReachNoNode()
+    {
+        const Graph graph = parseDot("graph { node [h=2]; {a b} [h=5]; c, d [h=6]; e [h=\"\"] }").value();
+        QVERIFY(graph.nodes[0].estimate == 2 && graph.nodes[3].estimate == 6 && !graph.nodes[4].estimate);
     }
 
     void dotIsReadBackAsItWasWritten()

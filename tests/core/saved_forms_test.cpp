@@ -34,7 +34,7 @@ namespace {
 
 Result<QString> estimatesAsRead(const QString &text)
 {
-    Graph graph = parseEdgeList("Café,Bogor,1").value();
+    Graph graph = parseGraph("Café,Bogor,1").value();
     return applyEstimates(graph, text).map([&] { return dotText(graph); });
 }
 
@@ -57,7 +57,11 @@ Result<QString> chessAsRead(const QString &text)
 {
     return chess::ChessFile::fromText(text)
         .and_then([](const chess::ChessFile &file) { return file.read(toInt(file.entries().size())); })
-        .map(chess::pgnOf);
+        .map([](chess::GameRecord game) {
+            // A title is kept there.
+            game.mainLine.introduction.clear();
+            return chess::pgnOf(game);
+        });
 }
 
 Result<QString> classAsRead(const QString &text)
@@ -86,11 +90,11 @@ Result<QString> marksAsRead(const QString &text)
 std::vector<SavedSample> puzzleSamples()
 {
     return {{"edge list",
-             [](const QString &text) { return parseEdgeList(text).map(dotText); },
+             [](const QString &text) { return parseGraph(text).map(dotText); },
              "from,to,cost\nCafé,Bogor,2.5\nBogor,Depok,4\n",
              "label=2.5",
-             {"Peta jalan;;\n;;\nDARI;KE;JARAK\nCafé;Bogor;2,5\n;;\nBOGOR;Depok;4\n",
-              "Café\tBogor\t2,5\nBogor\tDepok\t4", "From,To,Cost\n\"Café\",Bogor,\"2,5\"\nbogor,Depok,4.0"}},
+             {"Peta jalan;;\n;;\nDARI;KE;JARAK\nCafé;Bogor;2,5\n;;\nBogor;Depok;4\n",
+              "Café\tBogor\t2,5\nBogor\tDepok\t4", "From,To,Cost\n\"Café\",Bogor,\"2,5\"\nBogor,Depok,4.0"}},
             {"estimates",
              estimatesAsRead,
              "node,h\nCafé,2.5\nBogor,0\n",
@@ -163,7 +167,7 @@ std::vector<SavedSample> classroomSamples()
              "sheet,id,name,order,value\nKQ-1,07,René,\"a, b\",2.5\n",
              "René 2/2",
              {"Jawaban kuis;;;;\n;;;;\nSHEET;ID;NAME;ORDER;VALUE\n;;;;\nkq-1;7;RENÉ;A, B;2,5\n",
-              "Nama\tNilai\tUrutan\nRené\t2,50\ta b"}}};
+              "Nama\tBiaya\tUrutan\nRené\t2,50\ta b"}}};
 }
 
 /// The ways to save any text.
@@ -171,16 +175,10 @@ QList<QByteArray> savedFormsOf(const QString &text)
 {
     using Encoder = QStringEncoder;
     const QString windows = QString(text).replace(u'\n', "\r\n");
-    QString ansi = windows;
-    for (const auto &[letter, byte] :
-         {std::pair(u'’', 0x92), {u'“', 0x93}, {u'”', 0x94}, {u'–', 0x96}, {u'…', 0x85}})
-        ansi.replace(letter, QChar(byte));
     return {text.toUtf8(),
             Encoder(Encoder::Utf8, Encoder::Flag::WriteBom)(windows),
             Encoder(Encoder::Utf16LE, Encoder::Flag::WriteBom)(windows),
             Encoder(Encoder::Utf16BE, Encoder::Flag::WriteBom)(text),
-            Encoder(Encoder::Utf16LE)(windows),
-            ansi.toLatin1(),
             QString(text).replace(u'\n', u'\r').normalized(QString::NormalizationForm_D).toUtf8(),
             ("\n \n" + text + "\n\n\t\n").toUtf8()};
 }

@@ -15,6 +15,7 @@
 #include "core/puzzles/chess/uci/uci_commands.h"
 #include "core/puzzles/cube/notation.h"
 #include "core/puzzles/graph/dot.h"
+#include "core/puzzles/graph/graph_exports.h"
 #include "core/puzzles/graph/graph_files.h"
 #include "core/puzzles/tree/branch.h"
 #include "core/run/run.h"
@@ -51,9 +52,23 @@ QString graphFault(const Result<Graph> &graph)
     return graph ? roundTripFault(*graph, dotText, parseDot) : QString();
 }
 
+/// Exports check themselves by reading back, so they are tried too.
+template <GraphLayout layout>
+QString layoutFault(const QString &text)
+{
+    const Result<Graph> named = parseGraph(text, {.layout = layout});
+    const Result<Graph> found = parseGraph(text);
+    // A line of counts can ask for a million nodes, which is slow and shows nothing new.
+    const auto isSmall = [](const Result<Graph> &graph) { return graph && graph->nodes.size() < 100; };
+    if (isSmall(found))
+        layout == GraphLayout::Matrix ? matrixText(*found) : edgeListText(*found);
+    return (isSmall(named) ? graphFault(named) : QString()) +
+           (isSmall(found) ? graphFault(found) : QString());
+}
+
 QString estimatesFault(const QString &text)
 {
-    static const Graph known = parseEdgeList("Arad,Sibiu,140\nSibiu,Rimnicu Vilcea,80\na,A,1\n1,2,3").value();
+    static const Graph known = parseGraph("Arad,Sibiu,140\nSibiu,Rimnicu Vilcea,80\na,A,1\n1,2,3").value();
     Graph graph = known;
     if (applyEstimates(graph, text))
         return graphFault(graph);
@@ -206,20 +221,28 @@ QString answerSheetFault(const QString &text)
 
 std::span<const Reader> readers()
 {
-    static constexpr std::array all{
-        Reader{"edge-list", [](const QString &text) { return graphFault(parseEdgeList(text)); }},
-        Reader{"estimates", estimatesFault},
-        Reader{"dot", [](const QString &text) { return graphFault(parseDot(text)); }},
-        Reader{"scrambles", scramblesFault},
-        Reader{"tree", gameTreeFault},
-        Reader{"fen", fenFault},
-        Reader{"epd", epdFault},
-        Reader{"pgn", chessFileFault},
-        Reader{"lab-file", labFileFault},
-        Reader{"lesson", lessonFault},
-        Reader{"run-code", runCodeFault},
-        Reader{"class-list", classListFault},
-        Reader{"answer-sheet", answerSheetFault}};
+    static constexpr std::array all{Reader{"edge-list", layoutFault<GraphLayout::Edges>},
+                                    Reader{"matrix", layoutFault<GraphLayout::Matrix>},
+                                    Reader{"adjacency", layoutFault<GraphLayout::Adjacency>},
+                                    Reader{"dimacs", layoutFault<GraphLayout::Dimacs>},
+                                    Reader{"tgf", layoutFault<GraphLayout::Tgf>},
+                                    Reader{"graphml", layoutFault<GraphLayout::GraphMl>},
+                                    Reader{"estimates", estimatesFault},
+                                    Reader{"dot",
+                                           [](const QString &text) {
+                                               return graphFault(parseDot(text)) +
+                                                      graphFault(parseDotFile(text, {}));
+                                           }},
+                                    Reader{"scrambles", scramblesFault},
+                                    Reader{"tree", gameTreeFault},
+                                    Reader{"fen", fenFault},
+                                    Reader{"epd", epdFault},
+                                    Reader{"pgn", chessFileFault},
+                                    Reader{"lab-file", labFileFault},
+                                    Reader{"lesson", lessonFault},
+                                    Reader{"run-code", runCodeFault},
+                                    Reader{"class-list", classListFault},
+                                    Reader{"answer-sheet", answerSheetFault}};
     return all;
 }
 

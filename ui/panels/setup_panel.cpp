@@ -1,5 +1,6 @@
 #include "ui/panels/setup_panel.h"
 
+#include "ui/panels/import_dialog.h"
 #include "ui/panels/option_form.h"
 #include "ui/panels/widgets.h"
 
@@ -11,6 +12,7 @@
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace lab {
 
@@ -87,10 +89,13 @@ void SetupPanel::load(const Option &option, const QString &path)
 {
     if (opener_ && opener_(path))
         return;
-    bench_.editOptions({{option.name, path}}, tr("open a file"), [this](const Result<> &result) {
-        if (!result)
-            showProblem(this, result.error().message);
-    });
+    bench_.editOptions({{option.name, path}}, tr("open a file"),
+                       [this, option, path](const Result<> &result) {
+                           if (!result && result.error().advice.isEmpty())
+                               showProblem(this, result.error().message);
+                           else if (!result)
+                               (new ImportDialog(this, bench_, option, path))->open();
+                       });
 }
 
 void SetupPanel::askToGenerate(const Option &option)
@@ -100,8 +105,8 @@ void SetupPanel::askToGenerate(const Option &option)
     dialog->setWindowTitle(QString(option.label).remove(u'…'));
     auto *size = new QLineEdit(option.sample);
     size->setObjectName("size");
-    // The next seed, so that asking again gives another one.
-    auto *seed = new QLineEdit(QString::number(bench_.setup().search.seed + 1));
+    // Fresh each time, so that a class does not all get the same one.
+    auto *seed = new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1, 1'000'000)));
     seed->setObjectName("seed");
     QLabel *problem = makePlainLabel();
     problem->setForegroundRole(QPalette::BrightText);

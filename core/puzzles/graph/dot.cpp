@@ -2,46 +2,69 @@
 
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
+#include "core/puzzles/graph/dot_edges.h"
 #include "core/puzzles/graph/dot_lexer.h"
+#include "core/puzzles/graph/files/graph_draft.h"
 
-#include <QRegularExpression>
-
-#include <cmath>
 #include <map>
 #include <set>
 
 namespace lab {
 namespace {
 
-/// The attributes that mean something to a search. All others are read and dropped.
-struct DotAttributes {
-    std::optional<double> weight;
-    std::optional<double> label;
-    std::optional<double> estimate;
-    std::optional<QPointF> position;
+using graphs::Attributes;
+using Places = std::vector<Place>;
+
+/// What a pair of braces has set and named. One with a name has all that again when it is opened anew.
+struct Subgraph {
+    Attributes node;
+    Attributes edge;
+    Places members;
+    std::set<Place> named;
+    std::map<QString, Subgraph> children;
 };
 
-/// The defaults in force in a pair of braces.
+/// The braces that are open, and the defaults in force there.
 struct DotScope {
-    DotAttributes node;
-    DotAttributes edge;
+    Subgraph &own;
+    const DotScope *outer = nullptr;
+    Attributes node;
+    Attributes edge;
     int depth = 0;
 };
 
-/// In DOT y grows upwards.
-std::optional<QPointF> dotPosition(QString text)
+/// One end of an edge statement.
+struct DotEnd {
+    Subgraph unnamed;
+    const Subgraph *subgraph = nullptr;
+
+    const Places &places() const { return (subgraph != nullptr ? *subgraph : unnamed).members; }
+};
+
+Attributes overlaid(Attributes under, const Attributes &over)
+{
+    under.insert(over);
+    return under;
+}
+
+std::optional<QPointF> dotPoint(QString text, double limit)
 {
     const QStringList parts = text.remove(u'!').split(u',');
     bool hasX = false;
     bool hasY = false;
-    const QPointF point(parts.first().toDouble(&hasX), 0 - parts.value(1).toDouble(&hasY));
-    return hasX && hasY && point.manhattanLength() < 1e9 ? std::optional(point) : std::nullopt;
+    const QPointF point(parts.first().toDouble(&hasX), parts.value(1).toDouble(&hasY));
+    return hasX && hasY && point.manhattanLength() < limit ? std::optional(point) : std::nullopt;
 }
 
 /// Recursive descent. After the first error every token is the end, so that all loops stop by themselves.
 class DotParser {
 public:
-    explicit DotParser(const QString &text) : lexer_(text), index_(graph_) { advance(); }
+    /// `reading` is null for a graph that the lab has stored.
+    DotParser(const QString &text, const GraphReading *reading)
+        : lexer_(text), reading_(reading), index_(graph_)
+    {
+        advance();
+    }
 
     Result<Graph> parse()
     {
@@ -51,17 +74,16 @@ public:
             expected("graph, digraph");
         if (token_.isName())
             name();
-        block({});
+        Subgraph whole;
+        block({whole});
         if (token_.kind != DotToken::Kind::End)
             fail(token_.line, fill(Text::tr("%1 comes after the end of the graph."), quoted(token_.text)));
         if (error_)
             return failure(*error_);
-        return std::move(graph_);
+        return graphs::withDotEdges(std::move(graph_), edges_, reading_);
     }
 
 private:
-    using Places = std::vector<Place>;
-
     void fail(const Error &error)
     {
         error_ = error_.value_or(error);
@@ -111,27 +133,19 @@ private:
         return whole;
     }
 
-    std::optional<double> number(const DotToken &value)
+    void attribute(Attributes &into, bool ofEdge, const QString &key, const DotToken &value)
     {
-        const Result<double> cost = parseTypedCost(value.text);
-        if (!cost)
-            fail(value.line, cost.error().message);
-        return cost ? std::optional(*cost) : std::nullopt;
+        if (key == (ofEdge ? "weight" : "h") && !value.text.isEmpty() &&
+            !(ofEdge && graphs::isAmount(value.text))) {
+            if (const Result<double> number = parseTypedCost(value.text); !number)
+                fail(value.line, number.error().message);
+        }
+        if (ofEdge ? graphs::mattersToEdge(key, value.text, into)
+                   : key == u'h' || key == "pos" || key == "at")
+            into.insert(key, value.text);
     }
 
-    void attribute(DotAttributes &into, bool ofEdge, const QString &key, const DotToken &value)
-    {
-        if (ofEdge && key == "weight")
-            into.weight = number(value);
-        else if (ofEdge && key == "label")
-            into.label = looksLikeNumber(value.text) ? number(value) : std::nullopt;
-        else if (!ofEdge && key == "h")
-            into.estimate = number(value);
-        else if (!ofEdge && key == "pos")
-            into.position = dotPosition(value.text);
-    }
-
-    void attributes(DotAttributes &into, bool ofEdge)
+    void attributes(Attributes &into, bool ofEdge)
     {
         while (take(u"[")) {
             QString before;
@@ -158,40 +172,40 @@ private:
         }
     }
 
-    /// Returns the nodes that are named inside, each once.
-    Places block(DotScope scope)
+    void block(DotScope scope)
     {
-        const int line = token_.line;
         if (scope.depth > deepestSubgraph)
-            fail(line, fill(Text::tr("Subgraphs are nested too deeply: the limit is %1."), deepestSubgraph));
+            fail(token_.line,
+                 fill(Text::tr("Subgraphs are nested too deeply: the limit is %1."), deepestSubgraph));
         if (!take(u"{"))
             expected("{");
-        Places members;
-        std::set<Place> seen;
         while (!take(u"}")) {
             if (token_.kind == DotToken::Kind::End) {
                 expected("}");
                 break;
             }
-            for (const Place place : statement(scope)) {
-                if (scope.depth > 0 && seen.insert(place).second)
-                    members.push_back(place);
-            }
+            statement(scope);
         }
-        return members;
     }
 
-    void describe(Place place, const DotAttributes &given)
+    void describe(Place place, const Attributes &given)
     {
         GraphNode &node = graph_.node(place);
-        node.estimate = given.estimate ? given.estimate : node.estimate;
-        node.position = given.position ? given.position : node.position;
+        if (given.contains("h")) {
+            const Result<double> estimate = parseTypedCost(given["h"]);
+            node.estimate = estimate ? std::optional(*estimate) : std::nullopt;
+        }
+        // In DOT y grows upwards.
+        if (const std::optional<QPointF> point = dotPoint(given["pos"], 1e9))
+            node.position = QPointF(point->x(), 0 - point->y());
+        if (given.contains("at"))
+            node.coordinates = dotPoint(given["at"], Graph::largestCost);
     }
 
     /// The node that has just been named, with any others after commas.
-    Places nodes(DotToken named, const DotScope &scope)
+    DotEnd nodes(DotToken named, const DotScope &scope)
     {
-        Places places;
+        DotEnd end;
         while (!error_) {
             // Ports say where an edge touches the node.
             while (take(u":"))
@@ -204,23 +218,29 @@ private:
             }
             if (indexOf(*place) == known)
                 describe(*place, scope.node);
-            places.push_back(*place);
+            end.unnamed.members.push_back(*place);
+            for (const DotScope *open = &scope; open->depth > 0 && open->own.named.insert(*place).second;
+                 open = open->outer)
+                open->own.members.push_back(*place);
             if (!take(u",") || !token_.isName())
                 break;
             named = name();
         }
-        return places;
+        return end;
     }
 
     bool atSubgraph() const { return token_.is(u"{") || token_.isKeyword(u"subgraph"); }
 
-    Places endpoint(const DotScope &scope)
+    DotEnd endpoint(const DotScope &scope)
     {
         if (!atSubgraph())
             return nodes(name(), scope);
-        if (takeKeyword(u"subgraph") && token_.isName())
-            name();
-        return block({scope.node, scope.edge, scope.depth + 1});
+        DotEnd end;
+        const bool hasName = takeKeyword(u"subgraph") && token_.isName();
+        Subgraph &own = hasName ? scope.own.children[name().text] : end.unnamed;
+        end.subgraph = hasName ? &own : nullptr;
+        block({own, &scope, overlaid(scope.node, own.node), overlaid(scope.edge, own.edge), scope.depth + 1});
+        return end;
     }
 
     bool takeEdgeSign()
@@ -232,106 +252,108 @@ private:
         return take(u"--") || take(u"->");
     }
 
-    void addEdge(Place from, Place to, std::optional<double> cost)
+    /// An edge that is named again, in a strict graph or by its key, takes only what is given and no
+    /// defaults.
+    void addEdge(const GraphEdge &edge, const Attributes &given, const Attributes &all, int line)
     {
-        if (strict_) {
-            const bool turned = !graph_.directed && to < from;
+        if (strict_ || given.contains("key")) {
+            const bool turned = !graph_.directed && edge.to < edge.from;
             const auto [known, isNew] =
-                edgeAt_.try_emplace({turned ? to : from, turned ? from : to}, graph_.edges.size());
+                edgeAt_.try_emplace({turned ? edge.to : edge.from, turned ? edge.from : edge.to,
+                                     strict_ ? QString() : given["key"]},
+                                    edges_.size());
             if (!isNew) {
-                graph_.edges[known->second].cost = cost.value_or(graph_.edges[known->second].cost);
+                edges_[known->second].attributes.insert(given);
                 return;
             }
         }
-        graph_.edges.push_back({from, to, cost.value_or(1)});
+        graph_.edges.push_back(edge);
+        edges_.push_back({line, all});
     }
 
     bool withinEdgeLimit(std::size_t edges, int line)
     {
         if (edges > Graph::mostEdges)
-            fail(line, fill(Text::tr("There are too many edges: the limit is %1."), Graph::mostEdges));
+            fail(graphs::tooManyEdges(line).value());
         return edges <= Graph::mostEdges;
     }
 
-    void addEdges(const Places &tails, const Places &heads, const DotAttributes &given, int line)
+    void addEdges(const Places &tails, const Places &heads, const Attributes &given, const Attributes &all,
+                  int line)
     {
         edgesNamed_ += tails.size() * heads.size();
-        if (!withinEdgeLimit(edgesNamed_, line))
+        if (heads.empty() || !withinEdgeLimit(edgesNamed_, line))
             return;
         for (const Place from : tails) {
             for (const Place to : heads)
-                addEdge(from, to, given.weight ? given.weight : given.label);
+                addEdge({from, to}, given, all, line);
         }
     }
 
     /// Returns false unless the statement is empty, or sets defaults.
     bool defaults(DotScope &scope)
     {
-        DotAttributes ofGraph;
-        if (takeKeyword(u"node"))
-            attributes(scope.node, false);
-        else if (takeKeyword(u"edge"))
-            attributes(scope.edge, true);
-        else if (takeKeyword(u"graph"))
+        Attributes ofGraph;
+        if (takeKeyword(u"node")) {
+            attributes(scope.own.node, false);
+            scope.node.insert(scope.own.node);
+        } else if (takeKeyword(u"edge")) {
+            attributes(scope.own.edge, true);
+            scope.edge.insert(scope.own.edge);
+        } else if (takeKeyword(u"graph")) {
             attributes(ofGraph, false);
-        else
+        } else {
             return take(u";") || take(u",");
+        }
         return true;
     }
 
-    /// Returns the nodes that it names.
-    Places statement(DotScope &scope)
+    void statement(DotScope &scope)
     {
         if (defaults(scope))
-            return {};
+            return;
         const int line = token_.line;
-        std::vector<Places> chain;
-        if (atSubgraph()) {
+        const bool ofSubgraph = atSubgraph();
+        std::vector<DotEnd> chain;
+        if (ofSubgraph) {
             chain.push_back(endpoint(scope));
         } else if (const DotToken first = name(); take(u"=")) {
             name();
-            return {};
+            return;
         } else {
             chain.push_back(nodes(first, scope));
         }
         while (takeEdgeSign()) {
             chain.push_back(endpoint(scope));
             if (!withinEdgeLimit(chain.size() - 1, line))
-                return {};
+                return;
         }
 
-        DotAttributes given = chain.size() > 1 ? scope.edge : DotAttributes();
+        Attributes given;
         attributes(given, chain.size() > 1);
-        Places named;
-        for (std::size_t link = 0; link < chain.size(); ++link) {
-            named.insert(named.end(), chain[link].begin(), chain[link].end());
-            if (link > 0)
-                addEdges(chain[link - 1], chain[link], given, line);
+        const Attributes all = scope.edge.isEmpty() ? given : overlaid(scope.edge, given);
+        for (std::size_t link = 1; link < chain.size(); ++link)
+            addEdges(chain[link - 1].places(), chain[link].places(), given, all, line);
+        // As in Graphviz, attributes after a subgraph reach none of its nodes.
+        if (chain.size() == 1 && !ofSubgraph) {
+            for (const Place place : chain.front().places())
+                describe(place, given);
         }
-        for (const Place place : named)
-            describe(place, given);
-        return named;
     }
 
     DotLexer lexer_;
+    const GraphReading *reading_;
     DotToken token_;
     std::optional<Error> error_;
     Graph graph_;
     NodeIndex index_;
+    /// One for each of the graph's edges.
+    std::vector<graphs::DotEdge> edges_;
     std::size_t edgesNamed_ = 0;
     /// A strict graph has one edge at most between two nodes.
     bool strict_ = false;
-    std::map<std::pair<Place, Place>, std::size_t> edgeAt_;
+    std::map<std::tuple<Place, Place, QString>, std::size_t> edgeAt_;
 };
-
-/// In quotes, unless DOT would read it as it stands.
-QString dotName(QString text)
-{
-    static const QRegularExpression plain(R"(\A(?:[A-Za-z_][A-Za-z_0-9]*|[0-9]+(?:\.[0-9]+)?)\z)");
-    if (plain.match(text).hasMatch() && !DotToken{DotToken::Kind::Word, text}.isAnyKeyword())
-        return text;
-    return u'"' + text.replace(u'\\', R"(\\)").replace(u'"', "\\\"") + u'"';
-}
 
 } // namespace
 
@@ -350,31 +372,12 @@ bool looksLikeDot(const QString &text)
 
 Result<Graph> parseDot(const QString &text)
 {
-    return DotParser(text).parse();
+    return DotParser(text, nullptr).parse();
 }
 
-QString dotText(const Graph &graph)
+Result<Graph> parseDotFile(const QString &text, const GraphReading &reading)
 {
-    QString text = graph.directed ? "digraph {\n" : "graph {\n";
-    QStringList names;
-    for (const GraphNode &node : graph.nodes) {
-        QStringList attributes;
-        if (node.estimate)
-            attributes.append("h=" + dotName(plainNumber(*node.estimate)));
-        if (node.position)
-            attributes.append(fill(QStringLiteral("pos=\"%1,%2\""), plainNumber(node.position->x()),
-                                   plainNumber(0 - node.position->y())));
-        names.append(dotName(node.name));
-        text += "  " + names.last() +
-                (attributes.isEmpty() ? QString() : " [" + attributes.join(", ") + u']') + ";\n";
-    }
-    for (const GraphEdge &edge : graph.edges) {
-        text += "  " + names[toInt(indexOf(edge.from))] + (graph.directed ? " -> " : " -- ") +
-                names[toInt(indexOf(edge.to))];
-        text +=
-            edge.cost == 1 ? QStringLiteral(";\n") : " [label=" + dotName(plainNumber(edge.cost)) + "];\n";
-    }
-    return text + "}\n";
+    return DotParser(text, &reading).parse();
 }
 
 } // namespace lab

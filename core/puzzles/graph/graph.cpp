@@ -5,7 +5,61 @@
 
 #include <QSet>
 
+#include <queue>
+#include <utility>
+
 namespace lab {
+
+bool Graph::isWeighted() const
+{
+    return std::ranges::any_of(edges, [](const GraphEdge &edge) { return edge.cost != 1; });
+}
+
+void Graph::setDirected(bool on)
+{
+    if (mirrored && on && !directed) {
+        for (const GraphEdge &edge : std::exchange(edges, {})) {
+            edges.push_back(edge);
+            if (edge.from != edge.to)
+                edges.push_back({edge.to, edge.from, edge.cost});
+        }
+    } else if (mirrored && !on && directed) {
+        joinMirroredEdges();
+    }
+    directed = on;
+}
+
+void Graph::joinMirroredEdges()
+{
+    // Each node's edges, the first at the back. Two are joined when both have come to the back.
+    std::vector<std::vector<GraphEdge>> left(nodes.size());
+    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge)
+        left[indexOf(edge->from)].push_back(*edge);
+    std::priority_queue<std::size_t, std::vector<std::size_t>, std::greater<>> waiting;
+    for (std::size_t node = 0; node < nodes.size(); ++node)
+        waiting.push(node);
+    std::vector<GraphEdge> joined;
+    while (!waiting.empty()) {
+        std::vector<GraphEdge> &own = left[waiting.top()];
+        const GraphEdge edge = own.empty() ? GraphEdge() : own.back();
+        std::vector<GraphEdge> &other = left[indexOf(edge.to)];
+        if (own.empty() || other.empty() || other.back() != GraphEdge{edge.to, edge.from, edge.cost}) {
+            waiting.pop();
+            continue;
+        }
+        joined.push_back(edge);
+        own.pop_back();
+        if (edge.from != edge.to) {
+            other.pop_back();
+            waiting.push(indexOf(edge.to));
+        }
+    }
+    if (std::ranges::all_of(left, &std::vector<GraphEdge>::empty)) {
+        edges = std::move(joined);
+        directed = false;
+        mirrored = true;
+    }
+}
 
 void Graph::removeNode(Place place)
 {

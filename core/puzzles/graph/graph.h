@@ -16,6 +16,8 @@ struct GraphNode {
     std::optional<double> estimate;
     /// y grows downwards, and neighbours are about Graph::spacing apart.
     std::optional<QPointF> position;
+    /// As a file gave them, to measure by. Dragging the node leaves them as they are.
+    std::optional<QPointF> coordinates;
 };
 
 struct GraphEdge {
@@ -38,10 +40,18 @@ struct Graph {
     std::vector<GraphNode> nodes;
     std::vector<GraphEdge> edges;
     bool directed = false;
+    /// Its file gave every edge in both directions, so each still leads both ways if it is made directed.
+    bool mirrored = false;
 
     GraphNode &node(Place place) { return nodes[indexOf(place)]; }
     const GraphNode &node(Place place) const { return nodes[indexOf(place)]; }
 
+    /// Whether some edge costs other than 1.
+    bool isWeighted() const;
+    void setDirected(bool on);
+    /// Makes a directed graph undirected, if each edge has its reverse and no node's neighbours change their
+    /// order by that.
+    void joinMirroredEdges();
     /// Removes a node with its edges. The places after it move down by one.
     void removeNode(Place place);
     /// The first of A, B, ..., Z, AA, ... that no node is called.
@@ -60,6 +70,9 @@ Result<QString> parseNodeName(const QString &text);
 Result<double> parseCost(const QString &text, std::optional<DecimalMark> mark);
 /// For a number with no column around it to tell a decimal comma from a thousands comma.
 Result<double> parseTypedCost(const QString &text);
+
+/// How far apart two nodes' coordinates are.
+enum class DistanceMetric : std::uint8_t { None, StraightLine, GreatCircle };
 
 /// Finds nodes by name.
 class NodeIndex {

@@ -1,126 +1,115 @@
 #include "core/puzzles/graph/graph_files.h"
 
 #include "core/base/text.h"
-#include "core/formats/table.h"
 #include "core/formats/text_file.h"
+#include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/dot.h"
+#include "core/puzzles/graph/files/layouts.h"
 
 #include <QFileInfo>
 
 namespace lab {
+namespace graphs {
 namespace {
 
-QStringList headingsIn(const char *words)
+std::optional<GraphLayout> layoutOfText(const QString &text)
 {
-    return QString(words).split(u' ');
+    if (looksLikeDot(text))
+        return GraphLayout::Dot;
+    if (isGraphMl(text))
+        return GraphLayout::GraphMl;
+    return isDimacs(text) ? std::optional(GraphLayout::Dimacs) : std::nullopt;
 }
 
-TableShape edgeListShape()
+Result<GraphLayout> layoutOfRows(const QString &text, RowSpan rows)
 {
-    return {{headingsIn(
-                 "from source src origin start dari asal awal sumber node1 nodea vertex1 simpul1 city1 kota1 "
-                 "parent tail u"),
-             headingsIn(
-                 "to target dst dest destination end ke tujuan akhir node2 nodeb vertex2 simpul2 city2 kota2 "
-                 "child head v")},
-            headingsIn("cost weight biaya bobot distance jarak length panjang ongkos dist km w"),
-            false,
-            "from,to[,cost]",
-            Graph::mostEdges};
+    if (isTgf(text, rows))
+        return GraphLayout::Tgf;
+    return checkNotBareDimacs(rows)
+        .and_then([&] { return isMatrix(rows); })
+        .and_then([&](bool matrix) -> Result<GraphLayout> {
+            if (matrix || isMarkedAsEdges(rows))
+                return matrix ? GraphLayout::Matrix : GraphLayout::Edges;
+            return isAdjacencyList(rows).map(
+                [](bool list) { return list ? GraphLayout::Adjacency : GraphLayout::Edges; });
+        });
 }
 
-TableShape estimatesShape()
+Result<Graph> readRows(const QString &text, const GraphReading &reading)
 {
-    return {
-        {headingsIn("node simpul name nama vertex city kota state titik id n")},
-        headingsIn(
-            "h hn estimate heuristic heuristik taksiran estimasi perkiraan hsld distance jarak value nilai"),
-        true,
-        "node,h",
-        Graph::mostNodes};
+    const Result<TypedRows> table = splitRows(text, separatorOf(text), Graph::mostEdges);
+    if (!table || table->rows.empty())
+        return table.map([](const TypedRows &) { return Graph(); });
+    const Result<GraphLayout> layout = reading.layout ? *reading.layout : layoutOfRows(text, table->rows);
+    if (!layout)
+        return failure(layout.error());
+    if (*layout == GraphLayout::Tgf)
+        return readTgf(text, reading);
+    if (*layout == GraphLayout::Matrix)
+        return readMatrix(table->rows, reading);
+    return *layout == GraphLayout::Adjacency ? readAdjacencyList(table->rows, reading)
+                                             : readEdges(*table, reading);
 }
 
-/// What "Bogor", "bogor" and "BOGOR." share. Short names are symbols, so a and A stay apart.
-QString spellingKey(const QString &name)
+Result<Graph> readLayout(const QString &text, const GraphReading &reading)
 {
-    if (std::ranges::count_if(name, [](QChar character) { return character.isLetter(); }) < 3)
-        return name;
-    return name.chopped(name.endsWith(u'.') ? 1 : 0).simplified().toCaseFolded();
+    const std::optional<GraphLayout> layout = reading.layout ? reading.layout : layoutOfText(text);
+    if (layout == GraphLayout::Dot)
+        return parseDotFile(text, reading);
+    if (layout == GraphLayout::GraphMl)
+        return readGraphMl(text, reading);
+    if (layout == GraphLayout::Dimacs)
+        return readDimacs(text, reading);
+    return layout == GraphLayout::Tgf ? readTgf(text, reading) : readRows(text, reading);
 }
 
 /// Reads a file and passes on its text. Any error names the file.
 template <class Parse>
-auto parseGraphText(const QString &path, Parse parse)
+auto parseFileText(const QString &path, const Encoding &encoding, Parse parse)
 {
-    return readTextFile(path).and_then([&](const QString &text) {
+    return readTextFile(path, encoding).and_then([&](const QString &text) {
         return parse(text).map_error([&](const Error &error) { return inFile(path, error); });
     });
 }
 
 } // namespace
+} // namespace graphs
 
-Result<Graph> parseEdgeList(const QString &text)
+Result<Graph> parseGraph(const QString &text, const GraphReading &reading)
 {
-    const Result<Table> table = readTable(text, edgeListShape());
-    if (!table)
-        return failure(table.error());
-    Graph graph;
-    graph.edges.reserve(table->rows.size());
-    NodeIndex index(graph);
-    QHash<QString, Place> spelled;
-    const auto intern = [&](const QString &name) -> Result<Place> {
-        const QString key = spellingKey(name);
-        if (const auto known = spelled.constFind(key); known != spelled.cend())
-            return *known;
-        return index.intern(graph, name).map([&](Place place) { return *spelled.insert(key, place); });
-    };
-    for (const Row &row : table->rows) {
-        const Result<Place> from = intern(row.cell(0));
-        const Result<Place> to = from.and_then([&](Place) { return intern(row.cell(1)); });
-        const Result<double> cost = to.and_then(
-            [&](Place) { return row.cell(2).isEmpty() ? 1 : parseCost(row.cell(2), table->mark); });
-        if (!cost)
-            return failureAt(row.line, cost.error().message);
-        graph.edges.push_back({*from, *to, *cost});
-    }
-    return graph;
-}
-
-Result<> applyEstimates(Graph &graph, const QString &text)
-{
-    const Result<Table> table = readTable(text, estimatesShape());
-    if (!table)
-        return failure(table.error());
-    NodeIndex index(graph);
-    std::vector<std::optional<double>> estimates(graph.nodes.size());
-    for (const Row &row : table->rows) {
-        const Result<Place> place = index.find(graph, row.cell(0));
-        const Result<double> estimate =
-            place.and_then([&](Place) { return parseCost(row.cell(1), table->mark); });
-        if (!estimate)
-            return failureAt(row.line, estimate.error().message);
-        std::optional<double> &known = estimates[indexOf(*place)];
-        if (known.value_or(*estimate) != *estimate)
-            return failureAt(row.line,
-                             fill(Text::tr("%1 already has another estimate."), quoted(row.cell(0))));
-        known = *estimate;
-    }
-    for (std::size_t node = 0; node < estimates.size(); ++node)
-        graph.nodes[node].estimate = estimates[node];
-    return {};
-}
-
-Result<Graph> readGraphFile(const QString &path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return parseGraphText(path, [&](const QString &text) {
-        return suffix == "dot" || suffix == "gv" || looksLikeDot(text) ? parseDot(text) : parseEdgeList(text);
+    return graphs::readLayout(text, reading).and_then([&](Graph graph) -> Result<Graph> {
+        if (graph.nodes.empty() && !looksLikeDot(text))
+            return failure(
+                fill(Text::tr("There are no rows of data. A row is %1."), QStringLiteral("from,to[,cost]")));
+        if (reading.costs.compare(u"none", Qt::CaseInsensitive) == 0) {
+            for (GraphEdge &edge : graph.edges)
+                edge.cost = 1;
+        }
+        if (std::ranges::none_of(graph.nodes,
+                                 [](const GraphNode &node) { return node.position.has_value(); }))
+            placeByCoordinates(graph, DistanceMetric::None);
+        return graph;
     });
 }
 
-Result<> readEstimatesFile(Graph &graph, const QString &path)
+Result<Graph> readGraphFile(const QString &path, GraphReading reading, const Encoding &encoding)
 {
-    return parseGraphText(path, [&](const QString &text) { return applyEstimates(graph, text); });
+    static const QHash<QString, GraphLayout> bySuffix{{"dot", GraphLayout::Dot},
+                                                      {"gv", GraphLayout::Dot},
+                                                      {"tgf", GraphLayout::Tgf},
+                                                      {"graphml", GraphLayout::GraphMl}};
+    if (const auto known = bySuffix.constFind(QFileInfo(path).suffix().toLower());
+        known != bySuffix.cend() && !reading.layout)
+        reading.layout = *known;
+    return graphs::parseFileText(path, encoding,
+                                 [&](const QString &text) { return parseGraph(text, reading); });
+}
+
+Result<> readEstimatesFile(Graph &graph, const QString &path, std::optional<DecimalMark> mark,
+                           const Encoding &encoding)
+{
+    return graphs::parseFileText(path, encoding,
+                                 [&](const QString &text) { return applyEstimates(graph, text, mark); });
 }
 
 } // namespace lab

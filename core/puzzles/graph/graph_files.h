@@ -1,17 +1,21 @@
 #pragma once
 
+#include "core/formats/encoding.h"
+#include "core/puzzles/graph/files/reading.h"
 #include "core/puzzles/graph/graph.h"
 
 namespace lab {
 
-/// Rows of `from,to[,cost]`, as people save them. An error names its line.
-Result<Graph> parseEdgeList(const QString &text);
+/// A graph in the layout that `reading` names, or else that the text has the marks of. An error names its
+/// line.
+Result<Graph> parseGraph(const QString &text, const GraphReading &reading = {});
 
 /// Replaces the graph's estimates with rows of `node,h`. After an error the graph is as it was.
-Result<> applyEstimates(Graph &graph, const QString &text);
+Result<> applyEstimates(Graph &graph, const QString &text, std::optional<DecimalMark> mark = {});
 
-/// An edge list or DOT, whichever it holds. An error names the file.
-Result<Graph> readGraphFile(const QString &path);
-Result<> readEstimatesFile(Graph &graph, const QString &path);
+/// An error names the file.
+Result<Graph> readGraphFile(const QString &path, GraphReading reading = {}, const Encoding &encoding = {});
+Result<> readEstimatesFile(Graph &graph, const QString &path, std::optional<DecimalMark> mark,
+                           const Encoding &encoding);
 
 } // namespace lab

@@ -1,8 +1,11 @@
 #include "core/formats/text_file.h"
+#include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/dot.h"
+#include "core/puzzles/graph/graph_exports.h"
 #include "core/puzzles/graph/graph_files.h"
 #include "core/puzzles/graph/graph_setup.h"
 #include "core/puzzles/graph/random_graph.h"
+#include "core/puzzles/graph/reading_options.h"
 
 namespace lab {
 namespace {
@@ -17,22 +20,81 @@ Option bindNodeName(Option option, QString GraphSetup::*field)
         });
 }
 
-std::vector<Option> graphOptions()
+Option metricOption()
+{
+    Option option = bindChoice<GraphSetup>(
+        {.name = GraphSetup::metricOption,
+         .label = Text::tr("Estimates"),
+         .help = Text::tr(
+             "Take h from the nodes' coordinates, and the costs too if the graph has none. For a great "
+             "circle the latitude comes first, and distances are in kilometres."),
+         .choices = {{"none", Text::tr("As given")},
+                     {"straight-line", Text::tr("Straight line")},
+                     {"great-circle", Text::tr("Great circle")}},
+         .matters =
+             [](const Setup &setup) { return hasCoordinates(static_cast<const GraphSetup &>(setup).graph); }},
+        &GraphSetup::metric);
+    option.write = [choose = option.write](Setup &any, const QString &text) {
+        auto &setup = static_cast<GraphSetup &>(any);
+        const DistanceMetric before = setup.metric;
+        return choose(setup, text).map([&] {
+            if (setup.metric == before)
+                return;
+            if (setup.metric != DistanceMetric::None)
+                adoptPositions(setup.graph);
+            else
+                measureEstimates(setup.graph, DistanceMetric::None, {});
+            remeasureCosts(setup.graph, before, setup.metric);
+            if ((before == DistanceMetric::GreatCircle) != (setup.metric == DistanceMetric::GreatCircle))
+                placeByCoordinates(setup.graph, setup.metric);
+        });
+    };
+    return option;
+}
+
+void takeGraph(GraphSetup &setup, Graph graph)
+{
+    setup.graph = std::move(graph);
+    if (setup.metric != DistanceMetric::None)
+        adoptPositions(setup.graph);
+}
+
+Result<> openGraphFile(GraphSetup &setup, const QString &path)
+{
+    return readGraphFile(path, setup.reading, setup.encoding).map([&](Graph graph) {
+        takeGraph(setup, std::move(graph));
+        if (setup.metric == DistanceMetric::None || !checkMetric(setup.graph, setup.metric))
+            return;
+        remeasureCosts(setup.graph, DistanceMetric::None, setup.metric);
+        if (setup.metric == DistanceMetric::GreatCircle)
+            placeByCoordinates(setup.graph, setup.metric);
+    });
+}
+
+Result<> openEstimatesFile(GraphSetup &setup, const QString &path)
+{
+    if (setup.metric != DistanceMetric::None)
+        return failure(Text::tr("The estimates come from a file or from the coordinates, not from both."));
+    return readEstimatesFile(setup.graph, path, setup.reading.mark, setup.encoding);
+}
+
+/// The metric comes before the graph, so that it leaves the costs of a stored one as they are.
+std::vector<Option> contentOptions()
 {
     using Kind = Option::Kind;
     const auto notStored = [](const GraphSetup &) { return QString(); };
     return {
-        bindOption<GraphSetup>({.name = "file",
-                                .kind = Kind::File,
-                                .label = Text::tr("Open graph…"),
-                                .help = Text::tr("An edge list with rows of from,to[,cost], or a DOT file."),
-                                .sample = Text::tr("Edge lists and DOT (*.csv *.tsv *.txt *.dot *.gv)"),
-                                .reshapes = true},
-                               notStored,
-                               [](GraphSetup &setup, const QString &path) {
-                                   return readGraphFile(path).map(
-                                       [&](Graph graph) { setup.graph = std::move(graph); });
-                               }),
+        metricOption(),
+        bindOption<GraphSetup>(
+            {.name = "file",
+             .kind = Kind::File,
+             .label = Text::tr("Open graph…"),
+             .help = Text::tr(
+                 "A graph: rows of from,to[,cost], a matrix, an adjacency list, DOT, GraphML, TGF or DIMACS."),
+             .sample = Text::tr("Graphs") +
+                       " (*.csv *.tsv *.txt *.dot *.gv *.graphml *.tgf *.gr *.col *.edgelist *.adjlist)",
+             .reshapes = true},
+            notStored, openGraphFile),
         bindOption<GraphSetup>(
             {.name = "dot",
              .kind = Kind::Body,
@@ -40,7 +102,7 @@ std::vector<Option> graphOptions()
              .reshapes = true},
             [](const GraphSetup &setup) { return dotText(setup.graph); },
             [](GraphSetup &setup, const QString &text) {
-                return parseDot(text).map([&](Graph graph) { setup.graph = std::move(graph); });
+                return parseDot(text).map([&](Graph graph) { takeGraph(setup, std::move(graph)); });
             }),
         bindOption<GraphSetup>(
             {.name = "random",
@@ -64,8 +126,7 @@ std::vector<Option> graphOptions()
              .label = Text::tr("Open estimates…"),
              .help = Text::tr("A file with rows of node,h. A node that it leaves out has h = 0."),
              .sample = Text::tr("Estimates (*.csv *.tsv *.txt)")},
-            notStored,
-            [](GraphSetup &setup, const QString &path) { return readEstimatesFile(setup.graph, path); }),
+            notStored, openEstimatesFile),
         bindNodeName({.name = "from",
                       .label = Text::tr("From"),
                       .help = Text::tr("The start. The default is the first node."),
@@ -83,9 +144,16 @@ std::vector<Option> graphOptions()
              .help = Text::tr("Edges lead one way only.")},
             [](const GraphSetup &setup) { return flagText(setup.graph.directed); },
             [](GraphSetup &setup, const QString &text) {
-                return parseFlag(text).map([&](bool on) { setup.graph.directed = on; });
+                return parseFlag(text).map([&](bool on) { setup.graph.setDirected(on); });
             }),
     };
+}
+
+std::vector<Option> graphOptions()
+{
+    std::vector<Option> options = graphReadingOptions();
+    std::ranges::move(contentOptions(), std::back_inserter(options));
+    return options;
 }
 
 std::vector<Example> graphExamples()
@@ -112,8 +180,11 @@ std::vector<Example> graphExamples()
 
 } // namespace
 
-const Puzzle graphPuzzle{"graph", [] { return Text::tr("Graph"); },
+const Puzzle graphPuzzle{"graph",
+                         [] { return Text::tr("Graph"); },
                          []() -> std::unique_ptr<Setup> { return std::make_unique<GraphSetup>(); },
-                         graphOptions, graphExamples};
+                         graphOptions,
+                         graphExamples,
+                         graphExports};
 
 } // namespace lab

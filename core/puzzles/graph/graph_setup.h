@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/graph/files/reading.h"
 #include "core/puzzles/graph/graph.h"
 #include "core/puzzles/path_setup.h"
 #include "core/puzzles/puzzle.h"
@@ -13,12 +14,16 @@ public:
     /// Past these, a picture says nothing and cannot be repainted in time. Solving has the limits of Graph.
     static constexpr std::size_t mostDrawnNodes = 10'000;
     static constexpr std::size_t mostDrawnEdges = 50'000;
+    static constexpr auto metricOption = "estimates-from";
 
     Graph graph;
     /// Empty for the first node.
     QString from;
     /// Empty for a traversal.
     QString to;
+    /// Unless it is None, each estimate is the node's distance from the goal.
+    DistanceMetric metric = DistanceMetric::None;
+    GraphReading reading;
 
     /// Empty in a graph with no nodes.
     std::optional<Place> origin() const override { return start_; }

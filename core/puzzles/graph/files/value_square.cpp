@@ -1,0 +1,126 @@
+#include "core/puzzles/graph/files/value_square.h"
+
+#include "core/base/text.h"
+#include "core/formats/sheet.h"
+#include "core/puzzles/graph/files/costs.h"
+#include "core/puzzles/graph/files/node_lines.h"
+
+#include <QRegularExpression>
+
+namespace lab::graphs {
+namespace {
+
+QString headingName(const QString &cell)
+{
+    return withoutCsvGuard(cell.chopped(cell.endsWith(u':') ? 1 : 0));
+}
+
+/// Where a row's values begin: after its name, which between blanks may be several words.
+qsizetype firstValueOf(const TypedRow &row)
+{
+    const auto isWord = [](const QString &cell) { return !isMatrixValue(cell); };
+    return std::find_if(row.cells.rbegin(), row.cells.rend(), isWord).base() - row.cells.begin();
+}
+
+/// The square under `rows[at]`, if that names its columns and each row begins with the same name.
+std::optional<ValueSquare> headedSquareAt(RowSpan rows, std::size_t at)
+{
+    const QStringList &header = rows[at].cells;
+    for (const qsizetype corner : {1, 0}) {
+        const qsizetype size = header.size() - corner;
+        if (size < 1 || at + toSize(size) >= rows.size() || (corner == 1 && looksLikeNumber(header.first())))
+            continue;
+        ValueSquare square{at, at + toSize(size) + 1, {}, true, {}};
+        for (qsizetype index = 0; index < size; ++index) {
+            const TypedRow &row = rows[at + 1 + toSize(index)];
+            if (row.cell(0).isEmpty() || headingName(row.cell(0)) != headingName(header[corner + index]) ||
+                row.width <= size || row.cells.size() > size + 1)
+                break;
+            square.names.append(headingName(row.cell(0)));
+            square.rows.push_back({row.line, row.cells.mid(1)});
+        }
+        if (square.size() == size && (size > 1 || header.first().isEmpty()))
+            return square;
+    }
+    return std::nullopt;
+}
+
+ValueSquare squareOf(RowSpan rows, std::size_t begin, std::size_t end)
+{
+    ValueSquare square{begin, end, {}, false, {}};
+    for (const TypedRow &row : rows.subspan(begin, end - begin)) {
+        const qsizetype first = firstValueOf(row);
+        if (first > 0)
+            square.names.append(headingName(row.cells.first(first).join(u' ')));
+        square.rows.push_back({row.line, row.cells.mid(first)});
+    }
+    return square;
+}
+
+} // namespace
+
+bool ValueSquare::hasEmptyDiagonal() const
+{
+    qsizetype column = 0;
+    return std::ranges::all_of(rows, [&](const Row &row) { return isNoEdge(row.cell(column++)); });
+}
+
+bool ValueSquare::isSymmetric() const
+{
+    for (qsizetype row = 0; row < size(); ++row) {
+        for (qsizetype column = 0; column < row; ++column) {
+            if (rows[toSize(row)].cell(column) != rows[toSize(column)].cell(row))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool isNoEdge(const QString &cell)
+{
+    static const QRegularExpression nothing(
+        R"(^(?:0+(?:[.,]0*)?(?:e[-+]0+)?|[-−]1(?:[.,]0*)?(?:e\+0+)?|[-–—∞]|inf|infinity)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return cell.isEmpty() || cell == u'0' || (cell != u'1' && cell.contains(nothing));
+}
+
+bool isMatrixValue(const QString &cell)
+{
+    return isAmount(cell) || isNoEdge(cell);
+}
+
+std::optional<ValueSquare> findSquare(RowSpan rows)
+{
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (std::optional<ValueSquare> headed = headedSquareAt(rows, at))
+            return headed;
+    }
+    // Rows of one shape, as many as each has values.
+    std::vector<std::pair<qsizetype, bool>> shapes;
+    for (const TypedRow &row : rows) {
+        const qsizetype first = firstValueOf(row);
+        shapes.emplace_back(row.cells.contains(QString()) ? 0 : row.cells.size() - first, first > 0);
+    }
+    std::optional<ValueSquare> best;
+    const auto rank = [](const ValueSquare &square) {
+        return std::tuple(square.size(), square.hasEmptyDiagonal(), square.names.isEmpty());
+    };
+    for (std::size_t begin = 0, end = 0; begin < rows.size(); begin = end) {
+        while (end < rows.size() && shapes[end] == shapes[begin])
+            ++end;
+        const auto size = toSize(shapes[begin].first);
+        // One row more is a header of numbers, if it counts up.
+        const bool counted =
+            end - begin == size + 1 && countIn(rows[begin].cell(0)) <= 1 &&
+            std::ranges::adjacent_find(rows[begin].cells, [](const QString &a, const QString &b) {
+                return a.toInt() + 1 != b.toInt();
+            }) == rows[begin].cells.end();
+        if (size < 2 || (end - begin != size && !(counted && size > 3)))
+            continue;
+        if (ValueSquare square = squareOf(rows, end - size, end); !best || rank(square) > rank(*best))
+            best = std::move(square);
+    }
+    return best;
+}
+
+} // namespace lab::graphs

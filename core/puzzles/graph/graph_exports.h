@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/text_export.h"
+#include "core/puzzles/graph/graph.h"
+
+namespace lab {
+
+/// Each is read back as the same nodes, edges, costs and directions, or fails with what it cannot hold.
+Result<QString> edgeListText(const Graph &graph);
+Result<QString> matrixText(const Graph &graph);
+Result<QString> estimatesText(const Graph &graph);
+
+std::vector<TextExport> graphExports();
+
+} // namespace lab

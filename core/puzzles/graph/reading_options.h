@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/puzzles/option.h"
+
+namespace lab {
+
+/// The options that fill a graph set-up's GraphReading.
+std::vector<Option> graphReadingOptions();
+
+} // namespace lab
