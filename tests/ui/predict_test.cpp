@@ -116,24 +116,116 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("result"), "418");
     }
 
-    void aTieIsToldFromAMistake()
+    void aTieIsARightAnswer()
     {
         Driver lab("knight");
         openRun(lab, "tour-8");
         lab.press(Qt::Key_P);
         clickPlace(lab, asked(lab).choices[1 - asked(lab).right].label);
-        LAB_VERIFY_CONTAINS(lab.text("sentence"), "You only broke a tie differently.");
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "Right: it is a tie.");
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "has 5 onward moves");
         lab.press(Qt::Key_Return);
         clickPlace(lab, "h8");
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "Wrong. No move leads from");
         lab.click("endPredicting");
-        QCOMPARE(lab.text("sentence").left(40), "Your score: 0 of 2 right. 1 other answer");
+        QCOMPARE(lab.text("sentence"), "Your score: 1 of 2 right.");
 
         openRun(lab, "e6-c2", "ucs");
         lab.press(Qt::Key_P);
         lab.click(asked(lab).right == 0 ? "choice2" : "choice1");
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "has g = 1 as well. Here the oldest goes first.");
+    }
+
+    void equalPrioritiesAllScore_data()
+    {
+        QTest::addColumn<QString>("algorithm");
+        for (const char *algorithm : {"astar", "greedy", "ucs", "bfs", "dfs"})
+            QTest::newRow(algorithm) << algorithm;
+    }
+
+    void equalPrioritiesAllScore()
+    {
+        QFETCH(const QString, algorithm);
+        Driver lab("knight");
+        openRun(lab, "f3-a8", algorithm);
+        lab.press(Qt::Key_P);
+        for (int answered = 1;; ++answered) {
+            QVERIFY(lab.bench().veil());
+            const predict::Question question = asked(lab);
+            const predict::Choice &taken = question.choices[question.right];
+            const auto tie = std::ranges::find_if(question.choices, [&](const predict::Choice &other) {
+                return other.place && other.place != taken.place && other.figures == taken.figures;
+            });
+            const bool hasTie = tie != question.choices.end();
+            lab.press(static_cast<Qt::Key>(
+                Qt::Key_1 + (hasTie ? toSize(tie - question.choices.begin()) : question.right)));
+            QCOMPARE(lab.text("score"), fill(QStringLiteral("%1 asked\n%1 right"), answered));
+            if (hasTie)
+                break;
+            lab.press(Qt::Key_Return);
+        }
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "Right: it is a tie.");
+        lab.photograph("predict-tie-" + algorithm);
+    }
+
+    void aRuleInTheQuestionIsBinding()
+    {
+        Driver lab("queens");
+        openRun(lab, "four", "permutations");
+        lab.press(Qt::Key_P);
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "Squares are tried from the left.");
+        clickPlace(lab, "b1");
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "Wrong. b1 would do too");
+    }
+
+    void theValueAskedForIsNotOnScreen_data()
+    {
+        QTest::addColumn<QString>("puzzle");
+        for (const char *puzzle : {"tree", "kalah", "chess"})
+            QTest::newRow(puzzle) << puzzle;
+    }
+
+    void theValueAskedForIsNotOnScreen()
+    {
+        QFETCH(const QString, puzzle);
+        Driver lab(puzzle);
+        lab.bench().chooseAlgorithm("alpha-beta");
+        lab.settle();
+        lab.press(Qt::Key_P);
+        while (asked(lab).kind != predict::Question::Kind::Value) {
+            lab.press(Qt::Key_1);
+            lab.press(Qt::Key_Return);
+            QVERIFY(lab.bench().veil());
+        }
+        const predict::Question question = asked(lab);
+        lab.photograph("predict-value-" + puzzle);
+        const auto figure = [&] {
+            const std::vector<TreeItem> &items = lab.window.currentTab().tree().treeLayout().items;
+            return std::ranges::find(items, question.valued, &TreeItem::node)->figure.mid(1);
+        };
+        QCOMPARE(figure(), "?");
+        // The last child is on top of the stack, and the node asked about under it.
+        LAB_VERIFY_CONTAINS(cards(lab).value(0), "α=? β=?");
+        LAB_VERIFY_CONTAINS(cards(lab).value(1), "v=? α=? β=?");
+        lab.press(Qt::Key_1);
+        QCOMPARE(figure(), question.choices[question.right].label);
+    }
+
+    void theBoardDoesNotWriteTheValueAskedFor()
+    {
+        Driver lab("tree");
+        // The boards differ in the first leaf alone, whose value is the answer.
+        const auto boardAboveLeaves = [&](const QString &tree) {
+            lab.bench().restore({setupOf("tree", {{"tree", tree}}), "alpha-beta"});
+            lab.settle();
+            lab.press(Qt::Key_P);
+            lab.board().finishAnimation();
+            const QRectF leaf = lab.board().boxOf(Place{3}).value_or(QRectF());
+            return lab.board().grab(QRect(0, 0, lab.board().width(), qRound(leaf.top()))).toImage();
+        };
+        const QImage three = boardAboveLeaves("[[3, 12, 8], [2, 4]]");
+        QCOMPARE(asked(lab).choices[asked(lab).right].label, "3");
+        QVERIFY(three == boardAboveLeaves("[[5, 12, 8], [2, 4]]"));
     }
 
     void safeSquaresAreNotMarked()

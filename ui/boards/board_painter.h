@@ -23,6 +23,8 @@ struct Scene {
     std::optional<std::vector<Place>> otherLine;
     /// The same as `phase`, for the move that has just been played in a game.
     qreal movePhase = 1;
+    /// The node of a game whose value the user is to predict. Its best so far stays hidden, as do α and β.
+    NodeId withheld = NodeId::None;
 
     /// The solution's moves as far as they are played; empty unless a solution is on show.
     std::optional<std::span<const Place>> solution() const;

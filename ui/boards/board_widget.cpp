@@ -43,7 +43,9 @@ Scene BoardWidget::scene() const
             bench_.player().moment(),
             bench_.replay(),
             moving ? animation_.currentValue().toReal() : 1,
-            bench_.otherLine()};
+            bench_.otherLine(),
+            1,
+            bench_.withheld()};
 }
 
 void BoardWidget::showHintLine()

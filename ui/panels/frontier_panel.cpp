@@ -32,10 +32,10 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// Under a veil, the cards of a queue do not tell which of them is next.
-    void show(const std::optional<Moment> &moment, bool veiled)
+    void show(const std::optional<Moment> &moment, const std::optional<Workbench::Veil> &veil)
     {
         beginResetModel();
-        shuffled_ = veiled && moment && moment->timeline().discipline() != Discipline::Stack;
+        shuffled_ = veil && moment && moment->timeline().discipline() != Discipline::Stack;
         cards_.clear();
         if (moment) {
             const Timeline &timeline = moment->timeline();
@@ -50,6 +50,8 @@ public:
                 // The student is to add g and h.
                 if (shuffled_ && !algorithm_.figures)
                     figures.values = figures.values.mid(0, 2);
+                if (veil)
+                    withhold(figures, id, veil->withheld);
                 cards_.push_back(
                     {figures, markerOf(*moment, node), node.born, node.born == moment->cursor,
                      latest != NodeId::None && latest != id && timeline.node(latest).side == node.side, id,
@@ -107,6 +109,15 @@ public:
     }
 
 private:
+    /// A node's best so far also stands in its α or β, and in those of the nodes above it on the stack.
+    static void withhold(NodeFigures &figures, NodeId node, NodeId asked)
+    {
+        if (asked == NodeId::None || node < asked)
+            return;
+        for (qsizetype index = node == asked ? 0 : 1; index < figures.values.size(); ++index)
+            figures.values[index] = QStringLiteral("?");
+    }
+
     std::vector<Card> cards_;
     Algorithm algorithm_;
     bool shuffled_ = false;
@@ -270,7 +281,7 @@ void FrontierPanel::refresh()
 {
     const std::optional<Moment> moment =
         bench_.algorithm().hasSteps() ? bench_.player().moment() : std::nullopt;
-    model_->show(moment, bench_.veil().has_value());
+    model_->show(moment, bench_.veil());
     // Left to itself the list lays out on a timer, and so shows the step before during fast play.
     list_->doItemsLayout();
     QString title = bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier");

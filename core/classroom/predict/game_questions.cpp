@@ -65,6 +65,7 @@ std::optional<Question> askValue(const Run &run, StepIndex at)
     question.text = fill(Text::tr("At node “%1”, %2 chooses among the values %3. What value goes up?"),
                          nodeName(run, node.id), game.playerName(node.side),
                          listOfValues(game, values, question.choices));
+    question.valued = node.id;
     if (game.markedPlaces() > 0)
         question.subject = node.place;
     return question;

@@ -53,7 +53,7 @@ Judgement faultByWarnsdorff(const Moment &moment, const Choice &answer, Place ch
         return std::ranges::count_if(knightMovesFrom(static_cast<const KnightSetup &>(moment.setup()), from),
                                      [&](Place next) { return !standsOnPath(moment, next); });
     };
-    return {onward(chosen) == onward(taken) ? Mark::OtherTie : Mark::Wrong,
+    return {onward(chosen) == onward(taken) ? Mark::Tie : Mark::Wrong,
             fill(Text::tr("%1 has %n onward move(s).", nullptr, toInt(onward(chosen))), answer.label)};
 }
 
@@ -119,10 +119,12 @@ Judgement faultInMove(const Run &run, const Question &question, const Choice &an
         standsOnPath(moment, chosen) || (known != NodeId::None && moment.algorithm().has(Event::Seen)))
         return {Mark::Wrong, fill(Text::tr("%1 was already visited in step %2."), answer.label,
                                   timeline.node(known).taken)};
+    if (decision.event == Event::Backtrack)
+        return {Mark::Wrong, {}};
     if (moment.algorithm().name == "warnsdorff")
         return faultByWarnsdorff(moment, answer, chosen, decision.place);
-    return {Mark::OtherTie, fill(Text::tr("%1 would do too, but %2 comes first in the order of the moves."),
-                                 answer.label, question.choices[question.right].label)};
+    return {Mark::Tie, fill(Text::tr("%1 would do too, but %2 comes first in the order of the moves."),
+                            answer.label, question.choices[question.right].label)};
 }
 
 } // namespace lab::predict

@@ -31,7 +31,7 @@ Judgement faultByConflicts(const std::vector<Square> &queens, Square chosen, Squ
         fill(Text::tr("%1 is attacked by %n queen(s).", nullptr, attackers(chosen)), squareName(chosen));
     if (attackers(chosen) > attackers(taken))
         return {Mark::Wrong, count};
-    return {Mark::OtherTie, count + u' ' + Text::tr("Chance decides between equal squares.")};
+    return {Mark::Tie, count + u' ' + Text::tr("Chance decides between equal squares.")};
 }
 
 } // namespace
@@ -49,9 +49,14 @@ std::vector<Place> queenCandidates(const Moment &moment, const Step &decision)
 
 QString queenQuestion(const Moment &moment, const Step &decision)
 {
-    if (queensMethodOf(moment.algorithm()) == QueensMethod::BruteForce)
-        return Text::tr("Where does the next queen go?");
-    return fill(Text::tr("Where does the queen of row %1 go?"), rankInHand(moment, decision) + 1);
+    using enum QueensMethod;
+    const std::optional<QueensMethod> method = queensMethodOf(moment.algorithm());
+    if (method == BruteForce)
+        return Text::tr("Squares are tried row by row, from the left. Where does the next queen go?");
+    return fill(method == MinConflicts || method == Construction
+                    ? Text::tr("Where does the queen of row %1 go?")
+                    : Text::tr("Squares are tried from the left. Where does the queen of row %1 go?"),
+                rankInHand(moment, decision) + 1);
 }
 
 Judgement faultInQueen(const Moment &moment, const Step &decision, Place chosen)
@@ -82,7 +87,7 @@ Judgement faultInQueen(const Moment &moment, const Step &decision, Place chosen)
                                   attackLine(*attacker, square))};
     if (method == Construction)
         return {Mark::Wrong, fill(Text::tr("%1 is safe, but the formula does not look."), name)};
-    return {Mark::OtherTie, fill(Text::tr("%1 would do too, but squares are tried from the left."), name)};
+    return {Mark::Wrong, fill(Text::tr("%1 would do too, but squares are tried from the left."), name)};
 }
 
 } // namespace lab::predict

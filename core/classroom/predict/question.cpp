@@ -77,12 +77,11 @@ Judgement judge(const Run &run, const Question &question, const Choice &answer)
     else if (judgement.mark == Mark::Wrong && question.kind == Question::Kind::NextMove)
         judgement = faultInMove(run, question, answer);
 
-    const QString missed =
-        judgement.mark == Mark::Wrong ? Text::tr("Wrong.") : Text::tr("You only broke a tie differently.");
+    const QString scored = judgement.mark == Mark::Tie ? Text::tr("Right: it is a tie.") : Text::tr("Right.");
     QString reason = run.job().algorithm.backsUp() ? gameReason(run, question) : QString();
     if (reason.isEmpty())
         reason = Moment(run, question.reveal).sentence();
-    QStringList parts{judgement.mark == Mark::Right ? Text::tr("Right.") : missed, judgement.text, reason};
+    QStringList parts{judgement.mark == Mark::Wrong ? Text::tr("Wrong.") : scored, judgement.text, reason};
     parts.removeAll(QString());
     return {judgement.mark, parts.join(u' ')};
 }
@@ -123,16 +122,12 @@ bool byLabel(const Choice &a, const Choice &b)
 void Scorecard::add(Mark mark)
 {
     ++answered;
-    right += mark == Mark::Right ? 1 : 0;
-    ties += mark == Mark::OtherTie ? 1 : 0;
+    right += mark == Mark::Wrong ? 0 : 1;
 }
 
 QString Scorecard::sentence() const
 {
-    const QString score = fill(Text::tr("Your score: %1 of %2 right."), right, answered);
-    return ties == 0
-               ? score
-               : score + u' ' + Text::tr("%n other answer(s) only broke a tie differently.", nullptr, ties);
+    return fill(Text::tr("Your score: %1 of %2 right."), right, answered);
 }
 
 } // namespace lab::predict

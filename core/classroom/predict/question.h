@@ -35,9 +35,12 @@ struct Question {
     std::size_t right = 0;
     /// The place that is asked about, where the board has one.
     std::optional<Place> subject;
+    /// The node whose value is asked for.
+    NodeId valued = NodeId::None;
 };
 
-enum class Mark : std::uint8_t { Right, OtherTie, Wrong };
+/// A tie is an answer that the search passed over by a rule that the question does not state. It scores.
+enum class Mark : std::uint8_t { Right, Tie, Wrong };
 
 struct Judgement {
     Mark mark = Mark::Wrong;
@@ -57,7 +60,6 @@ Judgement judge(const Run &run, const Question &question, const Choice &answer);
 
 struct Scorecard {
     int right = 0;
-    int ties = 0;
     int answered = 0;
 
     void add(Mark mark);

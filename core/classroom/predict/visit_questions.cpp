@@ -73,15 +73,14 @@ Judgement faultInVisit(const Run &run, const Question &question, const Choice &a
     const TreeNode taken = timeline.node(right.node);
     const Discipline order = timeline.discipline();
     if (order == Discipline::Queue)
-        return {chosen.parent == taken.parent ? Mark::OtherTie : Mark::Wrong,
+        return {chosen.parent == taken.parent ? Mark::Tie : Mark::Wrong,
                 fill(chosen.parent == taken.parent
                          ? Text::tr("One node added both, but %3 in step %4 and %1 only in step %2.")
                          : Text::tr("%1 joined the queue in step %2, and %3 already in step %4."),
                      answer.label, chosen.born, right.label, taken.born)};
     if (priorityOf(order, chosen.g, chosen.h) == priorityOf(order, taken.g, taken.h))
-        return {Mark::OtherTie,
-                fill(Text::tr("%1 has %2 as well."), answer.label, priorityText(run, chosen)) + u' ' +
-                    tieRule(run, chosen, taken)};
+        return {Mark::Tie, fill(Text::tr("%1 has %2 as well."), answer.label, priorityText(run, chosen)) +
+                               u' ' + tieRule(run, chosen, taken)};
     return {Mark::Wrong, fill(Text::tr("%1 has %2."), answer.label, priorityText(run, chosen))};
 }
 

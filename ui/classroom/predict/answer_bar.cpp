@@ -173,12 +173,14 @@ void AnswerBar::showQuestion(const predict::Question &question)
     showChoices(question.choices, true);
 }
 
-void AnswerBar::showAnswer(const predict::Question &question, const predict::Choice &given)
+void AnswerBar::showAnswer(const predict::Question &question, const predict::Choice &given,
+                           predict::Mark mark)
 {
     showChoices(question.choices, false);
     for (std::size_t index = 0; index < question.choices.size(); ++index) {
         if (question.choices[index].place == given.place && question.choices[index].value == given.value)
-            buttons_[index]->setLook(ChoiceButton::Look::Wrong);
+            buttons_[index]->setLook(mark == predict::Mark::Wrong ? ChoiceButton::Look::Wrong
+                                                                  : ChoiceButton::Look::Right);
     }
     buttons_[question.right]->setLook(ChoiceButton::Look::Right);
 }

@@ -21,8 +21,8 @@ public:
 
     void showScore(const predict::Scorecard &score, int questions);
     void showQuestion(const predict::Question &question);
-    /// Ticks the right choice, and crosses the one given if that is another.
-    void showAnswer(const predict::Question &question, const predict::Choice &given);
+    /// Ticks what the search chose, and ticks or crosses the one given if that is another.
+    void showAnswer(const predict::Question &question, const predict::Choice &given, predict::Mark mark);
     /// For the steps between two questions.
     void showNoQuestion();
 

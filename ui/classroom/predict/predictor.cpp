@@ -154,10 +154,8 @@ void Predictor::pointAt(const Target &target)
 
 void Predictor::answer(const predict::Choice &given)
 {
-    Answered done{*asked(), given};
-    const predict::Judgement judgement = predict::judge(*run_, done.question, given);
-    done.verdict = judgement.text;
-    score_.add(judgement.mark);
+    Answered done{*asked(), given, predict::judge(*run_, *asked(), given)};
+    score_.add(done.judgement.mark);
     next_.reset();
     limit_ = done.question.reveal;
     present();
@@ -172,10 +170,10 @@ void Predictor::present()
         return;
     Workbench::Veil veil{limit_};
     if (answered_) {
-        veil.prompt = answered_->verdict;
-        bar_.showAnswer(answered_->question, answered_->given);
+        veil.prompt = answered_->judgement.text;
+        bar_.showAnswer(answered_->question, answered_->given, answered_->judgement.mark);
     } else if (const predict::Question *question = asked()) {
-        veil = {limit_, question->text, question->subject};
+        veil = {limit_, question->text, question->subject, question->valued};
         bar_.showQuestion(*question);
     } else {
         veil.prompt = eager_ && scan_.isRunning() ? tr("Looking for the next question…") : QString();

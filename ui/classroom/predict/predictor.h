@@ -33,7 +33,7 @@ private:
     struct Answered {
         predict::Question question;
         predict::Choice given;
-        QString verdict;
+        predict::Judgement judgement;
     };
 
     Predictor(PuzzleTab &tab, AnswerBar &bar);
