@@ -28,7 +28,7 @@ ZoomView::ZoomView(QWidget *parent)
           [this] { zoomBy(1 / 1.5, viewport().area.center()); });
     offer(Glyph::ZoomIn, tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal},
           [this] { zoomBy(1.5, viewport().area.center()); });
-    offer(Glyph::Fit, tr("Fit"), {Qt::Key_0}, [this] { resetView(); });
+    offer(Glyph::Fit, tr("Fit"), {Qt::Key_0}, [this] { fit(); });
     connect(keyCursor_, &KeyCursor::needed, this, &ZoomView::revealCursor);
 }
 
@@ -74,6 +74,12 @@ void ZoomView::holdView(const Viewport &view)
 {
     held_ = view;
     update();
+}
+
+void ZoomView::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (held_ && showsAll(*held_) && !held_->area.isEmpty() && !viewport().area.contains(held_->area))
+        resetView();
 }
 
 void ZoomView::wheelEvent(QWheelEvent *event)

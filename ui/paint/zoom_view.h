@@ -35,12 +35,18 @@ protected:
     virtual qreal largestScale() const = 0;
     virtual qreal smallestScale() const { return automaticView().scale / 2; }
 
+    /// What the Fit button does.
+    virtual void fit() { resetView(); }
+    /// Whether nothing of the picture lies outside a view. Such a view is not held at the price of cropping.
+    virtual bool showsAll(const Viewport & /*view*/) const { return false; }
+
     /// Keeps this view, whatever happens to the picture.
     void holdView(const Viewport &view);
     bool isViewHeld() const { return held_.has_value(); }
     /// Whether the button that is down, or was just released, has dragged the picture.
     bool hasPanned() const { return hasPanned_; }
 
+    void resizeEvent(QResizeEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     /// A press that reaches this class may start a pan.
     void mousePressEvent(QMouseEvent *event) override;

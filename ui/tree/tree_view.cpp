@@ -36,6 +36,10 @@ TreeView::TreeView(Workbench &bench)
             tr("Show every pruned successor, not only those of the current node."));
 
     connect(follow_, &QAction::toggled, this, [this](bool on) {
+        if (on && std::exchange(showsWhole_, false) && !isViewHeld()) {
+            update();
+            return;
+        }
         holdView(viewport());
         if (on)
             keepFocusInView();
@@ -74,6 +78,7 @@ const TreeLayout &TreeView::treeLayout() const
 
 void TreeView::invalidate()
 {
+    options_.withheld = bench_.withheld();
     layout_.reset();
     keyCursor().restart();
     if (isViewHeld() && follow_->isChecked() && isVisible())
@@ -102,7 +107,8 @@ Viewport TreeView::automaticView() const
     // The whole tree while it stays legible; after that, the part around the current node.
     const qreal natural = emOf(font()) / TreeLayout::textSize;
     Viewport view = Viewport::fitting(layout.bounds, rect());
-    view.scale = std::clamp(view.scale, natural * 0.78, natural * std::clamp(height() / 260.0, 1.15, 1.9));
+    view.scale = std::clamp(view.scale, showsWhole_ ? 0 : natural * 0.78,
+                            natural * std::clamp(height() / 260.0, 1.15, 1.9));
     const QPointF focus = layout.items[*layout.focus].box.center();
     const QSizeF slack = (layout.bounds.size() - view.visible().size()) / 2;
     const auto towards = [](qreal middle, qreal target, qreal room) {
@@ -113,6 +119,13 @@ Viewport TreeView::automaticView() const
     if (slack.height() < 0)
         view.centre.ry() -= slack.height();
     return view;
+}
+
+void TreeView::fit()
+{
+    follow_->setChecked(false);
+    showsWhole_ = true;
+    resetView();
 }
 
 Spots TreeView::spots()

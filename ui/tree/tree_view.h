@@ -25,6 +25,7 @@ signals:
 
 protected:
     Viewport automaticView() const override;
+    void fit() override;
     Spots spots() override;
     qreal largestScale() const override { return 4; }
     qreal smallestScale() const override { return 0.04; }
@@ -45,6 +46,8 @@ private:
     QAction *fold_;
     QAction *pruned_;
     TreeOptions options_;
+    /// After Fit, until Follow is chosen again: all of the tree, however small that makes it.
+    bool showsWhole_ = false;
     /// Laid out when it is first needed, so a hidden tree costs nothing.
     mutable std::optional<TreeLayout> layout_;
 };

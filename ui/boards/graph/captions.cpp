@@ -1,6 +1,7 @@
 #include "ui/boards/graph/captions.h"
 
 #include "core/base/text.h"
+#include "ui/paint/clipping.h"
 #include "ui/paint/drawing.h"
 
 #include <array>
@@ -36,8 +37,7 @@ public:
 
     void addLine(const QLineF &stroke)
     {
-        // The far ends of a long edge may be well out of view.
-        const int points = std::min(static_cast<int>(stroke.length() / cell_), 2000) + 1;
+        const int points = static_cast<int>(stroke.length() / cell_) + 1;
         for (int point = 0; point <= points; ++point)
             add(squareAround(stroke.pointAt(static_cast<qreal>(point) / points), 1), line);
     }
@@ -71,7 +71,7 @@ private:
     std::vector<int> prices_;
 };
 
-Clutter clutterOf(const GraphGeometry &geometry, std::optional<Place> goal)
+Clutter clutterOf(const GraphGeometry &geometry, const std::vector<QRectF> &costs, std::optional<Place> goal)
 {
     const qreal text = geometry.textSize();
     const qreal radius = geometry.radius();
@@ -79,11 +79,15 @@ Clutter clutterOf(const GraphGeometry &geometry, std::optional<Place> goal)
     for (const std::size_t edge : geometry.visibleEdges()) {
         const QPainterPath path = geometry.pathOf(edge);
         for (const QPolygonF &points : path.toSubpathPolygons()) {
-            for (qsizetype point = 1; point < points.size(); ++point)
-                clutter.addLine({points[point - 1], points[point]});
+            for (qsizetype point = 1; point < points.size(); ++point) {
+                if (const auto stroke = partWithin({points[point - 1], points[point]}, geometry.area()))
+                    clutter.addLine(*stroke);
+            }
         }
-        clutter.add(squareAround(path.pointAtPercent(0.5), text * 0.5).adjusted(-text / 2, 0, text / 2, 0),
-                    Clutter::text);
+    }
+    for (const QRectF &cost : costs) {
+        if (!cost.isEmpty())
+            clutter.add(cost, Clutter::text);
     }
     for (const Place place : geometry.visibleNodes())
         clutter.add(squareAround(geometry.centreOf(place), radius * 0.85), Clutter::text);
@@ -107,16 +111,43 @@ QRectF boxBeside(QPointF centre, qreal reach, qreal degrees, QSizeF size)
 
 } // namespace
 
+std::vector<QRectF> placeCosts(const GraphGeometry &geometry, const std::vector<QSizeF> &sizes)
+{
+    constexpr std::array shares{0.5, 0.38, 0.62, 0.28, 0.72, 0.82, 0.18, 0.9};
+    Clutter clutter(geometry.area(), geometry.textSize() / 3);
+    for (const Place place : geometry.visibleNodes())
+        clutter.add(squareAround(geometry.centreOf(place), geometry.radius() * 0.7), Clutter::text);
+    std::vector<QRectF> boxes(sizes.size());
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const auto boxAt = [&](qreal share) {
+            QRectF box({}, sizes[index]);
+            box.moveCenter(geometry.pointInViewOf(geometry.visibleEdges()[index], share));
+            return box;
+        };
+        boxes[index] = geometry.isCrowded() ? QRectF() : boxAt(0.5);
+        for (const qreal share : shares) {
+            if (const QRectF box = boxAt(share); clutter.priceOf(box) == 0) {
+                boxes[index] = box;
+                break;
+            }
+        }
+        if (!boxes[index].isEmpty())
+            clutter.add(boxes[index], Clutter::text);
+    }
+    return boxes;
+}
+
 std::vector<QRectF> placeCaptions(const GraphGeometry &geometry, const std::vector<QSizeF> &sizes,
-                                  std::optional<Place> goal)
+                                  std::optional<Place> goal, const std::vector<QRectF> &costs)
 {
     // Of places that are equally clear, the earlier reads better.
     constexpr std::array directions{0, 180, 270, 90, 315, 225, 45, 135, 338, 202, 22, 158, 292, 248, 68, 112};
     const qreal reach = (geometry.radius() * 1.2) + (geometry.textSize() * 0.3);
-    Clutter clutter = clutterOf(geometry, goal);
+    Clutter clutter = clutterOf(geometry, costs, goal);
     std::vector<QRectF> boxes(sizes.size());
     for (std::size_t index = 0; index < sizes.size(); ++index) {
-        if (sizes[index].isEmpty())
+        // The name of a node that is out of view would be taken for another's.
+        if (sizes[index].isEmpty() || !geometry.isInView(geometry.visibleNodes()[index]))
             continue;
         const QPointF centre = geometry.centreOf(geometry.visibleNodes()[index]);
         int lowest = std::numeric_limits<int>::max();

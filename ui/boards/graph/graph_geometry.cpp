@@ -1,9 +1,11 @@
 #include "ui/boards/graph/graph_geometry.h"
 
+#include "ui/paint/clipping.h"
 #include "ui/paint/drawing.h"
 
 #include <QPainterPathStroker>
 
+#include <cmath>
 #include <map>
 
 namespace lab {
@@ -11,6 +13,11 @@ namespace {
 
 constexpr std::size_t mostDetailedNodes = 600;
 constexpr std::size_t mostDetailedEdges = 1500;
+/// The same where many more pass through the view.
+constexpr std::size_t mostTangledEdges = 400;
+/// Past these, a drawing is crowded.
+constexpr std::size_t fewNodes = 100;
+constexpr std::size_t fewEdges = 150;
 
 QPointF positionIn(const Graph &graph, Place place)
 {
@@ -20,6 +27,32 @@ QPointF positionIn(const Graph &graph, Place place)
 bool hasShortNames(const Graph &graph)
 {
     return std::ranges::all_of(graph.nodes, [](const GraphNode &node) { return node.name.size() <= 3; });
+}
+
+std::optional<qreal> medianOf(std::vector<qreal> lengths)
+{
+    if (lengths.empty())
+        return std::nullopt;
+    const auto middle = lengths.begin() + (std::ssize(lengths) / 2);
+    std::ranges::nth_element(lengths, middle);
+    return *middle;
+}
+
+/// From each node of an even sample to the nearest that stands elsewhere.
+std::vector<qreal> gapsBetweenNodes(const Graph &graph)
+{
+    std::vector<qreal> gaps;
+    for (std::size_t index = 0; index < graph.nodes.size(); index += 1 + (graph.nodes.size() / 24)) {
+        const QPointF here = positionIn(graph, placeAt(index));
+        qreal least = std::numeric_limits<qreal>::max();
+        for (const GraphNode &other : graph.nodes) {
+            const QPointF offset = other.position.value_or(QPointF()) - here;
+            if (const qreal squared = QPointF::dotProduct(offset, offset); squared > 0)
+                least = std::min(least, squared);
+        }
+        gaps.push_back(std::sqrt(least));
+    }
+    return gaps;
 }
 
 } // namespace
@@ -39,7 +72,11 @@ GraphGeometry::GraphGeometry(const Graph &graph, const Viewport &view, const QFo
         if (span.normalized().adjusted(-1, -1, 1, 1).intersects(nearby))
             edges_.push_back(edge);
     }
-    detailed_ = length >= 38 && nodes_.size() <= mostDetailedNodes && edges_.size() <= mostDetailedEdges;
+    const bool hasRoom = length >= 38 && nodes_.size() <= mostDetailedNodes;
+    if (hasRoom && isCrowded())
+        setPassingEdgesApart();
+    detailed_ =
+        hasRoom && edges_.size() <= (passing_.size() > fewEdges ? mostTangledEdges : mostDetailedEdges);
     radius_ = std::clamp(length * (namesInside_ || !detailed_ ? 0.21 : 0.125), 1.0,
                          em * (namesInside_ ? 1.7 : 1.0));
     textSize_ = std::max(9.5, std::min(length * 0.13, em * 1.15));
@@ -76,11 +113,30 @@ qreal GraphGeometry::typicalLength(const Graph &graph)
             length > 0)
             lengths.push_back(length);
     }
-    if (lengths.empty())
-        return Graph::spacing;
-    const auto middle = lengths.begin() + (std::ssize(lengths) / 2);
-    std::ranges::nth_element(lengths, middle);
-    return *middle;
+    const qreal length = medianOf(lengths).value_or(Graph::spacing);
+    // Where edges run across the whole drawing, their length says nothing of the room that a node has.
+    if (graph.nodes.size() <= fewNodes)
+        return length;
+    return std::min(length, 2 * medianOf(gapsBetweenNodes(graph)).value_or(length));
+}
+
+bool GraphGeometry::isCrowded() const
+{
+    return edges_.size() + passing_.size() > fewEdges;
+}
+
+bool GraphGeometry::isInView(Place place) const
+{
+    return view_.area.contains(centreOf(place));
+}
+
+void GraphGeometry::setPassingEdgesApart()
+{
+    const auto passing = std::ranges::stable_partition(edges_, [&](std::size_t edge) {
+        return isInView(graph_.edges[edge].from) || isInView(graph_.edges[edge].to);
+    });
+    passing_.assign(passing.begin(), passing.end());
+    edges_.erase(passing.begin(), passing.end());
 }
 
 void GraphGeometry::spreadParallelEdges()
@@ -125,6 +181,14 @@ QPainterPath GraphGeometry::pathOf(std::size_t edge) const
     return path;
 }
 
+QPointF GraphGeometry::pointInViewOf(std::size_t edge, qreal share) const
+{
+    const QPainterPath path = pathOf(edge);
+    const auto [first, last] = stretchWithin({path.pointAtPercent(0), path.pointAtPercent(1)}, view_.area)
+                                   .value_or(std::pair(0.0, 1.0));
+    return path.pointAtPercent(std::lerp(first, last, share));
+}
+
 std::optional<Place> GraphGeometry::nodeAt(QPointF point) const
 {
     const auto distance = [&](Place place) { return QLineF(point, centreOf(place)).length(); };
@@ -147,7 +211,7 @@ std::optional<std::size_t> GraphGeometry::edgeAt(QPointF point) const
             !stroker.createStroke(path).contains(point))
             continue;
         // Where edges cross, the one whose cost is written nearest.
-        if (const qreal distance = QLineF(point, path.pointAtPercent(0.5)).length(); distance < nearest) {
+        if (const qreal distance = QLineF(point, pointInViewOf(edge)).length(); distance < nearest) {
             nearest = distance;
             found = edge;
         }

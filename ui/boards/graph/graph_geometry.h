@@ -15,7 +15,8 @@ public:
 
     /// The view of the whole graph, with room for its captions.
     static Viewport fit(const Graph &graph, const QRectF &area, const QFont &font);
-    /// The usual distance between neighbours, in the graph's own units.
+    /// The usual distance between neighbours, or less if nodes stand much closer than that; in the graph's
+    /// own units.
     static qreal typicalLength(const Graph &graph);
 
     qreal radius() const { return radius_; }
@@ -23,27 +24,38 @@ public:
     qreal textSize() const { return textSize_; }
     /// Whether there is room for text and arrows, and time to draw them.
     bool isDetailed() const { return detailed_; }
+    /// Whether so many edges are in view that some costs may find no room.
+    bool isCrowded() const;
     /// Whether names are short enough to stand in their discs.
     bool namesFitInside() const { return namesInside_; }
 
     QPointF centreOf(Place place) const { return view_.map(graph_.node(place).position.value_or(QPointF())); }
+    bool isInView(Place place) const;
+    /// With those just beyond the edge, of which a part may show.
     const std::vector<Place> &visibleNodes() const { return nodes_; }
     const std::vector<std::size_t> &visibleEdges() const { return edges_; }
+    /// Among many edges in detail, those with no end in view. They are only sketched, and are not among the
+    /// above.
+    const std::vector<std::size_t> &passingEdges() const { return passing_; }
 
     /// From rim to rim. Edges between the same two nodes bow apart.
     QPainterPath pathOf(std::size_t edge) const;
+    /// At a share of the part that is in view.
+    QPointF pointInViewOf(std::size_t edge, qreal share = 0.5) const;
     const QRectF &area() const { return view_.area; }
 
     std::optional<Place> nodeAt(QPointF point) const;
     std::optional<std::size_t> edgeAt(QPointF point) const;
 
 private:
+    void setPassingEdgesApart();
     void spreadParallelEdges();
 
     const Graph &graph_;
     Viewport view_;
     std::vector<Place> nodes_;
     std::vector<std::size_t> edges_;
+    std::vector<std::size_t> passing_;
     bool namesInside_ = false;
     bool detailed_ = false;
     qreal radius_ = 0;

@@ -55,7 +55,7 @@ QString GraphWidget::describe(const Part &part) const
     if (part.edge) {
         const GraphEdge &edge = graph.edges[*part.edge];
         return fill(tr("the edge from %1 to %2, of cost %3"), graph.node(edge.from).name,
-                    graph.node(edge.to).name, plainNumber(edge.cost));
+                    graph.node(edge.to).name, shownNumber(edge.cost));
     }
     if (!part.node)
         return tr("room for a new node");
@@ -63,7 +63,7 @@ QString GraphWidget::describe(const Part &part) const
     const std::optional<double> estimate = graph.node(place).estimate;
     return listed({graph.node(place).name, place == setup().origin() ? tr("the start") : QString(),
                    place == setup().goal() ? tr("the goal") : QString(),
-                   estimate ? "h = " + plainNumber(*estimate) : QString(), standingOf(place)});
+                   estimate ? "h = " + shownNumber(*estimate) : QString(), standingOf(place)});
 }
 
 void GraphWidget::pressByKey(const Part &part, Qt::MouseButton button, Qt::KeyboardModifiers held)

@@ -36,10 +36,11 @@ public:
 
     void paint()
     {
+        sketchEdges(geometry_.passingEdges(), blend(theme().paper, theme().line, 0.5));
         if (geometry_.isDetailed())
             paintEdges();
         else
-            sketchEdges();
+            sketchEdges(geometry_.visibleEdges(), penOf(Role::Plain).color());
         for (const Place place : geometry_.visibleNodes())
             paintNode(place);
         if (geometry_.isDetailed())
@@ -110,15 +111,16 @@ private:
                                     : roundPen(blend(theme().line, theme().muted, 0.3), width);
     }
 
-    void sketchEdges()
+    void sketchEdges(const std::vector<std::size_t> &edges, const QColor &plain)
     {
         std::map<Role, QList<QLineF>> lines;
-        for (const std::size_t index : geometry_.visibleEdges()) {
+        for (const std::size_t index : edges) {
             const GraphEdge &edge = graph_.edges[index];
             lines[roleOf(edge)].append({geometry_.centreOf(edge.from), geometry_.centreOf(edge.to)});
         }
         for (const auto &[role, ofRole] : lines)
-            drawManyLines(painter_, ofRole, penOf(role).color(), penOf(role).widthF() * 0.8);
+            drawManyLines(painter_, ofRole, role == Role::Plain ? plain : penOf(role).color(),
+                          penOf(role).widthF() * 0.8);
     }
 
     void strokeEdge(const QPainterPath &path, const QPen &pen, bool withHead) const
@@ -162,10 +164,8 @@ private:
             strokeEdge(geometry_.pathOf(edge), penOf(role), graph_.directed);
         for (const std::size_t edge : cheapest)
             paintAttempt(edge);
-        if (std::ranges::any_of(graph_.edges, [](const GraphEdge &edge) { return edge.cost != 1; })) {
-            for (const std::size_t edge : geometry_.visibleEdges())
-                paintCost(edge);
-        }
+        if (std::ranges::any_of(graph_.edges, [](const GraphEdge &edge) { return edge.cost != 1; }))
+            paintCosts();
     }
 
     void paintAttempt(std::size_t index) const
@@ -186,14 +186,22 @@ private:
                    true);
     }
 
-    void paintCost(std::size_t edge) const
+    void paintCosts()
     {
-        const QString text = plainNumber(graph_.edges[edge].cost);
         const qreal pixels = geometry_.textSize() * 0.95;
-        QRectF box(0, 0, widthOf(text, pixels, false) + 3, pixels * 1.05);
-        box.moveCenter(geometry_.pathOf(edge).pointAtPercent(0.5));
-        painter_.fillRect(box, theme().paper);
-        drawFitted(painter_, box, text, pixels, theme().muted);
+        QStringList texts;
+        std::vector<QSizeF> sizes;
+        for (const std::size_t edge : geometry_.visibleEdges()) {
+            texts.append(shownNumber(graph_.edges[edge].cost));
+            sizes.emplace_back(widthOf(texts.last(), pixels, false) + 3, pixels * 1.05);
+        }
+        costs_ = placeCosts(geometry_, sizes);
+        for (std::size_t index = 0; index < costs_.size(); ++index) {
+            if (costs_[index].isEmpty())
+                continue;
+            painter_.fillRect(costs_[index], theme().paper);
+            drawFitted(painter_, costs_[index], texts[toInt(index)], pixels, theme().muted);
+        }
     }
 
     void paintNode(Place place) const
@@ -225,7 +233,7 @@ private:
     QString figureOf(Place place, const std::optional<QString> &g) const
     {
         const Algorithm &algorithm = *scene_.algorithm;
-        const QString h = plainNumber(graph_.node(place).estimate.value_or(0));
+        const QString h = shownNumber(graph_.node(place).estimate.value_or(0));
         if (g && algorithm.usesEstimate && algorithm.discipline != Discipline::SmallestH)
             return *g + u'+' + h;
         if (g && algorithm.discipline == Discipline::SmallestG)
@@ -252,7 +260,7 @@ private:
         const qreal line = pixels * 1.15;
         // Room for a typical g from the start, so that no caption moves as the search goes on.
         const auto dearest = std::ranges::max_element(graph_.edges, {}, &GraphEdge::cost);
-        const QString someCost = plainNumber(dearest == graph_.edges.end() ? 0 : dearest->cost * 4);
+        const QString someCost = shownNumber(dearest == graph_.edges.end() ? 0 : dearest->cost * 4);
         std::vector<QSizeF> sizes;
         for (const Place place : geometry_.visibleNodes()) {
             const QString name = captionName(place);
@@ -260,8 +268,10 @@ private:
             sizes.emplace_back(std::max(widthOf(name, pixels, false), widthOf(figure, pixels * 0.92, true)),
                                (name.isEmpty() ? 0 : line) + (figure.isEmpty() ? 0 : line));
         }
-        const std::vector<QRectF> boxes = placeCaptions(geometry_, sizes, setup_.goal());
+        const std::vector<QRectF> boxes = placeCaptions(geometry_, sizes, setup_.goal(), costs_);
         for (std::size_t index = 0; index < boxes.size(); ++index) {
+            if (boxes[index].isEmpty())
+                continue;
             const Place place = geometry_.visibleNodes()[index];
             QRectF row(boxes[index].left() - pixels, boxes[index].top(), boxes[index].width() + (2 * pixels),
                        line);
@@ -305,6 +315,8 @@ private:
     const Moment *moment_;
     std::optional<Attempt> attempt_;
     GraphGeometry geometry_;
+    /// Where the costs are written.
+    std::vector<QRectF> costs_;
     std::set<Arc> route_;
     /// The places on the route, if that is the solution.
     std::set<Place> solved_;

@@ -18,6 +18,14 @@ QPointF roundedPosition(QPointF point)
     return {std::round(point.x() * 100) / 100, std::round(point.y() * 100) / 100};
 }
 
+/// The decimal mark that the board itself writes is never taken for one between thousands.
+Result<double> parseShownCost(QString text)
+{
+    if (!text.contains(u'.'))
+        text.replace(QLocale().decimalPoint(), QStringLiteral("."));
+    return parseTypedCost(text);
+}
+
 } // namespace
 
 const BoardKind graphBoard{graphPainter, makeBoardWidget<GraphWidget>};
@@ -63,6 +71,13 @@ std::optional<QRectF> GraphWidget::boxOf(Place place) const
 {
     const GraphGeometry geometry = graphGeometry();
     return squareAround(geometry.centreOf(place), geometry.radius() + 4);
+}
+
+bool GraphWidget::showsAll(const Viewport &view) const
+{
+    return std::ranges::all_of(setup().graph.nodes, [&view](const GraphNode &node) {
+        return view.area.contains(view.map(node.position.value_or(QPointF())));
+    });
 }
 
 void GraphWidget::change(const QString &description, const std::function<void(GraphSetup &)> &apply)
@@ -279,26 +294,26 @@ void GraphWidget::rename(Place place)
 
 void GraphWidget::editEstimate(Place place)
 {
-    const QString estimate = plainNumber(setup().graph.node(place).estimate.value_or(0));
+    const QString estimate = shownNumber(setup().graph.node(place).estimate.value_or(0));
     editor_->edit(graphGeometry().centreOf(place), tr("Estimate h"), estimate,
                   [this, place](const QString &text) {
-                      return parseTypedCost(text).map([&](double value) {
-                          change(tr("set an estimate"),
-                                 [&](GraphSetup &draft) { draft.graph.node(place).estimate = value; });
+                      return parseShownCost(text).map([&](double value) {
+                          change(tr("set an estimate"), [&](GraphSetup &draft) {
+                              draft.metric = DistanceMetric::None;
+                              draft.graph.node(place).estimate = value;
+                          });
                       });
                   });
 }
 
 void GraphWidget::editCost(std::size_t edge)
 {
-    const QString cost = plainNumber(setup().graph.edges[edge].cost);
-    editor_->edit(graphGeometry().pathOf(edge).pointAtPercent(0.5), tr("Cost"), cost,
-                  [this, edge](const QString &text) {
-                      return parseTypedCost(text).map([&](double value) {
-                          change(tr("set a cost"),
-                                 [&](GraphSetup &draft) { draft.graph.edges[edge].cost = value; });
-                      });
-                  });
+    const QString cost = shownNumber(setup().graph.edges[edge].cost);
+    editor_->edit(graphGeometry().pointInViewOf(edge), tr("Cost"), cost, [this, edge](const QString &text) {
+        return parseShownCost(text).map([&](double value) {
+            change(tr("set a cost"), [&](GraphSetup &draft) { draft.graph.edges[edge].cost = value; });
+        });
+    });
 }
 
 void GraphWidget::paintOverlay(QPainter &painter, const Viewport &view) const

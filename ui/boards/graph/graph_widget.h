@@ -23,7 +23,8 @@ public:
 
 protected:
     Spots spots() override;
-    qreal largestScale() const override { return 400 / GraphGeometry::typicalLength(setup().graph); }
+    qreal largestScale() const override { return 600 / GraphGeometry::typicalLength(setup().graph); }
+    bool showsAll(const Viewport &view) const override;
     void paintOverlay(QPainter &painter, const Viewport &view) const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

@@ -3,6 +3,7 @@
 #include "core/game/reading.h"
 #include "core/puzzles/tree/tree_setup.h"
 #include "ui/boards/tree/game_tree_geometry.h"
+#include "ui/paint/clipping.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 
@@ -73,7 +74,15 @@ private:
         /// Whether the cut went through the edge above it, and was the first at its parent.
         bool isCut = false;
         bool isFirstCut = false;
+        bool showsWindow = false;
     };
+
+    /// The best so far of a node whose value is asked for stands in every α and β from there down.
+    bool isAtOrBelowWithheld(const Moment &moment, const TreeNode &node) const
+    {
+        return scene_.withheld != NodeId::None && node.id >= scene_.withheld &&
+               node.born < moment.timeline().node(scene_.withheld).finished;
+    }
 
     /// The children of a node that have been cut off so far, which follow those that were searched.
     std::pair<std::uint32_t, std::uint32_t> cutRange(const Moment &moment, const TreeNode &node) const
@@ -95,6 +104,9 @@ private:
             shown.marker =
                 std::ranges::count(lit_, place) > 0 ? Marker::Solution : markerOf(*scene_.moment, *node);
             shown.reading = readNode(*scene_.moment, *node);
+            if (node->id == scene_.withheld)
+                shown.reading = NodeReading();
+            shown.showsWindow = cutsOff_ && !isAtOrBelowWithheld(*scene_.moment, *node);
             cuts = cutsOff_ ? cutRange(*scene_.moment, *node) : cuts;
         }
         shown_.push_back(shown);
@@ -130,6 +142,12 @@ private:
         return {geometry_.centreOf(parent) + QPointF(0, down), geometry_.centreOf(place) - QPointF(0, up)};
     }
 
+    /// Zoomed in on a wide tree, an edge can be a thousand screens long.
+    std::optional<QLineF> shownPartOf(const QLineF &edge) const
+    {
+        return partWithin(edge, area_.adjusted(-3 * em_, -3 * em_, 3 * em_, 3 * em_));
+    }
+
     void paintEdges()
     {
         QList<QLineF> plain;
@@ -139,10 +157,13 @@ private:
             const bool onPath = node.marker == Marker::Solution || node.marker == Marker::Current ||
                                 node.marker == Marker::OnStack || node.marker == Marker::Waiting;
             QList<QLineF> &unlit = node.marker == Marker::Discarded ? faded : plain;
-            (onPath ? lit : unlit).append(edgeTo(node.place));
+            if (const std::optional<QLineF> edge = shownPartOf(edgeTo(node.place)))
+                (onPath ? lit : unlit).append(*edge);
         }
-        drawManyLines(painter_, faded, theme().line, 1.2);
-        drawManyLines(painter_, plain, theme().muted, 1.3);
+        // The edges of a wide fan lie nearly flat, and such lines are quick only with a pen of one pixel.
+        const bool many = shown_.size() > 120;
+        drawManyLines(painter_, faded, theme().line, many ? 1 : 1.2);
+        drawManyLines(painter_, plain, theme().muted, many ? 1 : 1.3);
         drawManyLines(painter_, lit, lit_.empty() ? theme().current : theme().solution,
                       std::max(2.5, em_ * 0.3));
     }
@@ -203,7 +224,8 @@ private:
 
         const bool active = node.marker == Marker::Current || node.marker == Marker::OnStack ||
                             node.marker == Marker::Waiting;
-        if (cutsOff_ && node.reading && !entry.isLeaf() && radius > 5 && (active || room > 5.5 * em_)) {
+        if (node.showsWindow && node.reading && !entry.isLeaf() && radius > 5 &&
+            (active || room > 5.5 * em_)) {
             const qreal pixels = em_ * (room > 8 * em_ || active ? 1 : 0.8);
             const QColor colour = active ? theme().accent : theme().muted;
             const Window &window = node.reading->window;
@@ -224,7 +246,7 @@ private:
         drawCross(painter_, edge.pointAt(0.62), std::clamp(room / 8, 1.5, std::max(1.5, em_ * 0.45)),
                   theme().pruned);
         const std::optional<TreeNode> above = scene_.moment ? nodeAt(*scene_.moment, parent) : std::nullopt;
-        if (!node.isFirstCut || !above || !scene_.moment ||
+        if (!node.isFirstCut || !above || !scene_.moment || isAtOrBelowWithheld(*scene_.moment, *above) ||
             (room < 3 * em_ && above->id != scene_.moment->standing.current))
             return;
         const Window window = readNode(*scene_.moment, *above).window;
@@ -242,7 +264,8 @@ private:
             return;
         const Step &step = scene_.moment->step;
         const QLineF edge = edgeTo(step.place);
-        drawArrow(painter_, {edge.p2(), edge.p1()}, 1, roundPen(theme().accent, std::max(2.0, em_ * 0.2)));
+        if (const std::optional<QLineF> upwards = shownPartOf({edge.p2(), edge.p1()}))
+            drawArrow(painter_, *upwards, 1, roundPen(theme().accent, std::max(2.0, em_ * 0.2)));
         const QString text = setup_.valueText(step.value, step.accuracy);
         const qreal half = em_ * (0.5 + (0.33 * static_cast<qreal>(text.size())));
         const QPointF at = edge.pointAt(1 - (0.5 * scene_.phase));
