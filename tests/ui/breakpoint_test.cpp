@@ -52,7 +52,7 @@ private slots:
         auto &code = lab.find<PseudocodeView>("pseudocode");
         const std::size_t skip = lineOf(lab.bench().algorithm().code, Event::Seen).value_or(0);
         QTest::mouseClick(&code, Qt::LeftButton, {}, code.rowOf(skip).center().toPoint());
-        QVERIFY(code.litLine() == skip);
+        QCOMPARE(code.accessibleDescription(), lab.bench().algorithm().code[skip].text);
         // No step lights the head of the loop, so it stands for a round of it.
         QTest::mouseClick(&code, Qt::RightButton, {}, code.rowOf(1).center().toPoint());
         QVERIFY(shownStep(lab).event == Event::Expand && lab.cursor() > 1);

@@ -3,13 +3,14 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/classroom/growth/growth_window.h"
-#include "ui/classroom/heuristic/counterexample_view.h"
 #include "ui/classroom/heuristic/formula_edit.h"
 #include "ui/classroom/heuristic/heuristic_window.h"
 #include "ui/classroom/race/race_window.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -76,20 +77,19 @@ private slots:
         auto &scrubber = lab.find<QSlider>("raceScrubber");
         lab.drag(scrubber, {scrubber.rect().center() + QPoint((scrubber.width() / 2) - 5, 0),
                             {0, scrubber.height() / 2}});
-        QCOMPARE(race.clock().tick(), 0U);
+        QCOMPARE(scrubber.value(), 0);
         pressIn(race, Qt::Key_Space);
-        QVERIFY(race.clock().isPlaying());
         pressIn(race, Qt::Key_Space);
-        QVERIFY(!race.clock().isPlaying() && race.clock().tick() > 0);
+        QVERIFY(scrubber.value() > 0 && scrubber.value() < scrubber.maximum());
         for (int faster = 0; faster < 4; ++faster)
             pressIn(race, Qt::Key_BracketRight);
         QCOMPARE(lab.find<QComboBox>("raceSpeed").currentData().toInt(), 1000);
         pressIn(race, Qt::Key_Space);
-        QVERIFY(eventually([&] { return race.clock().tick() == race.clock().lastTick(); }));
+        QVERIFY(eventually([&] { return scrubber.value() == scrubber.maximum(); }));
 
         lab.choose("laneAlgorithm", findAlgorithm(lab.bench().setup(), "ucs")->title);
         QVERIFY(eventually([&] { return race.isReady(); }));
-        QCOMPARE(race.clock().lastTick(), 13U);
+        QCOMPARE(scrubber.maximum(), 13);
     }
 
     void everyTabRaces()
@@ -135,7 +135,7 @@ private slots:
         Driver lab("queens");
         limitTo(lab, "20000");
         auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
-        QVERIFY(eventually([&] { return !growth.isRunning(); }));
+        QVERIFY(eventually([&] { return growth.findChild<QProgressBar *>()->isHidden(); }));
         QVERIFY(growth.chart().isLogarithmic());
         QCOMPARE(growth.chart().lines[0].points[4].count, 113U);
         QVERIFY(!growth.chart().lines[1].points.back().exact);
@@ -144,7 +144,8 @@ private slots:
         auto &to = lab.find<QSpinBox>("growTo");
         to.selectAll();
         QTest::keyClicks(&to, "5\r");
-        QVERIFY(eventually([&] { return !growth.isRunning() && growth.chart().lastX == 5; }));
+        QVERIFY(eventually(
+            [&] { return growth.findChild<QProgressBar *>()->isHidden() && growth.chart().lastX == 5; }));
         auto &legend = lab.find<QListWidget>("growthLegend");
         QTest::mouseClick(legend.viewport(), Qt::LeftButton, {},
                           {legend.visualItemRect(legend.item(0)).left() + 8,
@@ -168,10 +169,10 @@ private slots:
         auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
         QVERIFY(eventually(
             [&] { return !growth.chart().lines.empty() && growth.chart().lines[0].points.size() > 2; }));
-        QVERIFY(growth.isRunning());
+        QVERIFY(!growth.findChild<QProgressBar *>()->isHidden());
         lab.click("runGrowth");
         LAB_VERIFY_CONTAINS(lab.text("growthStatus"), "Stopped");
-        QVERIFY(!growth.isRunning() && growth.chart().lines[0].points.size() > 2);
+        QVERIFY(growth.findChild<QProgressBar *>()->isHidden() && growth.chart().lines[0].points.size() > 2);
     }
 
     void aFormulaIsMarkedCheckedAndUsed()
@@ -179,7 +180,7 @@ private slots:
         Driver lab("knight");
         QVERIFY(!lab.find("formula").isVisible() && !lab.find("compareBy").isVisible());
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("admissible"), "✓ Admissible");
         QVERIFY(!lab.find("counterexample").isVisible());
 
@@ -189,14 +190,13 @@ private slots:
         QVERIFY(!lab.find("admissible").isVisible());
         lab.photograph("heuristic-typing-error", &window);
         lab.type("ownFormula", "dx-1");
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         LAB_VERIFY_CONTAINS(lab.text("checkProblem"), "cannot be negative");
 
         lab.type("ownFormula", "(dx+dy)/2");
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         LAB_VERIFY_CONTAINS(lab.text("admissibleReason"), "At a1, h = 1.5, but the true distance is 1.");
-        QCOMPARE(wayText(lab.bench().setup(), lab.find<CounterexampleView>("counterexample").example()),
-                 "a1 → c2");
+        QCOMPARE(lab.find("counterexample").accessibleDescription(), "a1 → c2");
         LAB_VERIFY_CONTAINS(lab.find("heuristicChart").accessibleDescription(), "(dx+dy)/2: 2");
         lab.photograph("heuristic-knight", &window);
         auto &examples = lab.find<QTabBar>("counterexamples");
@@ -218,10 +218,10 @@ private slots:
     {
         Driver lab("graph");
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("consistent"), "✓ Consistent");
         lab.bench().openExample({"reopen"});
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("admissible") + lab.text("consistent"), "✓ Admissible✗ Not consistent");
         QCOMPARE(lab.find<QTabBar>("counterexamples").count(), 1);
         lab.photograph("heuristic-graph", &window);
@@ -236,7 +236,7 @@ private slots:
         Driver lab("cube", {1280, 720}, ThemeChoice::Dark);
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
         lab.type("ownFormula", "manhattan/4");
-        QVERIFY(eventually([&] { return !window.isChecking(); }));
+        QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         LAB_VERIFY_CONTAINS(lab.text("scope"), "sample only");
         LAB_VERIFY_CONTAINS(lab.text("admissibleReason"), "h = 5, but the true distance is 1.");
         lab.photograph("heuristic-cube", &window);

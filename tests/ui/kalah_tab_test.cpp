@@ -22,7 +22,8 @@ class KalahTabTest : public QObject {
 
     static void clickPit(const Driver &lab, Pit pit, Qt::MouseButton button = Qt::LeftButton)
     {
-        lab.clickBoard(widget(lab).centreOf(pit).toPoint(), button);
+        lab.clickBoard(lab.board().boxOf(static_cast<Place>(pit)).value_or(QRectF()).center().toPoint(),
+                       button);
         lab.settle();
     }
 
@@ -35,7 +36,13 @@ private slots:
     void twoPeoplePlayAWholeGame()
     {
         Driver lab("kalah");
-        QVERIFY(eventually([&] { return widget(lab).odds().has_value(); }));
+        // The best of the odds is boxed, once they are worked out.
+        QVERIFY(eventually([&] {
+            const QImage board = lab.board().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb *>(board.constBits()),
+                                   toSize(board.width() * board.height()));
+            return std::ranges::count(pixels, theme().tint(theme().solution, 0.16).rgb()) > 100;
+        }));
         lab.photograph("kalah-odds");
         sowHouse(lab, 3);
         QCOMPARE(lab.text("sentence"), "South sows house 3, ends in the store and moves again.");

@@ -3,7 +3,6 @@
 #include "tests/ui/driver.h"
 #include "ui/boards/square_grid.h"
 #include "ui/chart/bar_chart.h"
-#include "ui/chart/chart_panel.h"
 
 #include <QApplication>
 #include <QChartView>
@@ -54,7 +53,7 @@ private slots:
         lab.settle();
         lab.click("toEnd");
         QCOMPARE(lab.text("expanded"), "2");
-        QCOMPARE(lab.window.currentTab().findChild<ChartPanel *>()->chart().bars().size(), 2U);
+        QCOMPARE(static_cast<const BarChart &>(*lab.find<QChartView>("chart").chart()).bars().size(), 2U);
         LAB_VERIFY_CONTAINS(lab.exported("solution", "solution.csv"), "d4");
     }
 
@@ -63,7 +62,7 @@ private slots:
         const Driver lab("knight");
         lab.click("compare");
         lab.settle();
-        const BarChart &chart = lab.window.currentTab().findChild<ChartPanel *>()->chart();
+        const BarChart &chart = static_cast<const BarChart &>(*lab.find<QChartView>("chart").chart());
         const auto dfs = std::ranges::find(chart.bars(), "dfs", &Bar::key);
         QVERIFY(chart.bars().size() == 10 && dfs != chart.bars().end());
         QCOMPARE(dfs->value, 23);

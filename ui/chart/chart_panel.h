@@ -24,7 +24,6 @@ public:
 
     Measure measure() const;
     void setMeasure(const QString &field);
-    const BarChart &chart() const { return *chart_; }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -13,7 +13,6 @@ class PseudocodeView final : public QWidget {
 public:
     explicit PseudocodeView(Workbench &bench);
 
-    std::optional<std::size_t> litLine() const { return lit_; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     /// Where a line is shown.

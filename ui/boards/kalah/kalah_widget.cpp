@@ -58,11 +58,6 @@ QWidget *KalahWidget::makeSurround()
     return surround;
 }
 
-QPointF KalahWidget::centreOf(Pit pit) const
-{
-    return PitLayout(setup().start, viewport()).hollow(pit).center();
-}
-
 std::optional<Target> KalahWidget::targetAt(QPointF point) const
 {
     const KalahBoard &board = setup().start;

@@ -15,9 +15,6 @@ public:
     const BoardPainter &boardPainter() const override { return painter_; }
     QWidget *makeExtraView() override;
     QWidget *makeSurround() override;
-    QPointF centreOf(Pit pit) const;
-    /// Empty while they are worked out.
-    const std::optional<HouseOdds> &odds() const { return odds_; }
     std::optional<Target> targetAt(QPointF point) const override;
     std::optional<QRectF> boxOf(Place place) const override;
 
@@ -44,6 +41,7 @@ private:
     KalahSetup::Task task_ = KalahSetup::Task::Best;
     Worker oddsFinder_;
     std::optional<KalahBoard> oddsBoard_;
+    /// Empty while they are worked out.
     std::optional<HouseOdds> odds_;
 };
 

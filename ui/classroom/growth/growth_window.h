@@ -20,7 +20,6 @@ class GrowthWindow final : public SideWindow {
 public:
     GrowthWindow(QWidget &tab, Job base, const GrowthAxis &axis);
 
-    bool isRunning() const { return running_; }
     /// The lines that are ticked, at the chosen scale.
     LineChart chart() const;
 

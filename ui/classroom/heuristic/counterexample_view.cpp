@@ -69,6 +69,7 @@ CounterexampleView::CounterexampleView()
 void CounterexampleView::showExample(const SetupPtr &setup, const Counterexample &example)
 {
     example_ = example;
+    setAccessibleDescription(wayText(*setup, example));
     setup_ = setup->namesMoves()
                  ? setup
                  : edited(*setup, {{"from", setup->nameOf(example.way.front())}}).value_or(setup);

@@ -14,7 +14,6 @@ public:
     CounterexampleView();
 
     void showExample(const SetupPtr &setup, const Counterexample &example);
-    const Counterexample &example() const { return example_; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -117,7 +117,6 @@ void HeuristicWindow::check()
     checked_ = bench_.document().setup;
     if (!proofread())
         return;
-    checking_ = true;
     progress_->setValue(0);
     progress_->setFormat(tr("Checking: %p%"));
     progress_->show();
@@ -153,7 +152,6 @@ void HeuristicWindow::check()
 void HeuristicWindow::finish(const QString &problem)
 {
     worker_.abandon();
-    checking_ = false;
     progress_->hide();
     stop_->hide();
     problem_->setText(problem);

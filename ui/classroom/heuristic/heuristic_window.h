@@ -21,8 +21,6 @@ class HeuristicWindow final : public SideWindow {
 public:
     HeuristicWindow(QWidget &tab, Workbench &bench);
 
-    bool isChecking() const { return checking_; }
-
 private:
     void addFormulaField(QVBoxLayout &column, const FormulaGuide &guide);
     QHBoxLayout *makeButtons();
@@ -37,7 +35,6 @@ private:
     std::vector<Formula::Variable> variables_;
     /// The tab's set-up when the last check began.
     SetupPtr checked_;
-    bool checking_ = false;
     /// Null for a graph.
     FormulaEdit *formula_ = nullptr;
     QLabel *problem_;

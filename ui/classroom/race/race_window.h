@@ -26,7 +26,6 @@ public:
 
     /// Whether every lane has been searched, so that the clock can go.
     bool isReady() const { return race_.laneCount() > 0; }
-    const RaceClock &clock() const { return clock_; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
