@@ -3,6 +3,7 @@
 #include "core/puzzles/chess/rules/diagram.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/moves.h"
+#include "tests/support/chess_games.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -1,12 +1,11 @@
 #include "core/puzzles/chess/files/chess_file.h"
 #include "core/puzzles/chess/files/epd.h"
+#include "core/puzzles/chess/files/pgn_writer.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-
-Q_DECLARE_METATYPE(lab::chess::ChessFile::Format)
 
 namespace lab::chess {
 
@@ -19,25 +18,29 @@ private slots:
     void tellsTheFormats_data()
     {
         QTest::addColumn<QString>("text");
-        QTest::addColumn<ChessFile::Format>("format");
+        QTest::addColumn<bool>("positions");
         QTest::addColumn<QString>("fields");
-        using enum ChessFile::Format;
-        QTest::newRow("FEN") << board_ + " b - - 3 9\n" << Fen << "b - - 3 9";
-        QTest::newRow("board alone") << board_ << Fen << "w - - 0 1";
-        QTest::newRow("label") << "Black to play\nFEN: \"" + board_ + " b - - 3 9\"" << Fen << "b - - 3 9";
-        QTest::newRow("EPD") << board_ + " b - - bm Kd7; hmvc 3; fmvn 9;" << Epd << "b - - 3 9";
-        QTest::newRow("EPD with counters") << board_ + " b - - 3 9 ;D1 5" << Epd << "b - - 3 9";
-        QTest::newRow("two FENs") << board_ + " b\n" + board_ + " w" << Epd << "b - - 0 1";
-        QTest::newRow("PGN") << "[FEN \"" + board_ + " b - - 3 9\"]" << Pgn << "b - - 3 9";
+        QTest::newRow("FEN") << board_ + " b - - 3 9\n" << true << "b - - 3 9";
+        QTest::newRow("board alone") << board_ << true << "w - - 0 1";
+        QTest::newRow("label") << "Black to play\nFEN: \"" + board_ + " b - - 3 9\"" << true << "b - - 3 9";
+        QTest::newRow("EPD") << board_ + " b - - bm Kd7; hmvc 3; fmvn 9;" << true << "b - - 3 9";
+        QTest::newRow("EPD with counters") << board_ + " b - - 3 9 ;D1 5" << true << "b - - 3 9";
+        QTest::newRow("two FENs") << board_ + " b\n" + board_ + " w" << true << "b - - 0 1";
+        QTest::newRow("numbered") << "1. " + board_ + " b - - 3 9" << true << "b - - 3 9";
+        QTest::newRow("unquoted tag")
+            << "[FEN " + board_ + " b - - 3 9]\n[SetUp \"1\"]" << false << "b - - 3 9";
+        QTest::newRow("tags alone") << "[FEN \"" + board_ + " b - - 3 9\"]\n\n[FEN \"" + board_ + "\"]"
+                                    << false << "b - - 3 9";
+        QTest::newRow("PGN") << "[FEN \"" + board_ + " b - - 3 9\"]" << false << "b - - 3 9";
     }
 
     void tellsTheFormats()
     {
         QFETCH(const QString, text);
-        QFETCH(const ChessFile::Format, format);
+        QFETCH(const bool, positions);
         QFETCH(const QString, fields);
         const ChessFile file = ChessFile::fromPasted(text).value();
-        QCOMPARE(file.format(), format);
+        QCOMPARE(file.holdsPositions(), positions);
         QCOMPARE(fenOf(file.read(1).value().start), board_ + u' ' + fields);
     }
 
@@ -45,7 +48,7 @@ private slots:
     {
         const QString text =
             "[Event \"Club\"][White \"Ana\"][Black \"Budi\"][Date \"2026.03.01\"] 1. e4 1-0\n"
-            "[Event \"No moves\"][Date \"????.??.??\"]\n"
+            "[Event \"No moves\"][Date \"????.??.??\"]\n\n"
             "[Event \"?\"][Black \"Citra\"] 1. e5 0-1\n"
             "1. d4 ½-½";
         const ChessFile file = ChessFile::fromText(text).value();
@@ -66,10 +69,36 @@ private slots:
         QCOMPARE(file.entries().size(), 3U);
         QCOMPARE(titleOf(file.entries()[0]), "one; two");
         QCOMPARE(file.read(1).value().tag(u"Event"), "one; two");
-        QCOMPARE(file.read(1).value().mainLine.introduction, QStringList("bm e4 e3"));
-        QCOMPARE(parseEpd(file.entries()[0].within(text)).value().operands(u"bm"), QStringList({"e4", "e3"}));
+        QCOMPARE(file.read(1).value().mainLine.introduction, QStringList({"# Endings", "bm e4 e3"}));
+        QCOMPARE(parseEpd(text.section(u'\n', 1, 1)).value().operands(u"bm"), QStringList({"e4", "e3"}));
         LAB_VERIFY_CONTAINS(test::errorOf(file.read(2)), "line 4: Position 2: ");
         QVERIFY(file.read(3));
+    }
+
+    void aPositionHasItsTitleAndSolution()
+    {
+        const QString text = "1. Pawn first\n" + board_ + " w\n1. e4 Kd7\nKing first\n" + board_ +
+                             " b\nBlack to move\nSolution: 1... Kd8\nSo it draws.\n\nNo solution\n" + board_;
+        const ChessFile file = ChessFile::fromText(text).value();
+        QStringList read;
+        for (const FileEntry &entry : file.entries()) {
+            const GameRecord game = file.read(toInt(read.size()) + 1).value();
+            read.append(titleOf(entry) + ": " + moveTextOf(game.start, game.mainLine));
+        }
+        QCOMPARE(read,
+                 QStringList({"1. Pawn first: {1. Pawn first} 1. e4 Kd7",
+                              "King first: {King first} {Black to move} {Solution:} 1... Kd8 {So it draws.}",
+                              "No solution: {No solution}"}));
+    }
+
+    void aDamagedPositionKeepsItsPlace()
+    {
+        for (const char *damaged :
+             {"4k3 8/8/8/8/8/4P3/4K3", "?k3/8/8/8/8/8/4P3/4K3 w", "4k3888884P34K3 w - - 0 1"}) {
+            const ChessFile file = ChessFile::fromText(damaged + ("\n" + board_)).value();
+            LAB_VERIFY_CONTAINS(test::errorOf(file.read(1)), "line 1: Position 1: ");
+            QVERIFY(file.read(2));
+        }
     }
 
     void refusesOtherText()
@@ -78,12 +107,13 @@ private slots:
         LAB_VERIFY_CONTAINS(test::errorOf(ChessFile::fromPasted("from,to\nBogor,Garut")), "\"from,to\"");
     }
 
-    void opensLatin1AndNamesTheFile()
+    void takesAnEncodingAndNamesTheFile()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("club.pgn");
         test::putFile(path, "[White \"Ren\xE9\"]\r\n1. e4 *\r\n[White \"B\"]\r\n1. e5 *\r\n");
-        const ChessFile file = ChessFile::open(path).value();
+        QCOMPARE(ChessFile::open(path).error().option, encodingOption);
+        const ChessFile file = ChessFile::open(path, {"ISO-8859-1"}).value();
         QCOMPARE(file.entries().front().white, "René");
         LAB_VERIFY_CONTAINS(test::errorOf(file.read(2)), "club.pgn: line 4: Game 2, move 1: \"e5\"");
     }

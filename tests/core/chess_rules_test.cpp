@@ -51,22 +51,6 @@ private slots:
         }
     }
 
-    void unmakeUndoesMake()
-    {
-        for (const chess::Position &before : randomChessPositions(6)) {
-            chess::MoveList moves = chess::legalMoves(before);
-            if (!before.inCheck())
-                moves.add(chess::Move::null());
-            chess::Position position = before;
-            for (const chess::Move move : moves) {
-                const chess::Position::Undo undo = position.make(move);
-                QVERIFY(position.key() != before.key());
-                position.unmake(move, undo);
-                QVERIFY(position == before);
-            }
-        }
-    }
-
     void capturesAndPromotionsAreThoseOfAllMoves()
     {
         for (const chess::Position &position : randomChessPositions(10)) {
@@ -189,6 +173,20 @@ private slots:
         game.truncate(1);
         QCOMPARE(chess::fenOf(game.position()),
                  "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
+    }
+
+    void aSpecialMoveIsRefusedWithItsCause()
+    {
+        for (const auto &[fen, moves, cause] : std::initializer_list<std::array<const char *, 3>>{
+                 {"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "e4 e5 Nf3 Nf6 Be2 Be7 O-O", "third field"},
+                 {"r3k3/8/8/8/8/8/8/4K3 b", "e8c8", "Black has no right to castle"},
+                 {startFen, "O-O", "stands between"},
+                 {"4kr2/8/8/8/8/8/8/4K2R w K", "O-O", "through or into check"},
+                 {"4k3/8/8/3pP3/8/8/8/4K3", "exd6", "fourth field"},
+                 {"4k3/8/8/4P3/8/8/8/4K3", "exd6", "no such move"}}) {
+            const Result<> played = chessGame(fen).play(moves);
+            QVERIFY2(!played && played.error().message.contains(cause), cause);
+        }
     }
 
     void everyEndingIsRecognised()

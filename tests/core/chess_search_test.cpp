@@ -157,9 +157,54 @@ private slots:
         const QString game = exported(
             "pgn",
             {{"record", "1. e4 {King's pawn} e5 (1... c5 $1) *"}, {"moves", "Nf3"}, {"black", "depth-2"}});
-        LAB_VERIFY_CONTAINS(game, "[Black \"Puzzle Lab, depth 2\"]");
+        QVERIFY2(!game.contains("[Black"), qPrintable(game));
         for (const char *kept : {"King's pawn", "c5 $1", "2. Nf3"})
             LAB_VERIFY_CONTAINS(game, kept);
+    }
+
+    void theComputerIsNamedOnlyInAGameThatItPlays()
+    {
+        const auto blackAfter = [](const Assignments &options, const char *move) {
+            ChessSetup game = static_cast<const ChessSetup &>(*setupOf("chess", options));
+            game.play(chess::placeOf(parseMove(game.position(), move).value()));
+            return game.record.tag(u"Black");
+        };
+        const Assignment computer{"black", "depth-2"};
+        QCOMPARE(blackAfter({computer, {"moves", "e4"}}, "e5"), "Puzzle Lab, depth 2");
+        QCOMPARE(blackAfter({{"moves", "e4"}}, "e5"), "?");
+        QCOMPARE(blackAfter({computer, {"record", "[Black \"?\"] e4 e5 Nf3"}}, "Nc6"), "?");
+        QCOMPARE(blackAfter({computer, {"record", "[Black \"Budi\"] e4"}}, "e5"), "Budi");
+    }
+
+    void fiveRepetitionsAndSeventyFiveMovesEndTheGame()
+    {
+        const QString shuffle = "Nf3 Nf6 Ng1 Ng8 ";
+        const Assignment status{"task", "status"};
+        QCOMPARE(report({status, {"moves", shuffle.repeated(3) + "e4"}})["result"], "ongoing");
+        const Assignment pastFive{"moves", shuffle.repeated(4) + "f3 e5 g4 Qh4"};
+        QCOMPARE(report({status, pastFive})["result"], "repetition");
+        QVERIFY(exported("pgn", {pastFive}).endsWith("1/2-1/2\n\n"));
+
+        const Assignment late{"fen", "8/8/3k4/8/8/3K4/7P/R7 w - - 149 90"};
+        QCOMPARE(report({status, late, {"moves", "h3"}})["result"], "ongoing");
+        QCOMPARE(report({status, late, {"moves", "Ra2 Ke6 h3"}})["result"], "fifty-moves");
+        QCOMPARE(report({status, {"fen", "7k/8/6K1/8/8/8/8/1R6 w - - 149 90"}, {"moves", "Rb8"}})["result"],
+                 "checkmate");
+        for (const char *algorithm : {"fast", "minimax", "deepening"}) {
+            const Solved drawn = solve("chess", {late, {"moves", "Ra2 Ke6 h3"}, {"depth", "1"}}, algorithm);
+            QCOMPARE(drawn.status, Status::NoSolution);
+            LAB_VERIFY_CONTAINS(drawn.answer.reason, "75-move rule");
+        }
+    }
+
+    void aStoredGameMayPlayOnPastThem()
+    {
+        const Assignment stored{"record", QString("Nf3 Nf6 Ng1 Ng8 ").repeated(4) + "f3 e5 g4 Qh4 0-1"};
+        const QJsonObject end = report({{"task", "status"}, stored});
+        QCOMPARE(end["length"], 20);
+        QCOMPARE(end["result"], "checkmate");
+        QCOMPARE(solve("chess", {stored, {"ply", "19"}, {"depth", "1"}}, "minimax").moves,
+                 QStringList{"Qh4#"});
     }
 
     void optionsThatClashAreRefused()

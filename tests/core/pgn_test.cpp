@@ -78,7 +78,10 @@ private slots:
         row("web page", "1.\u00A0e4\u2009 1…e5\u202F2.\u200B♘f3", plain);
         row("coordinates", "e2e4, e7-e5, Ng1-f3", plain);
         row("escape line", "% made up\n1. e4 e5\n%2. d4\n2. Nf3", plain);
-        row("heading and fence", "Ana - Budi, 2026 (C40)\n```pgn\n1. e4 e5 2. Nf3 *\n```\nEnjoy!", plain);
+        row("heading and fence", "Ana - Budi, 2026 (C40)\n```pgn\n1. e4 e5 2. Nf3 *\n```\nEnjoy!",
+            "{Ana - Budi, 2026 (C40)} 1. e4 e5 2. Nf3 {Enjoy!} *");
+        row("a line for each word", "1\ne4\ne5\n2\nNf3", plain);
+        row("words after the result", "1. e4 1-0 Black left", "1. e4 {Black left} 1-0");
         row("castling with dashes", "[FEN \"r3k3/8/8/8/8/8/8/4K2R w Kq - 0 9\"] 0–0 O–O–O ½–½",
             "9. O-O O-O-O 1/2-1/2");
         row("spaced result", "1. f3 e5 2. g4 Qh4 # 0 – 1", "1. f3 e5 2. g4 Qh4# 0-1");
@@ -122,6 +125,16 @@ private slots:
         row("broken tag", "[White \"A]\n1. e4", "is not a tag");
         row("impossible start", "[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *", "king");
         row("variant", "[Variant \"Atomic\"] 1. e4", "\"Atomic\"");
+        row("two results", "[Result \"1-0\"]\n1. e4 0-1", "line 2: Game 1: The Result tag says 1-0, but");
+        row("two Result tags", "[Result \"1-0\"]\n[Result \"0-1\"]\n1. e4", "\"Result\" is given twice");
+        row("two starts", "[FEN \"k7/8/8/8/8/8/8/K7\"]\n[FEN \"k7/8/8/8/8/8/8/1K6\"]",
+            "\"FEN\" is given twice");
+        row("moves after the result", "1. e4 e5 1-0 2. Nf3 Nc6", "\"2. Nf3 Nc6\" stands after the result");
+        row("moves below the result", "[White \"A\"] e4 e5 1-0\n\nNf3 Nc6",
+            "line 3: Game 1: \"Nf3 Nc6\" stands after");
+        row("a variation after the result", "1. e4 1-0 (1. d4)", "after the result");
+        row("a tag among the moves", "1. e4 e5\n[Site \"x\"]\n2. Nf3 *", "stands among the moves");
+        row("no beginning", "15. Nf3 Nf6", "no FEN tag");
         row("too deep", "1. e4 " + QString("(1. d4 ").repeated(50'000), "the limit is 100.");
         row("too long", shuffle.repeated(5'001), "The game is too long");
     }
@@ -176,14 +189,65 @@ private slots:
         QCOMPARE(pastedGame(pgnOf(game)).value().tag(u"Site"), value);
     }
 
-    void writesTheExportFormat()
+    void aGameIsSavedAsItWas_data()
     {
-        const QString text =
-            "[ECO \"A00\"][Black \"Budi\"][FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 23\"] Kd7 e4 ½-½";
-        QCOMPARE(pgnOf(pastedGame(text).value()),
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *name, const QString &tags, const QString &moves) {
+            QTest::newRow(name) << tags + "\n\n" + moves + "\n\n";
+        };
+        const QString white = "[White \"A\"]";
+        QTest::newRow("no tags") << "{First} 1. e4 *\n\n";
+        row("missing tags", white, "1. e4 *");
+        row("tags twice", "[Event \"A\"]\n[Event \"B\"]\n[Annotator \"C\"]\n[Annotator \"\"]", "1. e4 *");
+        row("a result in the tag alone", "[Result \"1-0\"]", "1. e4 *");
+        row("a result after the moves alone", "[Result \"*\"]", "1. e4 1-0");
+        row("a result of its own", "[Result \"+/-\"]", "*");
+        row("a result against the board", "[Result \"1-0\"]", "1. f3 e5 2. g4 Qh4# 1-0");
+        row("the usual start", "[FEN \"" + fenOf(Position()) + "\"]", "1. e4 *");
+        row("escapes", "% one\n%two\n" + white, "1. e4 *");
+        row("paragraphs", white, "1. e4 {One  {line.\n- next\n\nAnother.} 1... e5 *");
+        row("a closing brace", white, "1. e4 ; {so}\n1... e5 *");
+    }
+
+    void aGameIsSavedAsItWas()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(pastedGame(text).map(pgnOf).value_or(readBack(text)), text);
+        QCOMPARE(pastedGame(text + text, 2).map(pgnOf).value_or(readBack(text + text, 2)), text);
+    }
+
+    void noLineBetweenGamesIsLost()
+    {
+        const QStringList lines{"% n0",
+                                "Round n00",
+                                "[White \"n01\"]",
+                                "1. e4",
+                                "%n02",
+                                "e5 1-0 n03",
+                                "{n04}",
+                                "",
+                                "[Diagram]",
+                                "; n05",
+                                "# n06",
+                                "1. d4 d5",
+                                "Sicilian n07: 1. e4 c5",
+                                "% n08"};
+        const ChessFile file = ChessFile::fromText(lines.join(u'\n')).value();
+        QCOMPARE(file.entries().size(), 3U);
+        QString saved;
+        for (const int number : {1, 2, 3})
+            saved += pgnOf(file.read(number).value());
+        for (const char *kept :
+             {"% n0\n", "n00", "n01", "%n02", "n03", "n04", "[Diagram]", "n05", "n06", "n07", "% n08"})
+            QCOMPARE(saved.count(kept), 1);
+    }
+
+    void aNewGameHasTheSevenTags()
+    {
+        QCOMPARE(pgnOf(pastedGame("4k3/8/8/8/8/8/4P3/4K3 b - - 0 23\nKd7 e4 ½-½").value()),
                  "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n"
-                 "[Black \"Budi\"]\n[Result \"1/2-1/2\"]\n[SetUp \"1\"]\n"
-                 "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 23\"]\n[ECO \"A00\"]\n\n23... Kd7 24. e4 1/2-1/2\n\n");
+                 "[Black \"?\"]\n[Result \"1/2-1/2\"]\n[SetUp \"1\"]\n"
+                 "[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 23\"]\n\n23... Kd7 24. e4 1/2-1/2\n\n");
     }
 
     void writingLosesNothing()
@@ -191,15 +255,16 @@ private slots:
         Random random(1);
         const Position blackFirst = parseFen("r3k2r/1P4pp/8/8/3p4/8/2P3p1/R3K2R b KQkq - 3 17").value();
         for (int round = 0; round < 100; ++round) {
-            GameRecord game{.start = round % 2 == 0 ? Position() : blackFirst,
-                            .result = static_cast<GameResult>(random.below(4))};
+            GameRecord game = newGame(round % 2 == 0 ? Position() : blackFirst);
+            game.setResult(static_cast<GameResult>(random.below(4)));
             game.mainLine = randomLine(random, game.start, 0);
             const QString text = pgnOf(game);
             const Result<GameRecord> back = pastedGame(text + text, 2);
-            QVERIFY2(back && back->mainLine == game.mainLine, qPrintable(test::errorOf(back) + text));
+            QVERIFY2(back == game, qPrintable(test::errorOf(back) + text));
             QCOMPARE(pgnOf(*back), text);
             for (const QString &line : text.split(u'\n'))
-                QVERIFY2(line.size() < 80 && !line.startsWith(u'%'), qPrintable(line));
+                QVERIFY2((line.size() < 80 || line.contains(u'{')) && !line.startsWith(u'%'),
+                         qPrintable(line));
         }
     }
 

@@ -69,7 +69,7 @@ private slots:
         QVERIFY(applyEdit(game, "1:c5"));
         QCOMPARE(game.result, GameResult::Unfinished);
         QVERIFY(game.tags.empty());
-        setResult(game, GameResult::Draw);
+        game.setResult(GameResult::Draw);
         QVERIFY(pgnOf(game).endsWith("1/2-1/2\n\n"));
     }
 

@@ -5,6 +5,29 @@
 #include "core/puzzles/chess/rules/game_line.h"
 #include "core/puzzles/chess/rules/moves.h"
 
+namespace lab::chess {
+
+/// The same position with the colours exchanged and the ranks reversed.
+inline Position mirrored(const Position &position)
+{
+    Diagram mirror{.sideToMove = opponentOf(position.sideToMove()),
+                   .halfmoveClock = position.halfmoveClock(),
+                   .moveNumber = position.moveNumber()};
+    for (const Colour colour : colours) {
+        for (const Square square : SquaresOf(position.pieces(colour)))
+            mirror.pieces[indexOf(seenBy(Colour::Black, square))] =
+                Piece{opponentOf(colour), position.kindAt(square)};
+        for (const Wing wing : wings)
+            if (position.castling().has(colour, wing))
+                mirror.castling.grant(opponentOf(colour), wing);
+    }
+    if (const std::optional<Square> passed = position.enPassant())
+        mirror.enPassant = seenBy(Colour::Black, *passed);
+    return Position(mirror);
+}
+
+} // namespace lab::chess
+
 namespace lab::test {
 
 constexpr const char *startFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

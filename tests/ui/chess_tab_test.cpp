@@ -1,3 +1,4 @@
+#include "core/puzzles/chess/rules/move_text.h"
 #include "core/puzzles/chess/rules/names.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -12,6 +13,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSlider>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace lab::test {
@@ -81,10 +83,19 @@ private slots:
         lab.press(Qt::Key_2, Qt::AltModifier);
         lab.press(Qt::Key_End);
         const auto &scores = lab.find<QTreeWidget>("scores");
-        QCOMPARE(scores.topLevelItemCount(), 20);
+        QCOMPARE(scores.topLevelItemCount(), 21);
         QCOMPARE(scores.topLevelItem(0)->text(0), answer);
-        QVERIFY(scores.topLevelItem(19)->text(1).startsWith(u'≤') ||
-                scores.topLevelItem(1)->text(1).startsWith(u'≤'));
+        const int heading =
+            scores.indexOfTopLevelItem(scores.findItems("Not ranked", Qt::MatchExactly).value(0));
+        QVERIFY(heading > 0);
+        std::vector<Place> bounded;
+        for (int row = 0; row < scores.topLevelItemCount(); ++row) {
+            QCOMPARE(scores.topLevelItem(row)->text(1).startsWith(u'≤'), row > heading);
+            if (row > heading)
+                bounded.push_back(chess::placeOf(
+                    parseMove(game(lab).position(), scores.topLevelItem(row)->text(0)).value()));
+        }
+        QVERIFY(std::ranges::is_sorted(bounded));
         lab.photograph("chess-decision");
         lab.clickRow("moveList", 2);
         lab.click("takeBack");
@@ -99,6 +110,30 @@ private slots:
         lab.click("turn");
         QVERIFY(eventually([&] { return game(lab).plyCount() == 1; }));
         QVERIFY(at(lab, "a1").y() < at(lab, "a8").y());
+    }
+
+    void castlingWithoutTheRightIsExplained()
+    {
+        Driver lab("chess");
+        lab.type("fen", "4k3/8/8/8/8/8/8/4K2R");
+        clickMoves(lab, "e1g1");
+        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "no right to castle");
+        lab.photograph("chess-castling");
+    }
+
+    void aFileInAnotherEncodingIsAskedAbout()
+    {
+        const Driver lab("chess");
+        const QString path = lab.folder.filePath("old.pgn");
+        putFile(path, "[White \"Ren\xE9\"]\n\n1. e4 e5 *\n");
+        QTimer answer;
+        connect(&answer, &QTimer::timeout, this, [] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+                dialog->accept();
+        });
+        answer.start(20);
+        lab.board().openFile(path);
+        QVERIFY(eventually([&] { return game(lab).record.tag(u"White") == "René"; }));
     }
 
     void aPromotionIsChosen()
@@ -139,7 +174,8 @@ private slots:
         auto &slider = lab.find<QSlider>("mobilityWeight");
         lab.press(Qt::Key_End);
         slider.setFocus();
-        QVERIFY(widget(lab).handling().term == chess::Term::Mobility);
+        QVERIFY(static_cast<const ChessPainter &>(lab.board().boardPainter()).handling.term ==
+                chess::Term::Mobility);
         lab.photograph("chess-terms");
         const QString before = lab.text("result");
         QTest::keyClick(&slider, Qt::Key_PageUp);
@@ -156,7 +192,9 @@ private slots:
         const auto put = [&](const char *piece, const char *where) {
             lab.click(piece);
             QTest::mouseClick(&lab.find("editorBoard"), Qt::LeftButton, {},
-                              editor.centreOf(square(where)).toPoint());
+                              ChessGrid(ChessGrid::fit(lab.find("editorBoard").rect()), chess::Colour::White)
+                                  .centreOf(square(where))
+                                  .toPoint());
         };
         lab.click("clearBoard");
         put("pieceK", "a1");
@@ -185,6 +223,8 @@ private slots:
         QTest::keyClick(&lab.find("games"), Qt::Key_Return);
         QCOMPARE(game(lab).plyCount(), 3U);
         QVERIFY(!widget(lab).isThinking());
+        QCOMPARE(game(lab).sourceFiles, QStringList(path));
+        QVERIFY(!lab.exported("pgn", "copy.pgn").contains("[Black"));
         lab.clickRow("moveList", 1);
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "<b>Bold</b>");
         clickMoves(lab, "d7d5");

@@ -14,7 +14,7 @@ Answer chessAnswer(const ChessSetup &setup, const GameResult &result)
     if (answer.moves && answer.moves->empty()) {
         answer.solved = false;
         answer.moves.reset();
-        answer.reason = describeChessStatus(setup.shown());
+        answer.reason = setup.describeStatus();
     }
     return answer;
 }
@@ -22,8 +22,10 @@ Answer chessAnswer(const ChessSetup &setup, const GameResult &result)
 Answer searchChess(const ChessSetup &setup, GameMethod method, AnyRecorder recorder)
 {
     const int depth = setup.depth.value_or(ChessSetup::usualDepth);
-    const GameResult result =
-        searchGame(chess::ChessGame(setup.shown(), setup.judgement), method, depth, recorder);
+    chess::ChessGame game(setup.shown(), setup.judgement);
+    if (setup.compulsoryDraw())
+        game.endAsDraw();
+    const GameResult result = searchGame(game, method, depth, recorder);
     Answer answer = chessAnswer(setup, result);
     if (answer.solved && budgetOf(recorder).stopped())
         answer.remark = fill(Text::tr("The search was stopped, so this is from depth %1 and not %2."),
@@ -47,6 +49,8 @@ Answer solveChessFast(const ChessSetup &setup, Budget &budget)
         return {};
     case ChessSetup::Task::Best: break;
     }
+    if (setup.compulsoryDraw())
+        return chessAnswer(setup, {.score = Score(), .depth = 0});
     const Limits &limits = setup.search.limits;
     const bool bounded = setup.depth || limits.time || limits.nodes;
     return chessAnswer(

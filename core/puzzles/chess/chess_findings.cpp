@@ -27,17 +27,7 @@ QStringList legalSanOf(const chess::Position &position)
 Result<> writeChessGame(QIODevice &device, const TextExport::Source &source, TextFormat /*format*/,
                         const ExportWatch & /*watch*/)
 {
-    const ChessSetup &setup = chessOf(source.setup);
-    chess::GameRecord record = setup.record;
-    for (const auto &[tag, colour] :
-         {std::pair(u"White", chess::Colour::White), std::pair(u"Black", chess::Colour::Black)}) {
-        const ChessPlayer &player = setup.playerOf(colour);
-        if (player != ChessPlayer() && record.tag(tag).remove(u'?').isEmpty())
-            record.setTag(QString::fromUtf16(tag), player.depth > 0
-                                                       ? "Puzzle Lab, depth " + QString::number(player.depth)
-                                                       : "Puzzle Lab");
-    }
-    device.write(pgnOf(record).toUtf8());
+    device.write(pgnOf(chessOf(source.setup).record).toUtf8());
     return {};
 }
 
@@ -47,7 +37,7 @@ Result<> writeChessLine(QIODevice &device, const TextExport::Source &source, Tex
     if (!source.answer.moves)
         return failure(Text::tr("This run has no best line to write."));
     auto line = std::make_unique<ChessSetup>();
-    line->record.start = chessOf(source.setup).position();
+    line->open(newGame(chessOf(source.setup).position()));
     return line->playTyped(source.setup.lineNames(*source.answer.moves).join(u' ')).map([&] {
         device.write(pgnOf(line->record).toUtf8());
     });
@@ -69,7 +59,7 @@ void ChessStatus::addTo(JsonObject &json, const Setup &setup) const
     json.add("moves", jsonStrings(sanOf(line.start(), line.moves())))
         .addCount("length", line.moves().size())
         .addText("fen", fenOf(line.position()))
-        .addText("result", fieldOf(line.status()))
+        .addText("result", fieldOf(chessOf(setup).status()))
         .add("legal", jsonStrings(legalSanOf(line.position())));
 }
 
@@ -78,7 +68,7 @@ QStringList ChessStatus::lines(const Setup &setup) const
     const chess::GameLine &line = chessOf(setup).shown();
     QStringList lines{"FEN: " + fenOf(line.position())};
     if (!line.moves().empty())
-        lines.append(fill(Text::tr("Moves: %1"), moveTextOf(line.start(), recordOf(line).mainLine)));
+        lines.append(fill(Text::tr("Moves: %1"), moveTextOf(line.start(), recordedLineOf(line))));
     if (const QStringList legal = legalSanOf(line.position()); !legal.isEmpty())
         lines.append(fill(Text::tr("Legal moves: %1"), legal.join(u' ')));
     return lines;
@@ -88,8 +78,8 @@ QString ChessStatus::csv(const Setup &setup) const
 {
     const chess::GameLine &line = chessOf(setup).shown();
     return "fen,result,length,legal\n" +
-           QStringList{fenOf(line.position()), fieldOf(line.status()), QString::number(line.moves().size()),
-                       legalSanOf(line.position()).join(u' ')}
+           QStringList{fenOf(line.position()), fieldOf(chessOf(setup).status()),
+                       QString::number(line.moves().size()), legalSanOf(line.position()).join(u' ')}
                .join(u',') +
            u'\n';
 }

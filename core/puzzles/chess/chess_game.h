@@ -33,6 +33,8 @@ public:
 
     /// Leaves the root with this move alone.
     void keepOnly(Move move);
+    /// The game is drawn at the root, so there is nothing to search.
+    void endAsDraw() { frames_.front().isDrawn = true; }
 
     static Place origin() { return {}; }
     Side mover() const { return frames_.size() % 2 == 1 ? Side::Max : Side::Min; }

@@ -5,6 +5,8 @@
 #include "core/puzzles/chess/rules/move_text.h"
 #include "core/puzzles/chess/rules/names.h"
 
+#include <QLocale>
+
 namespace lab {
 namespace {
 
@@ -30,6 +32,14 @@ QString chessGlyphsOf(const chess::RecordedMove &move)
     return signs;
 }
 
+/// On one line, and short enough for the space under the board.
+QString chessCaptionOf(const QStringList &parts)
+{
+    constexpr qsizetype longest = 400;
+    const QString whole = parts.join(u' ').simplified();
+    return whole.size() > longest ? whole.left(longest) + u'…' : whole;
+}
+
 QString summariseBestMove(const ChessSetup &setup, const std::vector<Place> &moves, Cost value)
 {
     const QString move = setup.lineNames(moves).first();
@@ -41,8 +51,6 @@ QString summariseBestMove(const ChessSetup &setup, const std::vector<Place> &mov
     return fill(Text::tr("%1 plays %2, with a score of %3 pawns."), nameOf(mover), move,
                 setup.valueText(value));
 }
-
-} // namespace
 
 QString describeChessStatus(const chess::GameLine &line)
 {
@@ -63,6 +71,22 @@ QString describeChessStatus(const chess::GameLine &line)
     return {};
 }
 
+} // namespace
+
+QString ChessSetup::describeStatus() const
+{
+    const std::optional<chess::CompulsoryDraw> draw = compulsoryDraw();
+    if (!draw)
+        return describeChessStatus(shown());
+    const QString rule =
+        draw->rule == chess::GameStatus::Repetition
+            ? Text::tr("A draw by repetition: one position has stood five times.")
+            : Text::tr("A draw by the 75-move rule: no capture and no pawn move for so long.");
+    const int later = toInt(shownPly() - draw->ply);
+    return later == 0 ? rule
+                      : rule + u' ' + Text::tr("The game ended there, %Ln half-move(s) ago.", nullptr, later);
+}
+
 QString ChessSetup::statement() const
 {
     const QString where =
@@ -80,7 +104,7 @@ QString ChessSetup::summarise(const Answer &answer) const
     if (task == Task::Evaluate)
         return fill(Text::tr("The teaching evaluation is %1 pawns for White."),
                     valueText(answer.cost.value_or(0)));
-    if (QString ended = describeChessStatus(shown()); !ended.isEmpty())
+    if (QString ended = describeStatus(); !ended.isEmpty())
         return ended;
     return fill(
         Text::tr("%1 is to move, and has %n legal move(s).", nullptr, toInt(legalMoves(position()).size())),
@@ -120,7 +144,8 @@ QString ChessSetup::finiteValueText(Cost value) const
 {
     if (const std::optional<int> mate = chess::fast::movesToMate(toInt(value)))
         return (value > 0 ? "+M" : "-M") + QString::number(std::abs(*mate));
-    return (value > 0 ? "+" : "") + QString::number(static_cast<double>(value) / 100, 'f', 2);
+    return (value > 0 ? "+" : "") +
+           QString::number(static_cast<double>(value) / 100, 'f', 2).replace(u'.', QLocale().decimalPoint());
 }
 
 QString ChessSetup::moveLabel(std::span<const Place> line) const
@@ -141,7 +166,7 @@ QString ChessSetup::describeEnding(std::span<const Place> line, Cost value) cons
     chess::GameLine played = shown();
     for (const Place move : line)
         played.play(chess::moveAt(move));
-    return describeChessStatus(played) + u' ' +
+    return (line.empty() ? describeStatus() : describeChessStatus(played)) + u' ' +
            fill(Text::tr("That is %1 for %2."), valueText(value), playerName(Side::Max));
 }
 
@@ -167,13 +192,13 @@ QStringList ChessSetup::moveList() const
 QString ChessSetup::situation() const
 {
     const QString mover = chess::nameOf(position().sideToMove());
-    QString state = describeChessStatus(shown());
+    QString state = describeStatus();
     if (state.isEmpty() && isOver())
         state = describeRecordedResult(record);
     if (state.isEmpty())
         state = fill(position().inCheck() ? Text::tr("%1 is in check.") : Text::tr("%1 to move."), mover);
     if (shownPly() == 0)
-        return plyCount() == 0 ? state : (QStringList(state) + record.mainLine.introduction).join(u' ');
+        return plyCount() == 0 ? state : chessCaptionOf(QStringList(state) + record.mainLine.introduction);
 
     const chess::Position &before = shown().positions()[shownPly() - 1];
     const chess::RecordedMove &last = record.mainLine.moves[shownPly() - 1];
@@ -183,9 +208,7 @@ QString ChessSetup::situation() const
         parts.append(u'“' + comment + u'”');
     for (const chess::RecordedLine &variation : last.variations)
         parts.append(u'(' + moveTextOf(before, variation) + u')');
-    constexpr qsizetype longest = 400;
-    const QString whole = parts.join(u' ');
-    return whole.size() > longest ? whole.left(longest) + u'…' : whole;
+    return chessCaptionOf(parts);
 }
 
 } // namespace lab

@@ -18,7 +18,7 @@ Result<> writeChessPosition(ChessSetup &setup, const QString &text)
     Result<chess::Position> position = text.trimmed().isEmpty() ? chess::Position() : chess::parseFen(text);
     if (const auto epd = position ? failure(Error()) : chess::parseEpd(text); epd && text.contains(u';'))
         position = epd->position;
-    return position.map([&](const chess::Position &start) { setup.open({.start = start}); });
+    return position.map([&](const chess::Position &start) { setup.open(newGame(start)); });
 }
 
 Result<> writeChessFile(ChessSetup &setup, const QString &path)
@@ -26,7 +26,7 @@ Result<> writeChessFile(ChessSetup &setup, const QString &path)
     if (setup.pending.fenGiven)
         return failure(Text::tr("Give a position or a file, not both."));
     const int number = std::exchange(setup.pending.game, {}).value_or(1);
-    return chess::ChessFile::open(path)
+    return chess::ChessFile::open(path, setup.encoding)
         .and_then([&](const chess::ChessFile &file) { return file.read(number); })
         .map([&](const chess::GameRecord &record) { setup.open(record); });
 }

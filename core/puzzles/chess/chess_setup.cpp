@@ -21,9 +21,10 @@ Result<> ChessSetup::playTyped(const QString &text)
         return played;
     if (Result<> fits = chess::checkRecordSize(0, line.moves().size(), 0); !fits)
         return fits;
-    // Only a move that meets the old continuation needs the care, and the time, of an edit.
+    // Only a move that meets the old continuation or the old end needs the care, and the time, of an edit.
+    const std::size_t oldEnd = plyCount();
     for (std::size_t index = before; index < line.moves().size(); ++index) {
-        if (index > before && index == plyCount())
+        if (index > before && index != oldEnd && index == plyCount())
             record.mainLine.moves.push_back({line.moves()[index]});
         else if (Result<> played = playAfter(record, index, line.moves()[index]); !played)
             return played;
@@ -35,17 +36,35 @@ Result<> ChessSetup::playTyped(const QString &text)
 
 void ChessSetup::recordResultOf(const chess::GameLine &line)
 {
-    const chess::GameStatus status = line.status();
-    if (line.moves().size() < plyCount() || status == chess::GameStatus::Ongoing)
+    const auto &draw = line.compulsoryDraw();
+    const chess::GameStatus status = draw ? draw->rule : line.status();
+    if (line.moves().size() < plyCount() || status == chess::GameStatus::Ongoing ||
+        record.result != chess::GameResult::Unfinished)
         return;
     const bool whiteLost = line.position().sideToMove() == chess::Colour::White;
     const chess::GameResult decided = whiteLost ? chess::GameResult::BlackWins : chess::GameResult::WhiteWins;
-    setResult(record, status == chess::GameStatus::Checkmate ? decided : chess::GameResult::Draw);
+    record.setResult(status == chess::GameStatus::Checkmate ? decided : chess::GameResult::Draw);
+}
+
+/// Before a colour's first move. A name that somebody else gave stays, and so does the lack of a tag.
+void ChessSetup::namePlayer(chess::Colour colour)
+{
+    const QString tag = colour == chess::Colour::White ? "White" : "Black";
+    const QString program = "Puzzle Lab";
+    if (record.tag(tag) != "?" && !record.tag(tag).startsWith(program))
+        return;
+    const ChessPlayer &player = playerOf(colour);
+    if (player == ChessPlayer())
+        record.setTag(tag, "?");
+    else
+        record.setTag(tag, player.depth > 0 ? program + ", depth " + QString::number(player.depth) : program);
 }
 
 void ChessSetup::play(Place move)
 {
     const std::size_t played = shownPly();
+    if (played < 2 && played == plyCount())
+        namePlayer(moverAt(played));
     pending.edit = playAfter(record, played, chess::moveAt(move));
     ply = played + 1;
     chess::GameLine line = shown();
@@ -61,7 +80,7 @@ void ChessSetup::takeBackTo(std::size_t played)
 
 void ChessSetup::endWith(chess::GameResult result, const char *termination)
 {
-    setResult(record, result);
+    record.setResult(result);
     record.setTag("Termination", termination);
 }
 
@@ -99,8 +118,9 @@ bool ChessSetup::searchesLike(const Setup &other) const
 {
     const auto &rival = static_cast<const ChessSetup &>(other);
     return std::tie(task, depth, judgement, thinkingTime, search, shown()) ==
-           std::tie(rival.task, rival.depth, rival.judgement, rival.thinkingTime, rival.search,
-                    rival.shown());
+               std::tie(rival.task, rival.depth, rival.judgement, rival.thinkingTime, rival.search,
+                        rival.shown()) &&
+           compulsoryDraw() == rival.compulsoryDraw();
 }
 
 chess::Position ChessSetup::after(std::span<const Place> line) const
@@ -109,6 +129,19 @@ chess::Position ChessSetup::after(std::span<const Place> line) const
     for (const Place move : line)
         reached.make(chess::moveAt(move));
     return reached;
+}
+
+std::optional<chess::CompulsoryDraw> ChessSetup::compulsoryDraw() const
+{
+    const bool wasWon =
+        record.result == chess::GameResult::WhiteWins || record.result == chess::GameResult::BlackWins;
+    return ply || wasWon ? std::nullopt : shown().compulsoryDraw();
+}
+
+chess::GameStatus ChessSetup::status() const
+{
+    const std::optional<chess::CompulsoryDraw> draw = compulsoryDraw();
+    return draw ? draw->rule : shown().status();
 }
 
 chess::Colour ChessSetup::moverAt(std::size_t played) const
@@ -128,8 +161,7 @@ bool ChessSetup::isOver() const
     if (legalMoves(position()).empty())
         return true;
     // A stored game may have played on past a draw that could be claimed.
-    return !ply &&
-           (record.result != chess::GameResult::Unfinished || shown().status() != chess::GameStatus::Ongoing);
+    return !ply && (record.result != chess::GameResult::Unfinished || status() != chess::GameStatus::Ongoing);
 }
 
 bool ChessSetup::isComputerAt(std::size_t played) const

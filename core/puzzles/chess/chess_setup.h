@@ -33,7 +33,7 @@ public:
     };
 
     Task task = Task::Best;
-    chess::GameRecord record;
+    chess::GameRecord record = chess::newGame();
     chess::Judgement judgement;
     std::array<ChessPlayer, 2> players;
     /// Turns the board from how it would stand, which is with a lone human's side at the bottom.
@@ -50,6 +50,12 @@ public:
     /// The game up to the position on show, once settled.
     const chess::GameLine &shown() const { return *shown_; }
     const chess::Position &position() const { return shown().position(); }
+    /// The draw that has ended the game, whatever moves followed it. There is none while an earlier position
+    /// is on show, or for a stored game that was won under other rules.
+    std::optional<chess::CompulsoryDraw> compulsoryDraw() const;
+    chess::GameStatus status() const;
+    /// "Checkmate: White wins." Empty for a game that goes on.
+    QString describeStatus() const;
     chess::Position after(std::span<const Place> line) const;
 
     const Puzzle &puzzle() const override { return chessPuzzle; }
@@ -87,6 +93,7 @@ public:
 private:
     void endWith(chess::GameResult result, const char *termination);
     void recordResultOf(const chess::GameLine &line);
+    void namePlayer(chess::Colour colour);
 
     std::shared_ptr<const chess::GameLine> shown_ = std::make_shared<chess::GameLine>();
 };
@@ -94,8 +101,5 @@ private:
 /// The values of the Termination tag that a game played here ends with, where the board does not tell.
 inline constexpr auto byResignation = "resignation";
 inline constexpr auto byAgreement = "agreement";
-
-/// "Checkmate: White wins." Empty for a game that goes on.
-QString describeChessStatus(const chess::GameLine &line);
 
 } // namespace lab

@@ -3,11 +3,13 @@
 #include "ui/boards/chess/chess_widget.h"
 #include "ui/boards/chess/game_picker.h"
 #include "ui/boards/chess/position_editor.h"
+#include "ui/panels/encoding_prompt.h"
 #include "ui/panels/widgets.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QMessageBox>
 
 // The chess board's buttons.
@@ -43,7 +45,7 @@ void ChessWidget::showChessCommands()
 void ChessWidget::startNewGame()
 {
     auto fresh = std::make_unique<ChessSetup>(setup());
-    fresh->open({});
+    fresh->open(chess::newGame());
     change(std::move(fresh), tr("begin a new game"));
 }
 
@@ -134,51 +136,70 @@ void ChessWidget::editPosition()
     editor->setAttribute(Qt::WA_DeleteOnClose);
     holdComputer(true);
     connect(editor, &PositionEditor::positionChosen, this,
-            [this](const chess::Position &position) { open({.start = position}, tr("set up a position")); });
+            [this](const chess::Position &position) { open(newGame(position), tr("set up a position")); });
     connect(editor, &QDialog::finished, this, [this] { holdComputer(false); });
     editor->open();
 }
 
 void ChessWidget::paste()
 {
-    read([text = QApplication::clipboard()->text()] { return chess::ChessFile::fromPasted(text); });
+    read({}, [text = QApplication::clipboard()->text()] { return chess::ChessFile::fromPasted(text); });
 }
 
 bool ChessWidget::openFile(const QString &path)
 {
-    read([path] { return chess::ChessFile::open(path); });
+    read(path, [path] { return chess::ChessFile::open(path); });
     return true;
 }
 
-void ChessWidget::read(const std::function<Result<chess::ChessFile>()> &source)
+void ChessWidget::read(const QString &path, const std::function<Result<chess::ChessFile>()> &source)
 {
     emit hintChanged(tr("Opening…"));
     reader_.compute([source](const StopFlag & /*stop*/) { return source(); },
-                    [this](const Result<chess::ChessFile> &file) {
+                    [this, path](const Result<chess::ChessFile> &file) {
                         emit hintChanged(hint());
-                        // An opened game is for study, so the computer must not play on in it unasked.
-                        const auto study = [this](const chess::GameRecord &record) {
-                            open(record, tr("open a game"));
-                            pauseComputer();
-                        };
-                        if (file && file->entries().size() > 1) {
-                            auto *picker = new GamePicker(*file, this);
-                            picker->setAttribute(Qt::WA_DeleteOnClose);
-                            connect(picker, &GamePicker::picked, this, study);
-                            picker->open();
-                        } else if (const auto record = file.and_then(
-                                       [](const chess::ChessFile &one) { return one.read(1); })) {
-                            study(*record);
-                        } else {
-                            showProblem(this, record.error().message);
-                        }
+                        if (file)
+                            offerGames(*file);
+                        else if (file.error().option == encodingOption && !path.isEmpty())
+                            readInOtherEncoding(path);
+                        else
+                            showProblem(this, file.error().message);
                     });
 }
 
-void ChessWidget::open(const chess::GameRecord &record, const QString &description)
+void ChessWidget::readInOtherEncoding(const QString &path)
+{
+    if (const Result<QString> text = readTextAsking(this, path))
+        read(path, [path, text = *text] { return chess::ChessFile::fromFile(path, text); });
+    else
+        showProblem(this, text.error().message);
+}
+
+void ChessWidget::offerGames(const chess::ChessFile &file)
+{
+    // An opened game is for study, so the computer must not play on in it unasked.
+    const auto study = [this, path = file.path()](const chess::GameRecord &record) {
+        open(record, tr("open a game"), path);
+        pauseComputer();
+    };
+    if (file.entries().size() > 1) {
+        auto *picker = new GamePicker(file, this);
+        picker->setAttribute(Qt::WA_DeleteOnClose);
+        connect(picker, &GamePicker::picked, this, study);
+        picker->open();
+    } else if (const Result<chess::GameRecord> record = file.read(1)) {
+        study(*record);
+    } else {
+        showProblem(this, record.error().message);
+    }
+}
+
+void ChessWidget::open(const chess::GameRecord &record, const QString &description, const QString &path)
 {
     auto opened = std::make_unique<ChessSetup>(setup());
     opened->open(record);
+    if (!path.isEmpty())
+        opened->sourceFiles.append(QFileInfo(path).absoluteFilePath());
     change(std::move(opened), description);
 }
 

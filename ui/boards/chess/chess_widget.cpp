@@ -162,7 +162,11 @@ void ChessWidget::tryMove(chess::Square from, chess::Square to, bool dragged)
     const chess::MoveList legal = legalMoves(setup().position());
     const auto *move =
         std::ranges::find_if(legal, [&](chess::Move any) { return any.from() == from && any.to() == to; });
-    if (move == legal.end())
+    const QString obstacle =
+        move == legal.end() ? hiddenObstacle(setup().position(), bitOf(from), to) : QString();
+    if (!obstacle.isEmpty())
+        emit refused(obstacle);
+    else if (move == legal.end())
         emit refused(fill(setup().position().inCheck() ? tr("%1 to %2 is illegal: the king is in check.")
                                                        : tr("%1 to %2 is illegal."),
                           chess::nameOf(from), chess::nameOf(to)));

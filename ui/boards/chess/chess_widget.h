@@ -19,7 +19,6 @@ public:
     QWidget *makeSurround() override;
     bool openFile(const QString &path) override;
     ChessGrid grid() const { return {viewport(), setup().bottomColour()}; }
-    const ChessPainter::Handling &handling() const { return painter_.handling; }
     std::optional<Target> targetAt(QPointF point) const override;
     std::optional<QRectF> boxOf(Place place) const override;
 
@@ -50,8 +49,11 @@ private:
     void agreeDraw();
     void editPosition();
     void paste();
-    void read(const std::function<Result<chess::ChessFile>()> &source);
-    void open(const chess::GameRecord &record, const QString &description);
+    /// `path` is empty for pasted text.
+    void read(const QString &path, const std::function<Result<chess::ChessFile>()> &source);
+    void readInOtherEncoding(const QString &path);
+    void offerGames(const chess::ChessFile &file);
+    void open(const chess::GameRecord &record, const QString &description, const QString &path = {});
 
     ChessPainter painter_;
     bool asksWhyNot_ = false;

@@ -42,8 +42,7 @@ private:
 GamePicker::GamePicker(const chess::ChessFile &file, QWidget *parent) : QDialog(parent)
 {
     setObjectName("gamePicker");
-    setWindowTitle(file.format() == chess::ChessFile::Format::Pgn ? tr("Pick a game")
-                                                                  : tr("Pick a position"));
+    setWindowTitle(file.holdsPositions() ? tr("Pick a position") : tr("Pick a game"));
     auto *model = new ChessFileModel(file, this);
     auto *filtered = new QSortFilterProxyModel(this);
     filtered->setSourceModel(model);

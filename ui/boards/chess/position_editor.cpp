@@ -167,11 +167,6 @@ void PositionEditor::refresh()
     board_->update();
 }
 
-QPointF PositionEditor::centreOf(chess::Square square) const
-{
-    return ChessGrid(ChessGrid::fit(board_->rect()), bottom_).centreOf(square);
-}
-
 void PositionEditor::put(chess::Square square, bool erase)
 {
     std::optional<chess::Piece> &standing = diagram_.pieces.at(chess::indexOf(square));

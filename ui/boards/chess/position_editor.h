@@ -21,8 +21,6 @@ class PositionEditor final : public QDialog {
 public:
     PositionEditor(const chess::Diagram &diagram, chess::Colour bottom, QWidget *parent);
 
-    QPointF centreOf(chess::Square square) const;
-
 signals:
     void positionChosen(const lab::chess::Position &position);
 

@@ -23,7 +23,10 @@ ScoreList::ScoreList(Workbench &bench) : bench_(bench)
     header()->setStretchLastSection(false);
     headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto choose = [this](const QModelIndex &index) { emit moveChosen(moves_[toSize(index.row())]); };
+    const auto choose = [this](const QModelIndex &index) {
+        if (const std::optional<Place> move = moves_[toSize(index.row())])
+            emit moveChosen(*move);
+    };
     connect(this, &QTreeWidget::clicked, this, choose);
     connect(this, &QTreeWidget::activated, this, choose);
     connect(&bench, &Workbench::documentChanged, this, &ScoreList::refresh);
@@ -36,21 +39,36 @@ void ScoreList::refresh()
     const bool hidden = !moment || (moment->cursor == 0 && bench_.setup().keepsAnswerBack());
     std::vector<MoveScore> scores = hidden ? std::vector<MoveScore>() : rootScores(*moment);
     std::ranges::sort(scores, {}, [](const MoveScore &scored) {
-        return std::tuple(-scored.score.value, scored.score.accuracy, scored.move);
+        const bool isBound = scored.score.accuracy != Accuracy::Exact;
+        return std::tuple(isBound, isBound ? 0 : -scored.score.value, scored.move);
     });
     const auto &game = static_cast<const GameSetup &>(bench_.setup());
-    // The rows stay, since one of them may be under the click that led here.
-    while (toSize(topLevelItemCount()) > scores.size())
-        delete takeTopLevelItem(topLevelItemCount() - 1);
     moves_.clear();
+    bool amongBounds = false;
     for (const auto &[move, score] : scores) {
-        const int row = toInt(moves_.size());
-        QTreeWidgetItem *item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        item->setText(0, game.lineNames({&move, 1}).first());
-        item->setText(1, game.valueText(score.value, score.accuracy));
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        moves_.push_back(move);
+        if (score.accuracy != Accuracy::Exact && !std::exchange(amongBounds, true))
+            addRow({}, tr("Not ranked"));
+        addRow(move, game.lineNames({&move, 1}).first())
+            ->setText(1, game.valueText(score.value, score.accuracy));
     }
+    while (toSize(topLevelItemCount()) > moves_.size())
+        delete takeTopLevelItem(topLevelItemCount() - 1);
+}
+
+/// The rows are used again, since one of them may be under the click that led here.
+QTreeWidgetItem *ScoreList::addRow(std::optional<Place> move, const QString &name)
+{
+    const int row = toInt(moves_.size());
+    moves_.push_back(move);
+    QTreeWidgetItem *item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+    item->setText(0, name);
+    item->setText(1, {});
+    item->setTextAlignment(0, move ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+    item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item->setFlags(move ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::ItemIsEnabled);
+    item->setBackground(0, move ? QBrush() : palette().window());
+    item->setFirstColumnSpanned(!move);
+    return item;
 }
 
 } // namespace lab

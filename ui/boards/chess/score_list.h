@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// The moves at the root with their scores so far, the best first.
+/// The moves at the root with their scores so far, the best first. A bound is no score, so moves that have
+/// only that stand apart, in the order of the board.
 class ScoreList final : public QTreeWidget {
     Q_OBJECT
 
@@ -18,9 +19,11 @@ signals:
 
 private:
     void refresh();
+    QTreeWidgetItem *addRow(std::optional<Place> move, const QString &name);
 
     Workbench &bench_;
-    std::vector<Place> moves_;
+    /// By row; empty for the heading of the bounds.
+    std::vector<std::optional<Place>> moves_;
 };
 
 } // namespace lab

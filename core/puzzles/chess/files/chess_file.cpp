@@ -2,25 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
-#include "core/puzzles/chess/files/epd.h"
 #include "core/puzzles/chess/files/pgn_reader.h"
 
 namespace lab::chess {
 namespace {
-
-/// Whether a board comes before any tag, comment or first move. Other lines may be headings.
-bool holdsPositions(QStringView text)
-{
-    for (const QStringView line : text.tokenize(u'\n')) {
-        if (beginsWithBoard(line))
-            return true;
-        const QStringView start = line.trimmed();
-        if (start.startsWith(u'[') || (!isRemarkLine(start) && start.contains(u'{')) ||
-            start.startsWith(u"1."))
-            break;
-    }
-    return false;
-}
 
 tl::unexpected<Error> noChessIn(QStringView text)
 {
@@ -33,34 +18,32 @@ tl::unexpected<Error> noChessIn(QStringView text)
 
 } // namespace
 
-Result<ChessFile> ChessFile::open(const QString &path)
+Result<ChessFile> ChessFile::open(const QString &path, const Encoding &encoding)
 {
-    return readTextFile(path).and_then([&](QString text) -> Result<ChessFile> {
-        Result<ChessFile> file = fromText(std::move(text));
-        if (!file)
-            return failure(inFile(path, file.error()));
-        file->path_ = path;
-        return file;
+    return readTextFile(path, encoding).and_then([&](QString text) {
+        return fromFile(path, std::move(text));
     });
+}
+
+Result<ChessFile> ChessFile::fromFile(const QString &path, QString text)
+{
+    Result<ChessFile> file = fromText(std::move(text));
+    if (!file)
+        return failure(inFile(path, file.error()));
+    file->path_ = path;
+    return file;
 }
 
 Result<ChessFile> ChessFile::fromText(QString text)
 {
-    const bool positions = holdsPositions(text);
-    Result<std::vector<FileEntry>> entries = positions ? indexEpd(text) : indexPgn(text);
+    Result<std::vector<FileEntry>> entries = indexPgn(text);
     if (!entries)
         return failure(entries.error());
     if (entries->empty())
         return noChessIn(text);
-
     ChessFile file;
     file.text_ = std::move(text);
     file.entries_ = std::move(*entries);
-    if (positions) {
-        const Result<EpdPosition> first = parseEpd(file.entries_.front().within(file.text_));
-        const bool plain = file.entries_.size() == 1 && (!first || first->operations.empty());
-        file.format_ = plain ? Format::Fen : Format::Epd;
-    }
     return file;
 }
 
@@ -78,21 +61,10 @@ Result<GameRecord> ChessFile::read(int number) const
 Result<GameRecord> ChessFile::readEntry(int number) const
 {
     if (number < 1 || toSize(number) > entries_.size())
-        return failure(fill(format_ == Format::Pgn
-                                ? Text::tr("There is no game %1: the last is game %2.")
-                                : Text::tr("There is no position %1: the last is position %2."),
+        return failure(fill(holdsPositions() ? Text::tr("There is no position %1: the last is position %2.")
+                                             : Text::tr("There is no game %1: the last is game %2."),
                             number, entries_.size()));
-    const FileEntry &entry = entries_[toSize(number - 1)];
-    if (format_ == Format::Pgn)
-        return readPgnGame(text_, entry, number);
-
-    const Result<EpdPosition> epd = parseEpd(entry.within(text_));
-    if (epd)
-        return recordOf(*epd);
-    if (format_ == Format::Fen)
-        return failure(epd.error());
-    return failureAt(toInt(QStringView(text_).first(entry.begin).count(u'\n')) + 1,
-                     fill(Text::tr("Position %1: %2"), number, epd.error().message));
+    return readPgnGame(text_, entries_[toSize(number - 1)], number);
 }
 
 QString titleOf(const FileEntry &entry)

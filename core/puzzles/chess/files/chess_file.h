@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/encoding.h"
 #include "core/puzzles/chess/files/game_record.h"
 #include "core/puzzles/chess/files/pgn_index.h"
 
@@ -8,16 +9,19 @@ namespace lab::chess {
 /// Any chess text that a user opens or pastes, as a list of games. A position is a game with no moves.
 class ChessFile {
 public:
-    enum class Format : std::uint8_t { Fen, Epd, Pgn };
-
     /// Errors, those of `read` too, name the file.
-    static Result<ChessFile> open(const QString &path);
+    static Result<ChessFile> open(const QString &path, const Encoding &encoding = {});
+    /// The same for a file that has been read already.
+    static Result<ChessFile> fromFile(const QString &path, QString text);
     /// Takes text that `decodeText` has been over.
     static Result<ChessFile> fromText(QString text);
     /// Takes text as it comes from the clipboard or a field.
     static Result<ChessFile> fromPasted(const QString &text);
 
-    Format format() const { return format_; }
+    /// Empty for text that came from no file.
+    const QString &path() const { return path_; }
+    /// Whether it begins with a FEN or a line of EPD, and not with a game.
+    bool holdsPositions() const { return entries_.front().isPosition; }
     /// Never empty.
     const std::vector<FileEntry> &entries() const { return entries_; }
 
@@ -31,7 +35,6 @@ private:
 
     QString path_;
     QString text_;
-    Format format_ = Format::Pgn;
     std::vector<FileEntry> entries_;
 };
 

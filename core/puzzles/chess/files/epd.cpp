@@ -10,10 +10,12 @@
 namespace lab::chess {
 namespace {
 
-/// Web pages put "FEN:" before a position, or quotes around it.
+/// Web pages put a number or "FEN:" before a position, or quotes around it.
 QStringView withoutFenLabel(QStringView line)
 {
+    static const QRegularExpression number(R"(^[0-9]{1,6}[.)]\s+)");
     line = line.trimmed();
+    line = line.sliced(number.match(line.left(20).toString()).capturedLength());
     if (line.startsWith(u"FEN", Qt::CaseInsensitive))
         line = line.sliced(line.sliced(3).startsWith(u':') ? 4 : 3).trimmed();
     constexpr QStringView quotes = u"\"“”'`";
@@ -102,36 +104,20 @@ bool beginsWithBoard(QStringView line)
     return line.contains(u'/') && threeRanks.match(withoutFenLabel(line).left(enough).toString()).hasMatch();
 }
 
-bool isRemarkLine(QStringView line)
+QString epdIdOf(QStringView line)
 {
-    line = line.trimmed();
-    return line.isEmpty() || QStringView(u"#%;").contains(line.front()) || line.startsWith(u"//") ||
-           line.startsWith(u"```");
-}
-
-Result<std::vector<FileEntry>> indexEpd(QStringView text)
-{
-    std::vector<FileEntry> entries;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        if (isRemarkLine(line) || (entries.empty() && !beginsWithBoard(line)))
-            continue;
-        if (entries.size() == mostGamesInFile)
-            return tooManyEntries();
-        FileEntry entry{.begin = line.begin() - text.begin(), .end = line.end() - text.begin()};
-        if (line.size() <= longestEpdLine && line.contains(u"id", Qt::CaseInsensitive))
-            entry.event = epdOperandsOf(epdOperationsIn(epdHalvesOf(line).operations), u"id").join(u' ');
-        entries.push_back(std::move(entry));
-    }
-    return entries;
+    if (line.size() > longestEpdLine || !line.contains(u"id", Qt::CaseInsensitive))
+        return {};
+    return epdOperandsOf(epdOperationsIn(epdHalvesOf(line).operations), u"id").join(u' ');
 }
 
 GameRecord recordOf(const EpdPosition &epd)
 {
-    GameRecord record{.start = epd.position};
+    GameRecord record = newGame(epd.position);
     QStringList others;
     for (const auto &[code, operands] : epd.operations) {
         const QString lower = code.toLower();
-        if (lower == "id")
+        if (lower == "id" && record.tag(u"Event") == "?")
             record.setTag("Event", operands.join(u' '));
         else if (lower != "hmvc" && lower != "fmvn")
             others.append((QStringList(code) + operands).join(u' '));

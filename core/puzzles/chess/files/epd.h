@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/puzzles/chess/files/game_record.h"
-#include "core/puzzles/chess/files/pgn_index.h"
 
 namespace lab::chess {
 
@@ -26,14 +25,11 @@ struct EpdPosition {
 /// One line: a FEN, with or without its counters, and then any operations.
 Result<EpdPosition> parseEpd(QStringView line);
 
-/// Whether a line is meant as a position, right or wrong.
+/// Whether a line begins with ranks, right or wrong.
 bool beginsWithBoard(QStringView line);
 
-/// Whether a line is empty, or a remark after #, %, ; or //.
-bool isRemarkLine(QStringView line);
-
-/// Every line from the first position on, remarks apart. The positions are not checked.
-Result<std::vector<FileEntry>> indexEpd(QStringView text);
+/// The name that a line gives its position, whether or not that is sound.
+QString epdIdOf(QStringView line);
 
 /// A game with no moves. The id is its event, and the other operations are its comment.
 GameRecord recordOf(const EpdPosition &epd);

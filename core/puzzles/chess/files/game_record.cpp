@@ -1,6 +1,7 @@
 #include "core/puzzles/chess/files/game_record.h"
 
 #include "core/base/text.h"
+#include "core/puzzles/chess/rules/fen.h"
 
 #include <algorithm>
 
@@ -27,6 +28,31 @@ void GameRecord::setTag(const QString &name, const QString &value)
         tags.push_back({name, value});
 }
 
+void GameRecord::setResult(GameResult ending)
+{
+    if (std::exchange(result, ending) != ending)
+        std::erase_if(tags, [](const GameTag &each) { return each.name == u"Termination"; });
+    for (GameTag &each : tags) {
+        if (each.name == u"Result")
+            each.value = pgnText(ending);
+    }
+}
+
+GameRecord newGame(const Position &start)
+{
+    GameRecord record{.tags = {{"Event", "?"},
+                               {"Site", "?"},
+                               {"Date", "????.??.??"},
+                               {"Round", "?"},
+                               {"White", "?"},
+                               {"Black", "?"},
+                               {"Result", "*"}},
+                      .start = start};
+    if (start != Position())
+        record.tags.insert(record.tags.end(), {{"SetUp", "1"}, {"FEN", fenOf(start)}});
+    return record;
+}
+
 GameLine mainLineOf(const GameRecord &record)
 {
     GameLine line(record.start);
@@ -35,12 +61,12 @@ GameLine mainLineOf(const GameRecord &record)
     return line;
 }
 
-GameRecord recordOf(const GameLine &line)
+RecordedLine recordedLineOf(const GameLine &line)
 {
-    GameRecord record{.start = line.start()};
+    RecordedLine recorded;
     for (const Move move : line.moves())
-        record.mainLine.moves.push_back({move});
-    return record;
+        recorded.moves.push_back({move});
+    return recorded;
 }
 
 Result<> checkRecordSize(std::size_t variationDepth, std::size_t pliesInLine, std::size_t pliesInRecord)

@@ -47,23 +47,29 @@ struct GameTag {
 
 /// A game with all that a PGN file says of it.
 struct GameRecord {
-    /// In the file's order, without Result, SetUp and FEN, which `result` and `start` stand for.
+    /// The lines that begin with %, without it.
+    QStringList escapes;
+    /// As the file has them: in its order, and twice if it has them twice. A FEN tag agrees with `start`.
     std::vector<GameTag> tags;
     Position start;
     RecordedLine mainLine;
+    /// What follows the moves.
     GameResult result = GameResult::Unfinished;
 
-    /// Empty if there is no such tag.
+    /// The first of that name; empty if there is none.
     QString tag(QStringView name) const;
     void setTag(const QString &name, const QString &value);
+    /// Also mends the Result tag, and drops the Termination tag if it told of another result.
+    void setResult(GameResult ending);
 
     bool operator==(const GameRecord &) const = default;
 };
 
-GameLine mainLineOf(const GameRecord &record);
+/// A game without moves, with the tags that PGN asks for, all unknown.
+GameRecord newGame(const Position &start = {});
 
-/// The moves alone, as an unfinished game.
-GameRecord recordOf(const GameLine &line);
+GameLine mainLineOf(const GameRecord &record);
+RecordedLine recordedLineOf(const GameLine &line);
 
 /// Whether a record of this size is allowed. An error gives the limit.
 Result<> checkRecordSize(std::size_t variationDepth, std::size_t pliesInLine, std::size_t pliesInRecord);

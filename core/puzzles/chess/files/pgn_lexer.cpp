@@ -2,6 +2,8 @@
 
 #include "core/puzzles/chess/files/pgn_spelling.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lab::chess {
@@ -9,7 +11,9 @@ namespace {
 
 QStringView usualSpellingOfTag(QStringView name)
 {
-    for (const QStringView usual : {u"Event", u"Site", u"Date", u"Round", u"White", u"Black", u"Result"}) {
+    for (const QStringView usual :
+         std::initializer_list<QStringView>{u"Event", u"Site", u"Date", u"Round", u"White", u"Black",
+                                            u"Result", u"SetUp", u"FEN", u"Variant"}) {
         if (usual.compare(name, Qt::CaseInsensitive) == 0)
             return usual;
     }
@@ -81,13 +85,10 @@ void PgnLexer::skipSpace()
 {
     while (at_ < text_.size()) {
         const QChar character = text_[at_];
-        const bool beginsLine = at_ == 0 || text_[at_ - 1] == u'\n';
         // A check mark may stand apart from its move; the position tells the same.
         const bool checkMark = (character == u'+' || character == u'#') && !leadingNag(rest());
         if (separatesPgnTokens(character) || checkMark || character == u'`')
             ++at_;
-        else if (character == u'%' && beginsLine)
-            at_ += lengthOfLine();
         else if (character == u'e' && rest().startsWith(enPassantMark))
             at_ += enPassantMark.size();
         else
@@ -102,6 +103,43 @@ PgnToken PgnLexer::take(qsizetype length, PgnToken token)
     return token;
 }
 
+/// The content is what follows the line's mark.
+PgnToken PgnLexer::restOfLine(PgnToken::Kind kind)
+{
+    const qsizetype length = lengthOfLine();
+    return take(length, {.kind = kind, .content = rest().first(length).sliced(1)});
+}
+
+bool PgnLexer::skipToNote()
+{
+    static const QRegularExpression decoration(
+        R"(^(?:```[a-zA-Z]*+|e\.p\.?+|[-=_~.,;+#`]++)[^\S\n]*+(?:\n|$))");
+    constexpr qsizetype longest = 200;
+    while (at_ < text_.size()) {
+        if (text_[at_].isSpace()) {
+            ++at_;
+            continue;
+        }
+        const QRegularExpressionMatch match = decoration.match(rest().left(longest).toString());
+        if (!match.hasMatch())
+            return true;
+        at_ += match.capturedLength();
+    }
+    return false;
+}
+
+PgnToken PgnLexer::nextNote()
+{
+    if (!skipToNote())
+        return take(0, {PgnToken::Kind::End});
+    switch (text_[at_].unicode()) {
+    case u'{': return braceComment();
+    case u';': return restOfLine(PgnToken::Kind::Comment);
+    case u'%': return restOfLine(PgnToken::Kind::Escape);
+    default: return restOfLine(PgnToken::Kind::Prose);
+    }
+}
+
 PgnToken PgnLexer::next()
 {
     using Kind = PgnToken::Kind;
@@ -112,12 +150,13 @@ PgnToken PgnLexer::next()
     switch (text.front().unicode()) {
     case u'[': return tag();
     case u'{': return braceComment();
-    case u';':
-        return take(lengthOfLine(), {.kind = Kind::Comment, .content = text.first(lengthOfLine()).sliced(1)});
+    case u';': return restOfLine(Kind::Comment);
     case u'(': return take(1, {Kind::OpenVariation});
     case u')': return take(1, {Kind::CloseVariation});
     default: break;
     }
+    if (text.front() == u'%' && (at_ == 0 || text_[at_ - 1] == u'\n'))
+        return restOfLine(Kind::Escape);
     if (const auto result = leadingResult(text))
         return take(result->length, {.kind = Kind::Result, .result = result->meaning});
     if (const auto nag = leadingNag(text))
@@ -135,7 +174,7 @@ PgnToken PgnLexer::tag()
     const QStringView text = rest();
     const std::optional<TagOpening> opening = tagOpening(text);
     if (!opening)
-        return take(lengthOfLine(), {PgnToken::Kind::BrokenTag});
+        return unquotedTag();
 
     // Many programs escape nothing, so only a quote before "]" closes the value, and an escaped one does
     // if there is no other.
@@ -155,6 +194,21 @@ PgnToken PgnLexer::tag()
     return take(pastBlanks(text, closer + 1) + 1, {.kind = PgnToken::Kind::Tag,
                                                    .content = text.sliced(begin, closer - begin),
                                                    .tagName = usualSpellingOfTag(opening->name)});
+}
+
+PgnToken PgnLexer::unquotedTag()
+{
+    static const QRegularExpression form(R"(^\[ *+([A-Za-z]\w*+)[ \t]++([^\]\["“”„\n]++)\])");
+    constexpr qsizetype longest = 255;
+    const QRegularExpressionMatch match = form.match(rest().left(longest).toString());
+    if (!match.hasMatch())
+        return take(lengthOfLine(), {PgnToken::Kind::BrokenTag});
+    const auto part = [&](int group) {
+        return rest().sliced(match.capturedStart(group), match.capturedLength(group));
+    };
+    return take(match.capturedLength(), {.kind = PgnToken::Kind::UnquotedTag,
+                                         .content = part(2).trimmed(),
+                                         .tagName = usualSpellingOfTag(part(1))});
 }
 
 PgnToken PgnLexer::braceComment()

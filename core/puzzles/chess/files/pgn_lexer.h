@@ -8,12 +8,18 @@ namespace lab::chess {
 struct PgnToken {
     enum class Kind : std::uint8_t {
         Tag,
+        /// [FEN 8/8/...]. Among moves, such a thing may as well be a remark.
+        UnquotedTag,
         /// A move number. Its dots are passed over like spaces.
         Number,
         /// A move, if anything.
         Word,
         Nag,
         Comment,
+        /// A line that begins with %, which is for other programs.
+        Escape,
+        /// Between games: a line of words, such as a heading.
+        Prose,
         OpenVariation,
         CloseVariation,
         Result,
@@ -41,13 +47,22 @@ public:
     explicit PgnLexer(QStringView text) : text_(text) {}
 
     PgnToken next();
+    /// Between games, where all but a comment or an escape is a line of prose.
+    PgnToken nextNote();
+    /// Passes over blanks, code fences, rules and the marks after a last move. False at the end of the text.
+    bool skipToNote();
+
+    qsizetype offset() const { return at_; }
+    void seek(qsizetype offset) { at_ = offset; }
 
 private:
     QStringView rest() const { return text_.sliced(at_); }
     qsizetype lengthOfLine() const;
     void skipSpace();
     PgnToken take(qsizetype length, PgnToken token);
+    PgnToken restOfLine(PgnToken::Kind kind);
     PgnToken tag();
+    PgnToken unquotedTag();
     PgnToken braceComment();
     PgnToken word();
 

@@ -2,7 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
+#include "core/puzzles/chess/files/epd.h"
 #include "core/puzzles/chess/files/pgn_lexer.h"
+#include "core/puzzles/chess/files/pgn_lines.h"
+#include "core/puzzles/chess/files/pgn_spelling.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/move_text.h"
 
@@ -17,25 +20,37 @@ bool namesStandardChess(const QString &variant)
 
 QString quotedFirstLine(const PgnToken &token)
 {
-    return quoted(token.text.left(token.text.indexOf(u'\n')).toString());
+    return quoted(firstLineOf(token.text).toString());
+}
+
+tl::unexpected<Error> tagGivenTwice(const QString &name)
+{
+    return failure(fill(
+        Text::tr(
+            "The tag %1 is given twice, with different values. Remove one, or part two games with an empty line."),
+        quoted(name)));
 }
 
 class PgnGameReader {
 public:
-    PgnGameReader(QStringView text, int number) : text_(text), number_(number) {}
-
-    Result<GameRecord> read(const FileEntry &entry)
+    PgnGameReader(QStringView text, const FileEntry &entry, int number)
+        : text_(text), entry_(entry), number_(number)
     {
-        PgnLexer lexer(entry.within(text_));
-        for (PgnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
-            if (const Result<> added = add(token); !added)
-                return faultAt(token, added.error().message);
-        }
-        if (open_.size() > 1)
-            return faultAt(open_.back().bracket, Text::tr("The variation that begins here has no \")\"."));
-        record_.mainLine = std::move(open_.back().line);
-        record_.result = entry.result;
-        return std::move(record_);
+    }
+
+    Result<GameRecord> read()
+    {
+        return readNotes(entry_.begin, entry_.gameBegin)
+            .and_then([&] { return readGame(); })
+            .and_then([&] { return readNotes(entry_.gameEnd, entry_.end); })
+            .map([&] {
+                record_.mainLine = std::move(open_.back().line);
+                // A position has no Result tag of its own.
+                if (entry_.isPosition)
+                    record_.setResult(marker_.value_or(GameResult::Unfinished));
+                record_.result = marker_.value_or(taggedResult_.value_or(GameResult::Unfinished));
+                return std::move(record_);
+            });
     }
 
 private:
@@ -50,11 +65,45 @@ private:
         PgnToken bracket;
     };
 
+    Result<> readNotes(qsizetype begin, qsizetype end)
+    {
+        PgnLexer lexer(text_.first(end));
+        lexer.seek(begin);
+        for (PgnToken note = lexer.nextNote(); note.kind != Kind::End; note = lexer.nextNote()) {
+            if (const Result<> added = add(note); !added)
+                return faultAt(note, added.error().message);
+        }
+        return {};
+    }
+
+    Result<> readGame()
+    {
+        PgnLexer lexer(text_.first(entry_.gameEnd));
+        lexer.seek(entry_.gameBegin);
+        for (PgnToken token = lexer.next(); token.kind != Kind::End; token = lexer.next()) {
+            if (marker_ && token.kind != Kind::Comment && token.kind != Kind::Escape)
+                return faultAt(
+                    token,
+                    fill(
+                        Text::tr(
+                            "%1 stands after the result, %2. Remove one of them, or begin a new game with a tag."),
+                        quoted(firstLineOf(text_.sliced(token.text.begin() - text_.begin())).toString()),
+                        pgnText(*marker_)));
+            if (const Result<> added = add(token); !added)
+                return faultAt(token, added.error().message);
+        }
+        if (open_.size() > 1)
+            return faultAt(open_.back().bracket, Text::tr("The variation that begins here has no \")\"."));
+        return {};
+    }
+
     tl::unexpected<Error> faultAt(const PgnToken &token, const QString &message) const
     {
         const int line = toInt(text_.first(token.text.begin() - text_.begin()).count(u'\n')) + 1;
-        if (token.kind != Kind::Word)
-            return failureAt(line, fill(Text::tr("Game %1: %2"), number_, message));
+        if (token.kind != Kind::Word || marker_)
+            return failureAt(line,
+                             fill(entry_.isPosition ? Text::tr("Position %1: %2") : Text::tr("Game %1: %2"),
+                                  number_, message));
         const QString place = open_.size() > 1 ? Text::tr("Game %1, move %2 of a variation: %3")
                                                : Text::tr("Game %1, move %2: %3");
         return failureAt(line, fill(place, number_, open_.back().position.moveNumber(), message));
@@ -63,42 +112,98 @@ private:
     Result<> add(const PgnToken &token)
     {
         switch (token.kind) {
-        case Kind::Tag: return addTag(token.tagName.toString(), token.tagValue());
+        case Kind::Tag:
+        case Kind::UnquotedTag: return addTag(token);
+        case Kind::Number: return checkNumber(token);
         case Kind::Word: return addMove(token.text.toString());
         case Kind::OpenVariation: return openVariation(token);
         case Kind::CloseVariation: return closeVariation();
+        case Kind::Result: return addResult(token.result);
+        case Kind::Prose: return addProse(token.text);
         case Kind::Nag: addNag(token); break;
-        case Kind::Comment: addComment(token.content.toString().simplified()); break;
-        case Kind::Result:
-            // PGN has no place for the result of a variation but a comment.
-            if (open_.size() > 1 && token.result != GameResult::Unfinished)
-                addComment(pgnText(token.result));
-            break;
+        case Kind::Comment: addComment(token.content); break;
+        case Kind::Escape: record_.escapes.append(token.content.toString()); break;
         case Kind::BrokenTag:
             return failure(fill(Text::tr("%1 is not a tag. Write one such as [White \"Name\"]."),
                                 quotedFirstLine(token)));
         case Kind::UnclosedComment:
             return failure(fill(Text::tr("The comment %1 has no \"}\"."), quotedFirstLine(token)));
-        case Kind::Number:
         case Kind::End: break;
         }
         return {};
     }
 
-    Result<> addTag(const QString &name, const QString &value)
+    Result<> addProse(QStringView line)
     {
-        const auto is = [&](QStringView known) { return name.compare(known, Qt::CaseInsensitive) == 0; };
-        if (plies_ > 0)
-            return failure(fill(Text::tr("The tag %1 stands among the moves."), quoted(name)));
-        if (is(u"Variant") && !namesStandardChess(value))
-            return failure(fill(Text::tr("The variant %1 is not standard chess."), quoted(value)));
-        if (is(u"FEN") && !value.trimmed().isEmpty())
-            return parseFen(value).map(
-                [&](const Position &start) { record_.start = open_.back().position = start; });
-        if (!is(u"FEN") && !is(u"SetUp") && !is(u"Result"))
-            record_.setTag(name, value);
-        if (record_.tags.size() > mostTagsInGame)
+        if (!entry_.isPosition || hasStart_ || !isPositionLine(line)) {
+            addComment(line);
+            return {};
+        }
+        return parseEpd(line).map([&](const EpdPosition &epd) {
+            const GameRecord posed = recordOf(epd);
+            record_.tags = posed.tags;
+            currentComments().append(posed.mainLine.introduction);
+            startFrom(posed.start);
+        });
+    }
+
+    void startFrom(const Position &start)
+    {
+        record_.start = open_.back().position = start;
+        hasStart_ = true;
+    }
+
+    Result<> addTag(const PgnToken &token)
+    {
+        GameTag tag{token.tagName.toString(), token.tagValue()};
+        if (plies_ > 0 || entry_.isPosition)
+            return failure(fill(Text::tr("The tag %1 stands among the moves."), quoted(tag.name)));
+        if (record_.tags.size() == mostTagsInGame)
             return failure(fill(Text::tr("There are too many tags: the limit is %1."), mostTagsInGame));
+        if (tag.name == u"Variant" && !namesStandardChess(tag.value))
+            return failure(fill(Text::tr("The variant %1 is not standard chess."), quoted(tag.value)));
+        if (tag.name == u"FEN" && !tag.value.trimmed().isEmpty()) {
+            const Result<Position> start = parseFen(tag.value);
+            if (!start)
+                return failure(start.error());
+            if (hasStart_ && *start != record_.start)
+                return tagGivenTwice(tag.name);
+            startFrom(*start);
+            tag.value = fenOf(*start);
+        }
+        if (const auto result = leadingResult(tag.value); result && tag.name == u"Result") {
+            if (taggedResult_.value_or(result->meaning) != result->meaning)
+                return tagGivenTwice(tag.name);
+            taggedResult_ = result->meaning;
+        }
+        record_.tags.push_back(std::move(tag));
+        return {};
+    }
+
+    /// Later numbers are often wrong in real files, and the moves tell them anyway.
+    Result<> checkNumber(const PgnToken &number) const
+    {
+        if (plies_ > 0 || hasStart_ || number.text == u"1")
+            return {};
+        return failure(fill(Text::tr("The moves begin at %1, but no FEN tag gives the position there."),
+                            quotedFirstLine(number)));
+    }
+
+    Result<> addResult(GameResult result)
+    {
+        const bool decides = result != GameResult::Unfinished;
+        if (open_.size() > 1) {
+            // PGN has no place for the result of a variation but a comment.
+            if (decides)
+                addComment(pgnText(result));
+            return {};
+        }
+        const GameResult tagged = taggedResult_.value_or(GameResult::Unfinished);
+        if (decides && tagged != GameResult::Unfinished && tagged != result)
+            return failure(
+                fill(Text::tr("The Result tag says %1, but the moves end with %2. Correct one of them."),
+                     pgnText(tagged), pgnText(result)));
+        marker_ = result;
         return {};
     }
 
@@ -118,7 +223,7 @@ private:
     {
         std::vector<RecordedMove> &moves = open_.back().line.moves;
         if (moves.empty())
-            addComment(token.text.toString());
+            addComment(token.text);
         else
             moves.back().nags.push_back(token.nag);
     }
@@ -133,10 +238,10 @@ private:
         return last.variations.empty() ? last.comments : last.variations.back().afterword;
     }
 
-    void addComment(const QString &comment)
+    void addComment(QStringView comment)
     {
-        if (!comment.isEmpty())
-            currentComments().append(comment);
+        if (!comment.trimmed().isEmpty())
+            currentComments().append(comment.trimmed().toString());
     }
 
     Result<> openVariation(const PgnToken &bracket)
@@ -162,8 +267,13 @@ private:
     }
 
     QStringView text_;
+    const FileEntry &entry_;
     int number_;
     GameRecord record_;
+    bool hasStart_ = false;
+    std::optional<GameResult> taggedResult_;
+    /// The result that follows the moves.
+    std::optional<GameResult> marker_;
     /// A stack in place of recursion, with the main line at the bottom.
     std::vector<OpenLine> open_{1};
     std::size_t plies_ = 0;
@@ -173,7 +283,7 @@ private:
 
 Result<GameRecord> readPgnGame(QStringView text, const FileEntry &entry, int number)
 {
-    return PgnGameReader(text, number).read(entry);
+    return PgnGameReader(text, entry, number).read();
 }
 
 } // namespace lab::chess

@@ -5,10 +5,8 @@
 
 namespace lab::chess {
 
-inline constexpr std::size_t mostTagsInGame = 200;
-
-/// Reads and replays one of the games that `indexPgn` found in `text`. An error gives the line, the
-/// game's `number` and, for a move, its number too.
+/// Reads and replays one of the games or positions that `indexPgn` found in `text`. An error gives the line,
+/// the game's `number` and, for a move, its number too.
 Result<GameRecord> readPgnGame(QStringView text, const FileEntry &entry, int number);
 
 } // namespace lab::chess

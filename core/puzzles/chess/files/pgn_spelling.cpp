@@ -1,5 +1,7 @@
 #include "core/puzzles/chess/files/pgn_spelling.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -106,15 +108,15 @@ std::optional<Spelled<int>> leadingNag(QStringView text)
 
 bool resemblesMove(QStringView word)
 {
+    // A square, unlike the "B21" of an opening's code, has one digit. A piece may have any language's letter.
+    static const QRegularExpression square(
+        R"(^(?:[^0-9]?[a-h]?[1-8]?[^\p{L}0-9]?x?[a-h][1-8](?![0-9])|--$|Z0$))",
+        QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestMove = 12;
     if (word.size() > longestMove)
         return false;
-    for (qsizetype at = 1; at < word.size(); ++at) {
-        // A square, unlike the "B21" of an opening's code, has one digit.
-        if (word[at - 1].isLetter() && word[at].isDigit() &&
-            (at + 1 == word.size() || !word[at + 1].isDigit()))
-            return true;
-    }
+    if (word.toString().contains(square))
+        return true;
     return std::ranges::any_of(std::array{u"O-O", u"0-0", u"o-o"},
                                [&](QStringView castling) { return spelledLength(word, castling) > 0; });
 }

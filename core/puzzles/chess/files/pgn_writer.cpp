@@ -1,10 +1,7 @@
 #include "core/puzzles/chess/files/pgn_writer.h"
 
 #include "core/base/text.h"
-#include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/move_text.h"
-
-#include <limits>
 
 namespace lab::chess {
 namespace {
@@ -14,7 +11,9 @@ constexpr qsizetype widestPgnLine = 79;
 /// Breaks lines between words; a word that is longer than a line stays whole.
 class MoveTextWriter {
 public:
-    explicit MoveTextWriter(qsizetype width) : width_(width) {}
+    enum class Layout : std::uint8_t { File, OneLine };
+
+    explicit MoveTextWriter(Layout layout) : layout_(layout) {}
 
     const QString &text() const { return text_; }
 
@@ -47,33 +46,34 @@ private:
     void put(const QString &word, QStringView gap)
     {
         if (text_.size() > lineStart_) {
-            const bool fits = text_.size() - lineStart_ + gap.size() + word.size() <= width_;
+            const bool fits = layout_ == Layout::OneLine ||
+                              text_.size() - lineStart_ + gap.size() + word.size() <= widestPgnLine;
             text_ += fits ? gap : u"\n";
             lineStart_ = fits ? lineStart_ : text_.size();
         }
         text_ += word;
     }
 
+    /// A comment is never broken anew, so its lines and paragraphs stay as they were.
     void addComments(const QStringList &comments)
     {
         for (const QString &comment : comments) {
-            // PGN cannot escape a brace inside a comment.
-            const QString text = u'{' + comment.simplified().replace(u'{', u'(').replace(u'}', u')') + u'}';
-            QString unbroken;
-            for (const QStringView word : QStringView(text).split(u' ')) {
-                // At the start of a line, these would be taken for an escape or for the next game.
-                const bool keepsToLine = word.startsWith(u'%') || word.startsWith(u"[Event") || word == u"[";
-                if (keepsToLine)
-                    unbroken += u' ';
-                else if (!unbroken.isEmpty())
-                    addWord(std::exchange(unbroken, {}));
-                unbroken += word;
+            if (layout_ == Layout::OneLine) {
+                addWord(u'{' + comment.simplified().replace(u'{', u'(').replace(u'}', u')') + u'}');
+                continue;
             }
-            addWord(unbroken);
+            if (comment.contains(u'}')) {
+                // Braces cannot hold a brace. It came from one line, and goes back as one.
+                addWord("; " + comment);
+                text_ += u'\n';
+            } else {
+                addWord(u'{' + comment + u'}');
+            }
+            lineStart_ += QStringView(text_).sliced(lineStart_).lastIndexOf(u'\n') + 1;
         }
     }
 
-    qsizetype width_;
+    Layout layout_;
     QString text_;
     qsizetype lineStart_ = 0;
     /// A bracket that waits for the first word of its variation.
@@ -82,45 +82,35 @@ private:
 
 QString pgnTagLine(const QString &name, QString value)
 {
-    for (QChar &character : value) {
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    }
     return fill("[%1 \"%2\"]\n", name, value.replace(u'\\', "\\\\").replace(u'"', "\\\""));
 }
 
 QString pgnTagSection(const GameRecord &record)
 {
-    static const QStringList roster{"Event", "Site", "Date", "Round", "White", "Black"};
     QString text;
-    for (const QString &name : roster) {
-        const QString value = record.tag(name);
-        const QString unknown = name == "Date" ? "????.??.??" : "?";
-        text += pgnTagLine(name, value.isEmpty() ? unknown : value);
-    }
-    text += pgnTagLine("Result", pgnText(record.result));
-    if (record.start != Position())
-        text += pgnTagLine("SetUp", "1") + pgnTagLine("FEN", fenOf(record.start));
-    for (const GameTag &tag : record.tags) {
-        if (!roster.contains(tag.name))
-            text += pgnTagLine(tag.name, tag.value);
-    }
-    return text;
+    for (const QString &escape : record.escapes)
+        text += u'%' + escape + u'\n';
+    for (const GameTag &tag : record.tags)
+        text += pgnTagLine(tag.name, tag.value);
+    // With neither a tag nor a move, a game could not be found again.
+    if (record.tags.empty() && record.mainLine.moves.empty())
+        text += pgnTagLine("Result", pgnText(record.result));
+    return text.isEmpty() ? text : text + u'\n';
 }
 
 } // namespace
 
 QString pgnOf(const GameRecord &record)
 {
-    MoveTextWriter writer(widestPgnLine);
+    MoveTextWriter writer(MoveTextWriter::Layout::File);
     writer.addLine(record.start, record.mainLine);
     writer.addWord(pgnText(record.result));
-    return pgnTagSection(record) + u'\n' + writer.text() + "\n\n";
+    return pgnTagSection(record) + writer.text() + "\n\n";
 }
 
 QString moveTextOf(const Position &start, const RecordedLine &line)
 {
-    MoveTextWriter writer(std::numeric_limits<qsizetype>::max());
+    MoveTextWriter writer(MoveTextWriter::Layout::OneLine);
     writer.addLine(start, line);
     return writer.text();
 }

@@ -4,7 +4,8 @@
 
 namespace lab::chess {
 
-/// The game in PGN's export format. It ends with an empty line, so games can be joined into one file.
+/// The game as PGN, with its own tags and no others. It ends with an empty line, so games can be joined into
+/// one file.
 QString pgnOf(const GameRecord &record);
 
 /// Numbered moves with their annotations, on one line and without tags or a result.

@@ -92,18 +92,13 @@ Result<> checkLineSize(const RecordedLine &line, std::size_t depth, std::size_t 
     return checkRecordSize(depth, line.moves.size(), plies);
 }
 
-void dropGameTag(GameRecord &record, QStringView name)
-{
-    std::erase_if(record.tags, [&](const GameTag &tag) { return tag.name == name; });
-}
-
 Result<> replaceMainLine(GameRecord &record, RecordedLine line)
 {
     std::size_t plies = 0;
     return checkLineSize(line, 0, plies).map([&] {
         record.mainLine = std::move(line);
-        setResult(record, GameResult::Unfinished);
-        dropGameTag(record, u"PlyCount");
+        record.setResult(GameResult::Unfinished);
+        std::erase_if(record.tags, [](const GameTag &tag) { return tag.name == u"PlyCount"; });
     });
 }
 
@@ -113,7 +108,7 @@ Result<> playAfter(GameRecord &record, std::size_t ply, Move move)
 {
     const std::vector<RecordedMove> &moves = record.mainLine.moves;
     if (ply > moves.size())
-        return failure(fill(Text::tr("The game has no half-move %1."), ply));
+        return failure(fill(Text::tr("The game has no half-move %1."), grouped(ply)));
     if (ply < moves.size() && moves[ply].move == move)
         return {};
     Position position = record.start;
@@ -142,12 +137,6 @@ Result<> takeBackTo(GameRecord &record, std::size_t ply)
             line.introduction.append(moveTextOf(record.start, taken).replace(u'{', u'(').replace(u'}', u')'));
     }
     return replaceMainLine(record, std::move(line));
-}
-
-void setResult(GameRecord &record, GameResult result)
-{
-    if (std::exchange(record.result, result) != result)
-        dropGameTag(record, u"Termination");
 }
 
 } // namespace lab::chess

@@ -14,7 +14,4 @@ Result<> playAfter(GameRecord &record, std::size_t ply, Move move);
 /// that repeats the last move, or as a comment when no move is left to carry one.
 Result<> takeBackTo(GameRecord &record, std::size_t ply);
 
-/// Also drops the Termination tag, if it told of another result.
-void setResult(GameRecord &record, GameResult result);
-
 } // namespace lab::chess

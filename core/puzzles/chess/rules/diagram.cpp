@@ -112,22 +112,4 @@ Bitboard possibleEnPassant(const PieceArray &pieces, Colour sideToMove)
     return squares;
 }
 
-Position mirrored(const Position &position)
-{
-    Diagram mirror{.sideToMove = opponentOf(position.sideToMove()),
-                   .halfmoveClock = position.halfmoveClock(),
-                   .moveNumber = position.moveNumber()};
-    for (const Colour colour : colours) {
-        for (const Square square : SquaresOf(position.pieces(colour)))
-            mirror.pieces[indexOf(seenBy(Colour::Black, square))] =
-                Piece{opponentOf(colour), position.kindAt(square)};
-        for (const Wing wing : wings)
-            if (position.castling().has(colour, wing))
-                mirror.castling.grant(opponentOf(colour), wing);
-    }
-    if (const std::optional<Square> passed = position.enPassant())
-        mirror.enPassant = seenBy(Colour::Black, *passed);
-    return Position(mirror);
-}
-
 } // namespace lab::chess

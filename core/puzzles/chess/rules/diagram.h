@@ -14,7 +14,4 @@ CastlingRights possibleCastling(const PieceArray &pieces);
 /// The squares that a pawn of the waiting side could just have passed over.
 Bitboard possibleEnPassant(const PieceArray &pieces, Colour sideToMove);
 
-/// The same position with the colours exchanged and the ranks reversed.
-Position mirrored(const Position &position);
-
 } // namespace lab::chess

@@ -99,7 +99,7 @@ Result<> readFenCounter(const QString &text, int least, int &counter)
     const int number = text.toInt(&isNumber);
     if (!isNumber || number < 0 || number > largestFenCounter)
         return failure(fill(Text::tr("%1 is not a move counter, which is a whole number from 0 to %2."),
-                            quoted(text), largestFenCounter));
+                            quoted(text), grouped(largestFenCounter)));
     counter = std::max(number, least);
     return {};
 }

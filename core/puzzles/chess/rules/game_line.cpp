@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace lab::chess {
 
 QString fieldOf(GameStatus status)
@@ -15,10 +17,28 @@ QString fieldOf(GameStatus status)
     return fields.at(indexOf(status));
 }
 
+GameLine::GameLine(const Position &start) : positions_{start}
+{
+    watchForDraw();
+}
+
 void GameLine::play(Move move)
 {
     positions_.push_back(position().after(move));
     moves_.push_back(move);
+    watchForDraw();
+}
+
+void GameLine::watchForDraw()
+{
+    constexpr int seventyFiveMovesInPlies = 150;
+    constexpr int mostOccurrences = 5;
+    if (draw_)
+        return;
+    if (occurrences() >= mostOccurrences)
+        draw_ = {GameStatus::Repetition, moves_.size()};
+    else if (position().halfmoveClock() >= seventyFiveMovesInPlies && !legalMoves(position()).empty())
+        draw_ = {GameStatus::FiftyMoves, moves_.size()};
 }
 
 Result<> GameLine::play(const QString &text)
@@ -44,11 +64,16 @@ void GameLine::truncate(std::size_t plies)
         moves_.pop_back();
         positions_.pop_back();
     }
+    if (draw_ && draw_->ply > plies)
+        draw_.reset();
 }
 
 int GameLine::occurrences() const
 {
-    return toInt(std::ranges::count(positions_, position().key(), &Position::key));
+    // Nothing from before a capture or a pawn move can come again.
+    const auto since =
+        std::span(positions_).last(std::min(positions_.size(), toSize(position().halfmoveClock()) + 1));
+    return toInt(std::ranges::count(since, position().key(), &Position::key));
 }
 
 GameStatus GameLine::status() const

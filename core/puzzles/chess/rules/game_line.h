@@ -21,10 +21,20 @@ constexpr int fiftyMovesInPlies = 100;
 /// "ongoing", "fifty-moves", ...: the name in JSON.
 QString fieldOf(GameStatus status);
 
-/// A start position and the moves played from it. Draws are claims, so play may go on past them.
+/// A draw that needs no claim: a position has stood five times, or 75 moves have had no capture or pawn move.
+struct CompulsoryDraw {
+    /// Repetition or FiftyMoves.
+    GameStatus rule = GameStatus::Repetition;
+    /// How many plies had been played by then.
+    std::size_t ply = 0;
+
+    bool operator==(const CompulsoryDraw &) const = default;
+};
+
+/// A start position and the moves played from it, which may go on past any draw, as stored games do.
 class GameLine {
 public:
-    explicit GameLine(const Position &start = {}) : positions_{start} {}
+    explicit GameLine(const Position &start = {});
 
     const Position &start() const { return positions_.front(); }
     /// After the last move.
@@ -41,15 +51,21 @@ public:
     /// Keeps the first `plies` moves at most.
     void truncate(std::size_t plies);
 
-    /// How often the last position has stood on the board, this time included.
-    int occurrences() const;
+    /// Of the last position.
     GameStatus status() const;
+    /// The first on the way to the last position.
+    const std::optional<CompulsoryDraw> &compulsoryDraw() const { return draw_; }
 
     bool operator==(const GameLine &) const = default;
 
 private:
+    /// How often the last position has stood on the board, this time included.
+    int occurrences() const;
+    void watchForDraw();
+
     std::vector<Position> positions_;
     std::vector<Move> moves_;
+    std::optional<CompulsoryDraw> draw_;
 };
 
 } // namespace lab::chess

@@ -1,6 +1,7 @@
 #include "core/puzzles/chess/rules/move_text.h"
 
 #include "core/base/text.h"
+#include "core/puzzles/chess/rules/diagram.h"
 #include "core/puzzles/chess/rules/moves.h"
 #include "core/puzzles/chess/rules/names.h"
 
@@ -130,6 +131,20 @@ Error illegalMoveError(const Position &position, const QString &text)
                  quoted(text), nameOf(position.sideToMove()))};
 }
 
+QString castlingObstacle(const Position &position, Wing wing)
+{
+    const Colour mover = position.sideToMove();
+    const CastlingSquares home = castlingSquares(mover, wing);
+    if (!position.castling().has(mover, wing))
+        return fill(
+            Text::tr(
+                "%1 has no right to castle on that side. Its king or rook has moved, or the FEN does not give the right: that is its third field, as in \"w KQkq\"."),
+            nameOf(mover));
+    if ((between(home.kingFrom, home.rookFrom) & position.occupied()) != 0)
+        return Text::tr("A piece stands between the king and the rook.");
+    return Text::tr("The king may not castle out of, through or into check.");
+}
+
 Error ambiguousMoveError(const Position &position, const QString &text, const MoveList &candidates)
 {
     QStringList names;
@@ -174,6 +189,24 @@ QString moveNumberText(const Position &position)
     return QString::number(position.moveNumber()) + (position.sideToMove() == Colour::White ? "." : "...");
 }
 
+QString hiddenObstacle(const Position &position, Bitboard origins, Square target)
+{
+    const Colour mover = position.sideToMove();
+    for (const Wing wing : wings) {
+        const CastlingSquares home = castlingSquares(mover, wing);
+        if (origins == bitOf(home.kingFrom) && position.kingOf(mover) == home.kingFrom &&
+            target == home.kingTo)
+            return castlingObstacle(position, wing);
+    }
+    const Bitboard capturers =
+        origins & pawnAttacks(opponentOf(mover), target) & position.pieces(mover, PieceKind::Pawn);
+    if (capturers != 0 && position.enPassant() != target &&
+        contains(possibleEnPassant(position.diagram().pieces, mover), target))
+        return Text::tr(
+            "A capture en passant must follow the double step at once. A FEN names the square in its fourth field.");
+    return {};
+}
+
 Result<Move> parseMove(const Position &position, const QString &text)
 {
     const QString bare = bareMoveText(text);
@@ -193,7 +226,12 @@ Result<Move> parseMove(const Position &position, const QString &text)
         if (!candidates.empty())
             return failure(ambiguousMoveError(position, text, candidates));
     }
-    return failure(illegalMoveError(position, text));
+    const MoveClues &meant = readings.front();
+    const bool mayBeSpecial = !meant.mover || (meant.mover == PieceKind::King && !hasSeveral(meant.origins));
+    const QString obstacle = mayBeSpecial ? hiddenObstacle(position, meant.origins, meant.target) : QString();
+    return failure(obstacle.isEmpty()
+                       ? illegalMoveError(position, text)
+                       : Error{fill(Text::tr("%1 is illegal here. %2"), quoted(text), obstacle)});
 }
 
 } // namespace lab::chess

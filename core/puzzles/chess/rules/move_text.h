@@ -26,4 +26,7 @@ QString moveNumberText(const Position &position);
 /// all, illegal or ambiguous.
 Result<Move> parseMove(const Position &position, const QString &text);
 
+/// Why a move that is illegal fails as castling or a capture en passant; empty if it looks like neither.
+QString hiddenObstacle(const Position &position, Bitboard origins, Square target);
+
 } // namespace lab::chess

@@ -119,15 +119,13 @@ inline void Position::lift(Piece piece, Square square)
     kinds_[indexOf(square)] = PieceKind::Pawn;
 }
 
-inline std::optional<PieceKind> Position::movePieces(Move move)
+inline void Position::movePieces(Move move)
 {
     const Colour us = sideToMove_;
     const PieceKind mover = kindAt(move.from());
-    std::optional<PieceKind> captured;
-    if (isCapture(move)) {
-        captured = kindAt(move.to());
-        lift({opponentOf(us), *captured}, victimSquareOf(move));
-    }
+    const bool captures = isCapture(move);
+    if (captures)
+        lift({opponentOf(us), kindAt(move.to())}, victimSquareOf(move));
     lift({us, mover}, move.from());
     put({us, move.isPromotion() ? move.promotion() : mover}, move.to());
     if (move.kind() == Move::Kind::Castling) {
@@ -135,19 +133,17 @@ inline std::optional<PieceKind> Position::movePieces(Move move)
         lift({us, PieceKind::Rook}, squares.rookFrom);
         put({us, PieceKind::Rook}, squares.rookTo);
     }
-    if (captured || mover == PieceKind::Pawn)
+    if (captures || mover == PieceKind::Pawn)
         state_.halfmoveClock = 0;
 
     const CastlingRights kept =
         state_.castling & rightsKeptAt[indexOf(move.from())] & rightsKeptAt[indexOf(move.to())];
     state_.key ^= zobrist.castling[state_.castling.bits()] ^ zobrist.castling[kept.bits()];
     state_.castling = kept;
-    return captured;
 }
 
-Position::Undo Position::make(Move move)
+void Position::make(Move move)
 {
-    Undo undo{state_};
     if (state_.enPassantIsLegal)
         state_.key ^= zobrist.enPassantFile[indexOf(state_.enPassant) & 7U];
     state_.enPassant = {};
@@ -157,33 +153,12 @@ Position::Undo Position::make(Move move)
     const bool doubleStep =
         (indexOf(move.from()) ^ indexOf(move.to())) == 16 && kindAt(move.from()) == PieceKind::Pawn;
     if (!move.isNull())
-        undo.captured = movePieces(move);
+        movePieces(move);
     ++ply_;
     sideToMove_ = opponentOf(sideToMove_);
     state_.key ^= zobrist.blackToMove;
     if (doubleStep)
         setEnPassant(stepped(move.to(), pawnStep(sideToMove_)));
-    return undo;
-}
-
-void Position::unmake(Move move, const Undo &undo)
-{
-    const Colour us = opponentOf(sideToMove_);
-    if (!move.isNull()) {
-        const PieceKind arrived = kindAt(move.to());
-        lift({us, arrived}, move.to());
-        put({us, move.isPromotion() ? PieceKind::Pawn : arrived}, move.from());
-    }
-    if (undo.captured)
-        put({sideToMove_, *undo.captured}, victimSquareOf(move));
-    if (move.kind() == Move::Kind::Castling) {
-        const CastlingSquares squares = castlingSquares(us, move.wing());
-        lift({us, PieceKind::Rook}, squares.rookTo);
-        put({us, PieceKind::Rook}, squares.rookFrom);
-    }
-    state_ = undo.state;
-    sideToMove_ = us;
-    --ply_;
 }
 
 inline void Position::setEnPassant(Square square)

@@ -34,12 +34,6 @@ class Position {
     };
 
 public:
-    /// What `unmake` needs besides the move.
-    struct Undo {
-        State state;
-        std::optional<PieceKind> captured;
-    };
-
     /// The start of a game.
     Position();
     /// Takes the diagram on trust. Users' input goes through `positionOf`.
@@ -96,8 +90,7 @@ public:
     bool hasInsufficientMaterial() const;
 
     /// The move must be legal. The null move is, unless the mover is in check.
-    Undo make(Move move);
-    void unmake(Move move, const Undo &undo);
+    void make(Move move);
     Position after(Move move) const
     {
         Position next = *this;
@@ -110,7 +103,7 @@ public:
 private:
     void put(Piece piece, Square square);
     void lift(Piece piece, Square square);
-    std::optional<PieceKind> movePieces(Move move);
+    void movePieces(Move move);
     void setEnPassant(Square square);
     Bitboard findEnPassantCapturers() const;
 
