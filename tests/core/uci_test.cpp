@@ -121,6 +121,29 @@ private slots:
         QVERIFY(clock.left.count() == 0 && clock.increment.count() == 4 && clock.movesToGo == 5);
     }
 
+    void inputIsReadWhateverWaitsBehindASearch()
+    {
+        for (const char *waiting :
+             {"ucinewgame", "setoption name Hash value 2", "setoption name Clear Hash"}) {
+            UciDialogue dialogue;
+            QCOMPARE(dialogue.say("go depth 60").say(waiting).say("isready").heard("readyok").size(), 1);
+            QVERIFY(dialogue.heard("bestmove").isEmpty());
+            QCOMPARE(dialogue.say("stop").heard("bestmove").size(), 1);
+        }
+        UciDialogue twice;
+        QVERIFY(!twice.say("go depth 60\ngo depth 60\nquit").running);
+        QCOMPARE(twice.heard("bestmove").size(), 2);
+        QVERIFY(twice.heard("bestmove 0000").isEmpty());
+    }
+
+    void aScriptsSearchesEachReachTheirLimit()
+    {
+        UciDialogue dialogue;
+        dialogue.say("go depth 5\nucinewgame").say(mateInOne).say("go depth 2").server.finish();
+        QVERIFY(!dialogue.heard("info depth 5").isEmpty());
+        QCOMPARE(dialogue.heard("bestmove").mid(1), QStringList{"bestmove b1b8"});
+    }
+
     void theEndOfInputEndsOnlyAnEndlessSearch()
     {
         UciDialogue limited;

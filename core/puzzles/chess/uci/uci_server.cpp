@@ -4,13 +4,27 @@
 
 namespace lab::chess {
 namespace {
+
 constexpr qint64 largestHashMegabytes = 2048;
+
+bool endsByItself(const GoCommand &go)
+{
+    const ThinkLimits &limits = go.limits;
+    return !go.ponder && (limits.depth || limits.time || limits.nodes || limits.clock || limits.mate);
+}
+
 } // namespace
+
+UciServer::UciServer(Writer writer) : writer_(std::move(writer))
+{
+    queue_.setMaxThreadCount(1);
+}
 
 UciServer::~UciServer()
 {
-    stop_.raise();
-    join();
+    stopLimited_.raise();
+    stopOpen_.raise();
+    queue_.waitForDone();
 }
 
 bool UciServer::handle(const QString &line)
@@ -21,11 +35,11 @@ bool UciServer::handle(const QString &line)
         if (command == "uci")
             introduce();
         else if (command == "isready")
-            write("readyok");
+            confirmReady();
         else if (command == "setoption")
             setOption(words);
         else if (command == "ucinewgame")
-            renewEngine(megabytes_);
+            renewEngine();
         else if (command == "position")
             setPosition(words);
         else if (command == "go")
@@ -43,10 +57,16 @@ bool UciServer::handle(const QString &line)
 
 void UciServer::finish()
 {
-    const ThinkLimits &limits = go_.limits;
-    if (!go_.ponder && (limits.depth || limits.time || limits.nodes || limits.clock || limits.mate))
-        join();
-    stop();
+    endOpenSearch();
+    queue_.waitForDone();
+}
+
+/// A new table is worth waiting for, since the clock may start next. A search is not.
+void UciServer::confirmReady()
+{
+    if (unfinishedSearches_ == 0)
+        queue_.waitForDone();
+    write("readyok");
 }
 
 void UciServer::introduce()
@@ -68,7 +88,7 @@ void UciServer::setOption(const QStringList &words)
     if (setting.startsWith("name hash value ") && isNumber)
         renewEngine(toSize(std::clamp<qint64>(megabytes, 1, largestHashMegabytes)));
     else if (setting.startsWith("name clear hash"))
-        renewEngine(megabytes_);
+        renewEngine();
 }
 
 void UciServer::setPosition(const QStringList &words)
@@ -83,23 +103,26 @@ void UciServer::setPosition(const QStringList &words)
         game_.reset();
 }
 
-void UciServer::renewEngine(std::size_t megabytes)
+void UciServer::renewEngine(std::optional<std::size_t> megabytes)
 {
-    finish();
-    try {
-        engine_ = std::make_unique<Engine>(megabytes);
-        megabytes_ = megabytes;
-    } catch (const std::bad_alloc &) {
-        write("info string " + fill(Text::tr("There is not enough memory for a table of %1 MB."), megabytes));
-    }
+    endOpenSearch();
+    queue_.start([this, megabytes] {
+        const std::size_t size = megabytes.value_or(megabytes_);
+        try {
+            engine_ = std::make_unique<Engine>(size);
+            megabytes_ = size;
+        } catch (const std::bad_alloc &) {
+            write("info string " + fill(Text::tr("There is not enough memory for a table of %1 MB."), size));
+        }
+    });
 }
 
 void UciServer::start(const GoCommand &go)
 {
-    finish();
+    endOpenSearch();
     go_ = go;
-    stop_ = StopFlag();
-    thread_ = std::thread([this, go, game = game_, stop = stop_] {
+    ++unfinishedSearches_;
+    queue_.start([this, go, game = game_, stop = endsByItself(go) ? stopLimited_ : stopOpen_] {
         Thought thought;
         if (game) {
             Budget budget({}, {.stop = stop});
@@ -109,6 +132,7 @@ void UciServer::start(const GoCommand &go)
                 engine_->think(*game, limits, budget, [&](const Thought &soFar) { write(uciInfo(soFar)); });
             write(uciInfo(thought));
         }
+        --unfinishedSearches_;
         if (go.infinite || go.ponder)
             heldAnswer_ = uciBestMove(thought.line);
         else
@@ -121,27 +145,27 @@ void UciServer::ponderHit()
 {
     if (!go_.ponder)
         return;
-    stop_.raise();
-    join();
-    heldAnswer_.reset();
+    queue_.start([this] { heldAnswer_.reset(); });
     GoCommand go = go_;
     go.ponder = false;
     start(go);
 }
 
-void UciServer::stop()
+/// Nothing can wait its turn behind a search without an end.
+void UciServer::endOpenSearch()
 {
-    stop_.raise();
-    join();
+    std::exchange(stopOpen_, {}).raise();
     go_ = {};
-    if (const std::optional<QString> answer = std::exchange(heldAnswer_, std::nullopt))
-        write(*answer);
+    queue_.start([this] {
+        if (const std::optional<QString> answer = std::exchange(heldAnswer_, std::nullopt))
+            write(*answer);
+    });
 }
 
-void UciServer::join()
+void UciServer::stop()
 {
-    if (thread_.joinable())
-        thread_.join();
+    std::exchange(stopLimited_, {}).raise();
+    finish();
 }
 
 void UciServer::write(const QString &line)
