@@ -141,9 +141,11 @@ private slots:
 
     void treesAreReadAsPeopleTypeThem()
     {
-        for (const char *text : {"((1.5 -2) (3, 4,))", "{{1.5,−2},{3,4}}", "[1.5,-2],[3,4]",
-                                 "[[1,5; -2]; [3; 4]]", "tree = [[1.5,-2],[3,4]];",
-                                 "# Quiz 2\n```\n[\n\t[+1.5, –2], // left\n [3,\u00A04.0]\n]\n```\n"})
+        for (const char *text :
+             {"((1.5 -2) (3, 4,))", "{{1.5,−2},{3,4}}", "[1.5,-2],[3,4]", "[[1,5; -2]; [3; 4]]",
+              "tree = [[1.5,-2],[3,4]];", "[[1.5, -2]; [3, 4]]", "[[1.500, -2.0], [3, 4]]",
+              "Quiz 2: pruning\n\n# by hand\ntree = [[1.5, -2]\n [3, 4]]",
+              "# Quiz 2\n```\n[\n\t[+1.5, –2], // left\n [3,\u00A04.0]\n]\n```\n"})
             QCOMPARE(parseTree(text).map(treeText).value_or(text), "[[1.5, -2], [3, 4]]");
     }
 
@@ -162,7 +164,18 @@ private slots:
         QTest::newRow("huge") << "[1e999]" << "too large";
         QTest::newRow("nothing") << " " << "no tree";
         QTest::newRow("deep") << QString(65, u'[') + "1" + QString(65, u']') << "64 levels";
-        QTest::newRow("wide") << QString("1 ").repeated(100'001) << "100000";
+        QTest::newRow("wide") << QString("1 ").repeated(100'001) << "100,000";
+        QTest::newRow("decimal commas or pairs") << "[[3,12];[2,4]]" << "\"3,12\" could be one number or two";
+        QTest::newRow("decimal commas or rows") << "[3,12;2,4]" << "one number or two";
+        QTest::newRow("rows by semicolons") << "[3, 12; 2, 4]" << "two ways";
+        QTest::newRow("rows of a matrix") << "[3 12; 2 4]" << "two ways";
+        QTest::newRow("decimal commas and blanks") << "[[3,5 2] [1 4]]" << "two ways";
+        QTest::newRow("decimal commas and commas") << "[3,5, 2,5]" << "two ways";
+        QTest::newRow("two trees") << "[[1, 2], [3]]\n[[5], [7, 8]]"
+                                   << "Line 2, character 1: This line could";
+        QTest::newRow("a count first") << "2\n[[1, 2], [3, 4]]" << "another tree";
+        QTest::newRow("rows of leaves") << "3 12 8\n2 4 6" << "another branch";
+        QTest::newRow("grouped by a point") << "[1.200, 950]" << "1200";
     }
 
     void badTreesAreRefused()

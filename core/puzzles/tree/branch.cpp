@@ -52,7 +52,8 @@ Result<> checkTreeLimits(std::size_t nodes, int levels)
         return failure(
             fill(Text::tr("The tree is nested too deeply: the limit is %1 levels."), Branch::mostLevels));
     if (nodes > Branch::mostNodes)
-        return failure(fill(Text::tr("The tree has too many nodes: the limit is %1."), Branch::mostNodes));
+        return failure(
+            fill(Text::tr("The tree has too many nodes: the limit is %1."), grouped(Branch::mostNodes)));
     return {};
 }
 

@@ -24,7 +24,7 @@ struct Branch {
 };
 
 /// Reads nested lists as people type them: with any kind of bracket, commas or spaces, and decimal commas
-/// if semicolons part the items.
+/// if semicolons part the leaves. Text that could be two different trees is refused.
 Result<Branch> parseTree(const QString &text);
 Result<double> parseLeafValue(const QString &text);
 QString treeText(const Branch &tree);

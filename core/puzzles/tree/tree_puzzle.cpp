@@ -48,7 +48,7 @@ std::vector<Option> treeOptions()
              .reshapes = true},
             nothing,
             [](TreeSetup &setup, const QString &path) {
-                return readTextFile(path).and_then([&](const QString &text) {
+                return readTextFile(path, setup.encoding).and_then([&](const QString &text) {
                     return adoptTree(setup, parseTree(text)).map_error([&](const Error &error) {
                         return inFile(path, error);
                     });
