@@ -59,6 +59,13 @@ private slots:
         LAB_VERIFY_CONTAINS(sentence, "but the true distance is");
     }
 
+    void theCubeThatOpensIsSolvedInTheFewestTurns()
+    {
+        const Document first = firstExample(cubePuzzle);
+        QCOMPARE(solve(edited(*first.setup, {{"scramble", "F' L' B"}}).value(), first.algorithm).moves.size(),
+                 3);
+    }
+
     void distanceCounts()
     {
         QCOMPARE(cubeCensus({CubeGoal::Any, Metric::Quarter}),
@@ -187,7 +194,9 @@ private slots:
         QCOMPARE(read("RU2F'"), "R U2 F'");
         QCOMPARE(read("R’, U2  x y'"), "R' U2 x y'");
         QCOMPARE(read(""), "");
-        QCOMPARE(read("R Q"), "refused");
+        QCOMPARE(read("3. (R U) [F D]"), "R U F D");
+        for (const char *unread : {"R Q", "[R, U]", "F [R: U]", "[[R U], F]", "R, U]", "(R U)2", "3."})
+            QCOMPARE(read(unread), "refused");
         QCOMPARE(read(QString("R U ").repeated(5001)), "refused");
     }
 

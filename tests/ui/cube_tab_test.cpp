@@ -121,6 +121,27 @@ private slots:
         QVERIFY(eventually([&] { return cubeIn(lab).scramble.size() == 4; }));
     }
 
+    void theTabOpensWithASafeEstimate()
+    {
+        Driver lab("cube");
+        lab.type("scramble", "F' L' B");
+        lab.settle();
+        LAB_VERIFY_CONTAINS(lab.text("result"), "Solved in 3 turns.");
+        lab.photograph("cube-first");
+    }
+
+    void freshWindowsScrambleDifferently()
+    {
+        // There are millions of cubes, so three alike are no chance.
+        QSet<QString> scrambles;
+        for (int window = 0; window < 3; ++window) {
+            const Driver lab("cube");
+            lab.click("randomCube");
+            scrambles.insert(lab.option("scramble"));
+        }
+        QVERIFY(scrambles.size() > 1);
+    }
+
     void aTurnIsDrawnOnItsWay()
     {
         const CubeSetup setup;

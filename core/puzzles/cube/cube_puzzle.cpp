@@ -136,18 +136,21 @@ std::vector<Option> cubeOptions()
 
 std::vector<Example> cubeExamples()
 {
-    const auto asTaught = [](const char *scramble, const char *labels) {
+    const auto asTaught = [](const char *scramble, const char *heuristic, const char *labels) {
         return Assignments{{"scramble", scramble},
                            {"goal", "fixed"},
                            {"metric", "quarter"},
-                           {"heuristic", "manhattan"},
+                           {"heuristic", heuristic},
                            {"labels", labels}};
     };
     const Assignments deep{{"facelets", "FLRUFBRUBLRBFUDBDDRUDLLF"}, {"labels", "letters"}};
     return {
-        {"two-turns", Text::tr("F R, by branch and bound"), "branch-and-bound", asTaught("F R", "numbers")},
+        {"first", Text::tr("F R, by branch and bound"), "branch-and-bound",
+         asTaught("F R", "pattern", "numbers")},
+        {"two-turns", Text::tr("F R, with the Manhattan distance"), "branch-and-bound",
+         asTaught("F R", "manhattan", "numbers")},
         {"overestimate", Text::tr("Manhattan overestimates: 5 turns for 3"), "branch-and-bound",
-         asTaught("F' L' B", "shares")},
+         asTaught("F' L' B", "manhattan", "shares")},
         {"pattern", Text::tr("Seven turns, by IDA* with pattern databases"), "idastar", deep},
         {"both-ends", Text::tr("Seven turns, from both ends"), "bidirectional", deep},
         {"blind",

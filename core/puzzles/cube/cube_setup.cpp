@@ -13,7 +13,7 @@ Result<> CubeSetup::settle()
     if (const auto given = cornersOf(facelets); !given)
         return failure(given.error().message, "facelets");
     if (scramble.size() > longestScramble)
-        return failure(fill(Text::tr("There are too many turns: the limit is %1."), longestScramble),
+        return failure(fill(Text::tr("There are too many turns: the limit is %1."), grouped(longestScramble)),
                        "scramble");
     Facelets colours = facelets;
     for (const Turn turn : scramble)

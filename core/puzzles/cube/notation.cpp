@@ -6,10 +6,31 @@
 
 namespace lab {
 namespace {
+
 constexpr QStringView faceLetters = u"URFDLB";
 constexpr QStringView colourLetters = u"WRGYOB";
 /// In the order of the faces that they turn with.
 constexpr QStringView rotationLetters = u"yxz";
+
+/// To a cuber, a comma or a colon between them stands for more turns than are written.
+Result<> checkSquareBrackets(const QString &text)
+{
+    qsizetype depth = 0;
+    for (const QChar character : text) {
+        depth += (character == u'[' ? 1 : 0) - (character == u']' ? 1 : 0);
+        if (depth < 0)
+            break;
+        if (depth > 0 && QStringView(u",:;").contains(character))
+            return failure(fill(
+                Text::tr(
+                    "%1 has a commutator or a conjugate. Write its turns out: [R, U] is R U R' U', and [R: U] is R U R'."),
+                quoted(text.trimmed())));
+    }
+    if (depth != 0)
+        return failure(fill(Text::tr("The square brackets of %1 do not match."), quoted(text.trimmed())));
+    return {};
+}
+
 } // namespace
 
 QChar faceLetter(Face face)
@@ -52,21 +73,25 @@ QString turnNames(const std::vector<Turn> &turns)
 
 Result<std::vector<Turn>> parseScramble(const QString &text)
 {
-    static const QRegularExpression notTurns(R"(^\s*[0-9]+[.)]|//[^\n]*)");
+    static const QRegularExpression notTurns(R"(^\s*+[0-9]++[.)](?=\s*+[^\s/,.;])|//[^\n]*)");
     // The last alternative catches whatever is neither a turn nor a separator.
     static const QRegularExpression token(R"(([URFDLBxyz])(2?['’‘′`´ʼ]?2?)(?![w0-9])|[^\s,.;()\[\]]\S*)",
                                           QRegularExpression::CaseInsensitiveOption |
                                               QRegularExpression::UseUnicodePropertiesOption);
+    const QString written = QString(text).remove(notTurns);
+    if (const Result<> plain = checkSquareBrackets(written); !plain)
+        return failure(plain.error());
     std::vector<Turn> turns;
-    for (const QRegularExpressionMatch &match : token.globalMatch(QString(text).remove(notTurns))) {
+    for (const QRegularExpressionMatch &match : token.globalMatch(written)) {
         const QString suffix = match.captured(2);
         if (match.capturedLength(1) == 0 || suffix.count(u'2') > 1)
             return failure(fill(
                 Text::tr(
                     "%1, at turn %2, is not a turn. Write U, R, F, D, L, B, x, y or z, with ' or 2 after it if need be."),
-                quoted(match.captured()), turns.size() + 1));
+                quoted(match.captured()), grouped(turns.size() + 1)));
         if (turns.size() == longestScramble)
-            return failure(fill(Text::tr("There are too many turns: the limit is %1."), longestScramble));
+            return failure(
+                fill(Text::tr("There are too many turns: the limit is %1."), grouped(longestScramble)));
         const QChar letter = match.captured(1).front();
         const qsizetype rotation = rotationLetters.indexOf(letter.toLower());
         const int quarters = suffix.contains(u'2') ? 2 : 1 + (2 * toInt(suffix.size()));

@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QColorDialog>
 #include <QMouseEvent>
+#include <QRandomGenerator>
 
 namespace lab {
 
@@ -24,7 +25,7 @@ CubeWidget::CubeWidget(Workbench &bench)
             [this] { setPainting(true); });
     addCommand("randomCube", tr("Random"), tr("Any cube, each as likely as another."), [this] {
         change(tr("scramble the cube"), [](CubeSetup &draft) {
-            ++draft.search.seed;
+            draft.search.seed = QRandomGenerator::global()->generate();
             draft.scrambleRandomly(std::nullopt);
         });
         turnTool_->trigger();
