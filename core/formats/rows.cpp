@@ -149,7 +149,11 @@ bool isPartedBy(const QString &line, QChar separator)
         return QString(line).remove(decimal).contains(u',');
     if (separator == u'\t')
         return QString(line).remove(padding).contains(u'\t');
-    return QStringView(line).chopped(1).contains(separator);
+    // In "a,b|c,2" the bar is part of a name.
+    const bool inName = line.count(separator) < line.count(u',') &&
+                        looksLikeNumber(line.section(u',', -1).trimmed()) &&
+                        !looksLikeNumber(line.section(separator, -1).trimmed());
+    return !inName && QStringView(line).chopped(1).contains(separator);
 }
 
 /// Settles whether each row that begins with a # and no blank is a comment or has a name such as "#1".
@@ -159,18 +163,21 @@ Result<> dropHashComments(std::vector<TypedRow> &rows)
     if (std::ranges::none_of(rows, isHashed))
         return {};
     QSet<QString> names;
+    QSet<QString> leading;
     QSet<qsizetype> widths;
     for (const TypedRow &row : rows) {
         if (isHashed(row))
             continue;
         names.unite({row.cells.begin(), row.cells.end()});
+        leading << row.cell(0) << row.cell(row.cells.size() > 2 ? 1 : 0)
+                << row.cell(row.cells.size() > 3 ? 2 : 0);
         widths.insert(row.cells.size());
     }
     for (TypedRow &row : rows) {
         const QString first = row.cell(0);
         if (!isHashed(row) || names.contains(first) || (first == u'#' && row.cells.size() > 2))
             continue;
-        if (row.cells.size() > 1 && widths.contains(row.cells.size()) && !names.contains(first.mid(1)) &&
+        if (row.cells.size() > 1 && widths.contains(row.cells.size()) && !leading.contains(first.mid(1)) &&
             (names.contains(row.cell(1)) || looksLikeNumber(row.cells.last())))
             return failureAt(
                 row.line, fill(Text::tr("%1 could be a name or a comment. Put a name in quotes, and a blank "
@@ -217,7 +224,8 @@ QChar separatorOf(QStringView text)
         const auto parted = [&](const QString &line) { return isPartedBy(line, separator); };
         const qsizetype count = std::ranges::count_if(lines, parted);
         if (count * 2 > lines.size() ||
-            (count > 0 && parted(lines.first()) && (count > 1 || lines.size() == 2)))
+            (count > 0 && parted(lines.first()) &&
+             (count > 1 || lines.size() == 2 || !lines.mid(1).join(QString()).contains(u' '))))
             return separator;
     }
     return u' ';

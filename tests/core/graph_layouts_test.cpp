@@ -63,12 +63,20 @@ private slots:
         reads("nodes like headings", "node1,node2\nnode3,node4", "node1-node2:1 node3-node4:1");
         reads("start and end", "start,end\nend,x", "start-end:1 end-x:1");
         reads("a name with #", "x,#1,2\n#1,y,3", "x-#1:2 #1-y:3");
+        reads("signs in names", "a,b|c,2\nb|c,d;e,3", "a-b|c:2 b|c-d;e:3");
         reads("short names", "a,A,1", "a-A:1");
         reads("evident point", "a,b,1.200\nb,c,0.5", "a-b:1.2 b-c:0.5");
         reads("evident comma", "a;b;1.200\nb;c;0,5", "a-b:1200 b-c:0.5");
         reads("Gephi", "Source,Target,Type,Id,Label,Weight\na,b,Directed,0,,4\nb,c,Directed,1,,5",
               "a>b:4 b>c:5");
         reads("one-way", "u,v,length,one_way\na,b,4,no\nb,c,5,yes\nc,d,6,-1", "a>b:4 b>a:4 b>c:5 d>c:6");
+        reads("two-way", "from,to,bidirectional\na,b,no\nb,c,yes", "a>b:1 b>c:1 c>b:1");
+        reads("SNAP", "# Directed graph: web\n0\t1\n0\t2", "0>1:1 0>2:1");
+        reads("both ways", "a <-> b 2.5\nb <-> c 1", usual);
+        reads("tuples", "('a', 'b', 2.5),\n('b', 'c', 1)", usual);
+        reads("labels", "from,to,label\na,b,2.5\nb,c,1", usual);
+        reads("colons in names", "db:1,db:2\ndb:2,db:3", "db:1-db:2:1 db:2-db:3:1");
+        reads("a square by chance", "3 2\n3 1 5\n2 1 4", "3-1:5 2-1:4");
         reads("way back", "source,target,cost,reverse_cost\na,b,4,7\nb,c,5,-1", "a>b:4 b>a:7 b>c:5");
     }
 
@@ -106,10 +114,13 @@ private slots:
               "P>Q:1 P>R:1 Q>R:1 Q>P:1 R>P:1 R>Q:1");
         reads("networkx", "# written by networkx\na b c d\nb d\nd", "a-b:1 a-c:1 a-d:1 b-d:1");
         reads("costs", "Kota Tua\tb,13\tc,15\nb\tKota Tua,13\nc\tKota Tua,15", "Kota Tua-b:13 Kota Tua-c:15");
+        reads("even pairs", "a\tb,1\tc,2\nb\tc,3\td,4", "a-b:1 a-c:2 b-c:3 b-d:4");
         reads("brackets", "S: A(3) B(4.5)\nA: B(1)", "S>A:3 S>B:4.5 A>B:1");
         reads("numbers", "1: 2, 3\n2: 3", "1>2:1 1>3:1 2>3:1");
-        reads("numbers with costs", "1\t2,7\t3,9\n2\t3,1\n3\t1,4\t2,2\t4,4",
-              "1>2:7 1>3:9 2>3:1 3>1:4 3>2:2 3>4:4");
+        reads("numbers with costs", "1\t2,7\t3,9\n2\t3,1\t4,1\t1,5\n3\t1,4\t2,2\t4,4",
+              "1>2:7 1>3:9 2>3:1 2>4:1 2>1:5 3>1:4 3>2:2 3>4:4");
+        reads("numbers from 0", "0: 1 2\n1: 0 2\n2: 0 1", "0-1:1 0-2:1 1-2:1");
+        reads("costs after colons", "a b:3\nb c:4", "a-b:3 b-c:4");
         reads("Python", "graph = {\n 'S': {'A': 3, 'B B': 4},\n 'A': {},\n}", "S>A:3 S>B B:4");
         reads("arrows", "a->b 7\na -> c 4", "a>b:7 a>c:4");
     }
@@ -157,6 +168,11 @@ private slots:
         reads("after the end", "a b 1\nEND OF INPUT\nb c 1", "3: \"b c 1\" comes after");
         reads("a name or a comment", "a,b,1\n#1,b,2", "name or a comment");
         reads("estimates", "a,5\nb,3", "a name and a value");
+        reads("coordinates alone", "-6.92106 107.60653\n-6.92130 107.60688", "a measure");
+        reads("other names above", ",A,B,X\nA,0,1,1\nB,1,0,1\nC,1,1,0", "not those of the matrix");
+        reads("numbered coordinates", "1 10 20\n2 30 40\n3 50 50\n\n1 2 5\n2 3 3", "with its coordinates");
+        reads("counts in words", "nodes 3\nedges 2\n1 2\n2 3", "a name and a value");
+        reads("Matrix Market", "%%MatrixMarket matrix\n3 3 2\n1 2 1.5\n2 3 2", "[first-row]");
         reads("half a section", "a,b,1\na,4.5,7", "a measure");
         reads("an unlisted node", "a 0.5 0\nb 1 1\na c 3", "not among those listed");
         reads("a way in words", "from,to,cost,one_way\na,b,1,maybe", "\"maybe\"");

@@ -3,6 +3,7 @@
 #include "core/formats/text_file.h"
 #include "ui/access/speech.h"
 #include "ui/boards/board_registry.h"
+#include "ui/paint/theme.h"
 #include "ui/panels/encoding_prompt.h"
 #include "ui/panels/widgets.h"
 
@@ -36,8 +37,9 @@ protected:
         QPainter painter(this);
         const BoardPainter &board = boardOf(setup_->puzzle()).painter();
         const Scene scene{.setup = setup_.get(), .algorithm = &algorithm_};
-        board.paintPage(painter, scene, board.fit(scene, board.boardArea(scene, rect(), font()), font()),
-                        rect());
+        painter.fillRect(rect(), theme().paper);
+        painter.setRenderHint(QPainter::Antialiasing);
+        board.paint(painter, scene, board.fit(scene, rect(), font()));
     }
 
 private:
@@ -92,6 +94,7 @@ ImportDialog::ImportDialog(QWidget *parent, Workbench &bench, const Option &opti
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
     grid->setHorizontalSpacing(fontMetrics().height());
+    form_->setSpacing(fontMetrics().height() / 2);
     resize(parent->window()->size() * 0.8);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -7,6 +7,7 @@
 #include "core/puzzles/graph/files/layouts.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace lab {
 namespace graphs {
@@ -47,8 +48,14 @@ Result<Graph> readRows(const QString &text, const GraphReading &reading)
         return readTgf(text, reading);
     if (*layout == GraphLayout::Matrix)
         return readMatrix(table->rows, reading);
-    return *layout == GraphLayout::Adjacency ? readAdjacencyList(table->rows, reading)
-                                             : readEdges(*table, reading);
+    if (*layout == GraphLayout::Adjacency)
+        return readAdjacencyList(table->rows, reading);
+    // The collections of SNAP and KONECT state direction in their first comment.
+    static const QRegularExpression saysDirected(R"(\A(?:# Directed graph|% asym)\b)");
+    return readEdges(*table, reading).map([&](Graph graph) {
+        graph.setDirected(graph.directed || text.left(100).contains(saysDirected));
+        return graph;
+    });
 }
 
 Result<Graph> readLayout(const QString &text, const GraphReading &reading)

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
-#include "core/puzzles/graph/files/edge_columns.h"
+
 #include "core/puzzles/graph/files/graph_draft.h"
 #include "core/puzzles/graph/files/node_lines.h"
 #include "core/puzzles/graph/files/questions.h"
@@ -8,7 +8,6 @@
 #include <QRegularExpression>
 #include <QSet>
 
-#include <ranges>
 #include <set>
 #include <utility>
 
@@ -29,11 +28,16 @@ struct NeighbourRow {
     std::vector<Item> items;
 };
 
+/// The name before a colon or an arrow. The colons of "db:1,db:2" and "A B:3" are no such marks.
 QRegularExpressionMatch pointedHead(const TypedRow &row)
 {
     static const QRegularExpression head(
-        R"re(^[\s{]*+(?|"([^"]++)"|'([^']++)'|([^:,;\t|]{1,200}?))\s*+(:|-+>|→|=>))re");
-    return head.match(row.text.left(400).toString());
+        R"re(^[\s{]*+(?|"([^"]++)"|'([^']++)'|([^:,;\t|<]{1,200}?))\s*+(:|-+>|→|=>))re");
+    const QRegularExpressionMatch match = head.match(row.text.left(400).toString());
+    const bool inNames = match.captured(2) == u':' && !row.cell(0).endsWith(u':') &&
+                         !row.cell(0).contains(u' ') &&
+                         row.cell(1).chopped(row.cell(1).isEmpty() ? 0 : 1).contains(u':');
+    return inNames ? QRegularExpressionMatch() : match;
 }
 
 /// The lines that open and close a dictionary, in Python or JSON.
@@ -135,20 +139,10 @@ bool hasCosts(const std::vector<NeighbourRow> &lists)
         const std::vector<Item> &items = list.items;
         if (!numbered)
             return std::ranges::any_of(items, [](const Item &item) { return isAmount(item.text); });
+        static const QRegularExpression binding("[(:=]");
         return (items.size() > 2 && items[0].gap != items[1].gap) ||
-               (items.size() > 1 &&
-                (items[0].gap.contains(QRegularExpression("[(:=]")) || items[1].gap.startsWith(u')')));
+               (items.size() > 1 && (items[0].gap.contains(binding) || items[1].gap.startsWith(u')')));
     });
-}
-
-/// Without a first row that counts the nodes, or that the user has called a heading.
-RowSpan withoutHeading(RowSpan rows, const GraphReading &reading)
-{
-    const bool counts = rows.front().cells.size() == 1 &&
-                        countIn(rows.front().cell(0)) == std::ssize(rows) - 1 &&
-                        (rows.size() > 1 && pointedHead(rows[1]).hasMatch());
-    return rows.subspan(reading.firstRow ? (reading.firstRow == FirstRow::Heading ? 1 : 0)
-                                         : (counts ? 1 : 0));
 }
 
 /// Whether some two nodes name each other, so that the file lists each direction by itself.
@@ -161,13 +155,64 @@ bool listsBothWays(const Graph &graph)
     });
 }
 
-bool hasDistinctHeads(RowSpan rows, const std::function<QString(const TypedRow &)> &headOf)
+/// Whether the first row shares a name with another, as a title would not.
+bool isJoinedToTheRest(RowSpan rows)
+{
+    static const QRegularExpression gap(R"([\s,;|:=()\[\]{}'"]+)");
+    const auto wordsIn = [](const TypedRow &row) {
+        return row.text.toString().split(gap, Qt::SkipEmptyParts);
+    };
+    const QStringList first = wordsIn(rows.front());
+    const QSet<QString> names(first.begin(), first.end());
+    return std::ranges::any_of(rows.subspan(1), [&](const TypedRow &row) {
+        return std::ranges::any_of(wordsIn(row), [&](const QString &word) { return names.contains(word); });
+    });
+}
+
+/// A colon or an arrow after most first names.
+bool isPointed(RowSpan rows)
+{
+    const RowSpan sample = rows.last(std::min<std::size_t>(rows.size(), 50));
+    const auto pointed = [](const TypedRow &row) { return isBrace(row) || pointedHead(row).hasMatch(); };
+    return std::ranges::count_if(sample, pointed) * 2 > std::ssize(sample);
+}
+
+/// Without the counts or the title, which make no list uneven.
+RowSpan belowPreamble(RowSpan rows)
+{
+    for (int line = 0; line < 2 && rows.size() > 1; ++line) {
+        const TypedRow &row = rows.front();
+        const bool counts =
+            countIn(row.cell(0)) &&
+            (row.cells.size() == 1 || (row.cells.size() == 2 && rows.back().cells.size() == 3));
+        if (!counts && (line > 0 || isJoinedToTheRest(rows)))
+            break;
+        rows = rows.subspan(1);
+    }
+    return rows;
+}
+
+/// Without a first row that counts the nodes, or that the user has called a heading.
+RowSpan withoutHeading(RowSpan rows, const GraphReading &reading)
+{
+    if (reading.firstRow)
+        return rows.subspan(reading.firstRow == FirstRow::Heading ? 1 : 0);
+    const bool counts =
+        rows.size() > 1 && rows[0].cells.size() == 1 && countIn(rows[0].cell(0)) == std::ssize(rows) - 1;
+    const auto headsARow = [&](const TypedRow &row) { return row.cell(0) == rows[0].cell(0); };
+    return rows.subspan(counts && (isPointed(rows) || !isJoinedToTheRest(rows) ||
+                                   std::ranges::any_of(rows.subspan(1), headsARow))
+                            ? 1
+                            : 0);
+}
+
+bool hasDistinctHeads(RowSpan rows)
 {
     QSet<QString> heads;
     return std::ranges::all_of(rows, [&](const TypedRow &row) {
         const qsizetype before = heads.size();
-        heads.insert(headOf(row));
-        return heads.size() > before;
+        heads.insert(row.cell(0));
+        return heads.size() > before && !row.cells.contains(QString());
     });
 }
 
@@ -175,32 +220,16 @@ bool hasDistinctHeads(RowSpan rows, const std::function<QString(const TypedRow &
 
 Result<bool> isAdjacencyList(RowSpan rows)
 {
-    const RowSpan sample = rows.last(std::min<std::size_t>(rows.size(), 50));
-    const auto signOf = [](const TypedRow &row) { return pointedHead(row).captured(2); };
-    const qsizetype pointed = std::ranges::count_if(
-        sample, [&](const TypedRow &row) { return isBrace(row) || !signOf(row).isEmpty(); });
-    if (pointed * 2 > std::ssize(sample))
-        return std::ranges::any_of(
-                   sample,
-                   [&](const TypedRow &row) { return signOf(row).size() > 1 || signOf(row) == u'→'; }) ||
-               std::ranges::all_of(sample, [](const TypedRow &row) {
-                   return row.cells.size() < 2 ||
-                          !row.cell(0).chopped(row.cell(0).isEmpty() ? 0 : 1).contains(u':') ||
-                          !row.cell(1).contains(u':');
-               });
-
-    // Counts or a title do not make the rows uneven.
-    while (rows.size() > 1 && rows.front().cells.size() <= 2 && countIn(rows.front().cell(0)) &&
-           (rows.front().cells.size() == 1 || rows.back().cells.size() == 3) &&
-           rows.data() < sample.data() + 2)
-        rows = rows.subspan(1);
-    rows = rows.subspan(rows.size() > 1 && !namesRecur(rows.front(), rows.subspan(1)) ? 1 : 0);
-    const auto [fewest, most] = std::ranges::minmax(
-        rows | std::views::transform([](const TypedRow &row) { return row.cells.size(); }));
-    if (fewest == most || most < 3 ||
-        !hasDistinctHeads(
-            rows, [](const TypedRow &row) { return row.cell(0); }) ||
-        std::ranges::any_of(rows, [](const TypedRow &row) { return row.cells.contains(QString()); }))
+    static const QRegularExpression withCost(R"(^\p{L}[^,]*(?:[,:=][\d.]+|\([\d.]+\))$)");
+    const auto pairsUp = [](const TypedRow &row) {
+        return !row.cell(0).contains(withCost) && (row.cells.size() == 1 || row.cell(1).contains(withCost));
+    };
+    if (isPointed(rows) || (rows.front().cells.size() > 1 && std::ranges::all_of(rows, pairsUp)))
+        return true;
+    rows = belowPreamble(rows);
+    const auto differ = [](const TypedRow &a, const TypedRow &b) { return a.cells.size() != b.cells.size(); };
+    if (std::ranges::adjacent_find(rows, differ) == rows.end() || !hasDistinctHeads(rows) ||
+        std::ranges::all_of(rows, [](const TypedRow &row) { return row.cells.size() < 3; }))
         return false;
 
     const auto isWide = [](const TypedRow &row) { return row.cells.size() > 3; };
@@ -223,7 +252,7 @@ Result<Graph> readAdjacencyList(RowSpan rows, const GraphReading &reading)
 {
     rows = withoutHeading(rows, reading);
     if (!reading.firstRow && rows.size() > 1 && !isBrace(rows[0]) && !pointedHead(rows[0]).hasMatch() &&
-        (pointedHead(rows[1]).hasMatch() || !namesRecur(rows[0], rows.subspan(1))))
+        (pointedHead(rows[1]).hasMatch() || !isJoinedToTheRest(rows)))
         return askAboutFirstRow(rows[0], Text::tr("%1 could be a title, or a node and its neighbours."));
     const Result<std::vector<NeighbourRow>> lists = neighbourRows(rows);
     if (!lists)

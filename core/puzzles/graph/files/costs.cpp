@@ -119,6 +119,8 @@ Result<QString> chooseCosts(const QStringList &names, const QStringList &numeric
     }
     const QStringList unknown =
         those(numeric, [](const QString &name) { return !identifierWords().occursIn(name); });
+    if (unknown.size() == 1 && unknown.first().toLower() == "label")
+        return unknown.first();
     if (!unknown.isEmpty())
         return ask(Text::tr("Numbers that may or may not be the costs stand under %1."), unknown);
     // Its words will be refused as no numbers.

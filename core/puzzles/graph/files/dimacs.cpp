@@ -94,11 +94,11 @@ bool isDimacs(const QString &text)
 Result<> checkNotBareDimacs(RowSpan rows)
 {
     const auto isEdgeLine = [](const TypedRow &row) {
-        return row.text.startsWith(u"e ") && countIn(row.cell(1)) && countIn(row.cell(2));
+        return (row.text.startsWith(u"e ") || row.text.startsWith(u"a ")) && countIn(row.cell(1)) &&
+               countIn(row.cell(2));
     };
     if (rows.size() > 1 && std::ranges::all_of(rows, isEdgeLine))
-        return askAboutLayout(rows.front(),
-                              Text::tr("%1 could be a line of DIMACS, or an edge from a node called e."),
+        return askAboutLayout(rows.front(), Text::tr("%1 could be a line of DIMACS, or an edge."),
                               "dimacs|edges");
     return {};
 }

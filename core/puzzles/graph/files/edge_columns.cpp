@@ -83,6 +83,12 @@ Result<Ends> endsUnder(const TypedRow &header)
              shown(header)));
 }
 
+const Vocabulary &twoWayWords()
+{
+    static const Vocabulary words("twoway istwoway bothways bidirectional undirected duaarah bolakbalik");
+    return words;
+}
+
 qsizetype wayColumn(const QStringList &header, RowSpan below)
 {
     static const Vocabulary oneWay(
@@ -91,7 +97,7 @@ qsizetype wayColumn(const QStringList &header, RowSpan below)
     for (qsizetype column = 0; column < header.size(); ++column) {
         // Gephi's Type.
         const auto statesWay = [&](const TypedRow &row) { return stated.names(row.cell(column)); };
-        if (oneWay.names(header[column]) ||
+        if (oneWay.names(header[column]) || twoWayWords().names(header[column]) ||
             (wordsOf(header[column]) == QStringList{"type"} && std::ranges::any_of(below, statesWay)))
             return column;
     }
@@ -136,6 +142,7 @@ Result<EdgeColumns> columnsUnder(const TypedRow &header, RowSpan below, const Gr
     const QStringList &cells = header.cells;
     EdgeColumns columns{ends->from,  ends->to, -1, wayColumn(cells, below), columnOf(cells, backCost),
                         cells.size()};
+    columns.saysTwoWay = twoWayWords().names(cells.value(columns.way));
     // Under "from,to" alone, a third cell is the cost as ever.
     if (cells.size() == 2 && reading.costs.isEmpty())
         return EdgeColumns{ends->from, ends->to};

@@ -15,6 +15,8 @@ struct EdgeColumns {
     qsizetype backCost = -1;
     /// The cells that a row may have.
     qsizetype width = 3;
+    /// Whether a yes in the column of ways means both ways.
+    bool saysTwoWay = false;
 };
 
 /// Whether a name of the row comes again below it, as a title's words would not.

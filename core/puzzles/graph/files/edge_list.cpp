@@ -52,6 +52,21 @@ Result<Graph> readNetworkx(RowSpan rows, const GraphReading &reading)
     });
 }
 
+/// `('a', 'b', 3),` as its cells.
+void unwrapTuple(QStringList &cells)
+{
+    const auto has = [](QStringView signs, QChar sign) { return signs.contains(sign); };
+    if (cells.size() < 2 || cells.contains(QString()) || !has(u"([", cells.first().front()) ||
+        !has(u")]", cells.last().back()) || cells.first().contains(u')') || cells.first().contains(u']'))
+        return;
+    cells.first().remove(0, 1);
+    cells.last().chop(1);
+    for (QString &cell : cells) {
+        const bool inQuotes = cell.size() > 1 && cell.front() == cell.back() && has(u"'\"", cell.front());
+        cell = (inQuotes ? cell.sliced(1, cell.size() - 2) : cell).trimmed();
+    }
+}
+
 /// Without the margin of empty cells that all rows share, the tabs that only line cells up, and the dash of
 /// `a - b`.
 std::vector<TypedRow> tidied(const TypedRows &table)
@@ -66,6 +81,8 @@ std::vector<TypedRow> tidied(const TypedRows &table)
     for (TypedRow &row : rows) {
         if (margin > 0)
             row.cells.remove(0, margin);
+        if (!row.text.startsWith(u'"'))
+            unwrapTuple(row.cells);
         if (linedUp && row.cells.size() > 3)
             row.cells.removeAll(QString());
         if (table.separator == u' ' && row.cells.size() > 2 &&
@@ -75,18 +92,22 @@ std::vector<TypedRow> tidied(const TypedRows &table)
     return rows;
 }
 
-Result<Way> wayOf(const TypedRow &row, qsizetype column)
+Result<Way> wayOf(const TypedRow &row, const EdgeColumns &columns)
 {
-    static const Vocabulary forward("1 true t yes y ya directed oneway forward satuarah searah");
-    static const Vocabulary both("0 false f no n tidak undirected mutual twoway both duaarah");
-    const QString cell = row.cell(column);
+    static const Vocabulary yes("1 true t yes y ya");
+    static const Vocabulary no("0 false f no n tidak");
+    static const Vocabulary forward("directed oneway forward satuarah searah");
+    static const Vocabulary both("undirected mutual twoway both duaarah");
+    const QString cell = row.cell(columns.way);
     // OpenStreetMap's way to say that the road leads from its end to its start.
     if (cell == "-1")
         return Way::Backward;
-    if (cell.isEmpty() || both.names(cell))
-        return Way::Both;
-    if (forward.names(cell))
-        return Way::Forward;
+    if (cell.isEmpty() || no.names(cell))
+        return columns.saysTwoWay ? Way::Forward : Way::Both;
+    if (yes.names(cell))
+        return columns.saysTwoWay ? Way::Both : Way::Forward;
+    if (forward.names(cell) || both.names(cell))
+        return both.names(cell) ? Way::Both : Way::Forward;
     return failureAt(row.line, fill(Text::tr("%1 does not say whether the edge is one-way. Write yes or no."),
                                     quoted(cell)));
 }
@@ -110,7 +131,7 @@ Result<> addRow(GraphDraft &draft, const TypedRow &row, const EdgeColumns &colum
         return question(row.line, fill(Text::tr("%1 is not a number."), quoted(cost.text)), "",
                         Text::tr("If the file has another layout, name it with --layout."));
     if (columns.backCost < 0)
-        return wayOf(row, columns.way).map([&](Way way) { draft.addEdge(from, to, cost, way); });
+        return wayOf(row, columns).map([&](Way way) { draft.addEdge(from, to, cost, way); });
 
     const Written back{row.line, row.cell(columns.backCost)};
     if (cost.text == back.text && !cost.text.startsWith(u'-')) {
@@ -132,11 +153,17 @@ Result<> checkShape(RowSpan edges, const GraphReading &reading)
     const auto hasNumberSecond = [](const TypedRow &row) {
         return !looksLikeNumber(row.cell(0)) && looksLikeNumber(row.cell(1));
     };
-    const auto isPlaced = [&](const TypedRow &row) { return hasNumberSecond(row) && !countIn(row.cell(1)); };
+    // Rooms may be called 1.1 and 1.2.
+    const auto isPlaced = [](const TypedRow &row) {
+        return isMeasure(row.cell(1)) && (!isMeasure(row.cell(0)) || row.cell(1).size() > 6);
+    };
     if (const auto placed = std::ranges::find_if(edges, isPlaced); placed != edges.end())
         return askAboutLayout(*placed, Text::tr("%1 has a measure where an edge has its second node."),
                               "edges");
-    if (edges.size() > 1 && std::ranges::all_of(edges, hasNumberSecond) && edges.front().cells.size() == 2)
+    static const Vocabulary counted("nodes vertices edges arcs simpul sisi");
+    if (edges.size() > 1 && edges.front().cells.size() == 2 &&
+        (std::ranges::all_of(edges, hasNumberSecond) ||
+         (hasNumberSecond(edges.front()) && counted.names(edges.front().cell(0)))))
         return askAboutLayout(edges.front(), Text::tr("%1 could be a name and a value, or an edge."),
                               "edges");
     return {};

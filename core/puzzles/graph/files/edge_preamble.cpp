@@ -77,7 +77,9 @@ Result<> takeCounts(EdgeParts &parts, const GraphReading &reading)
     if (couldBeEdge && !reading.firstRow) {
         const bool apart =
             !tally.has(counts[1]) && counts.size() == 2 && tally.isNodeCount(nodes) && below.size() > 2;
-        if (borneOut || apart)
+        // Matrix Market counts rows, columns and entries.
+        const bool square = counts.size() == 3 && nodes == edges && tally.isEdgeCount(counts[2].toLongLong());
+        if (borneOut || apart || square)
             return askAboutFirstRow(rows[0],
                                     Text::tr("%1 could be the numbers of nodes and edges, or an edge."));
         return {};
@@ -142,6 +144,19 @@ std::size_t placedRows(RowSpan rows)
     return toSize(std::ranges::find_if_not(rows, isPlaced) - rows.begin());
 }
 
+/// The rows at the top that are numbered in turn and have two more numbers each, if a gap follows them.
+std::size_t numberedRows(RowSpan rows)
+{
+    const qsizetype first = rows.empty() ? 0 : countIn(rows.front().cell(0)).value_or(2);
+    std::size_t count = 0;
+    while (first < 2 && count < rows.size() && rows[count].cells.size() == 3 &&
+           countIn(rows[count].cell(0)) == first + toInt(count))
+        ++count;
+    const bool gap = count > 2 && count < rows.size() && rows[count].line > rows[count - 1].line + 1 &&
+                     rows[1].line == rows[0].line + 1;
+    return gap ? count : 0;
+}
+
 /// Takes the nodes that are listed above the edges: under a heading, or known by their coordinates.
 Result<> takeNodes(EdgeParts &parts, const GraphReading &reading)
 {
@@ -153,7 +168,7 @@ Result<> takeNodes(EdgeParts &parts, const GraphReading &reading)
     const std::optional<qsizetype> count =
         rows.empty() ? std::nullopt : countIn(rows.front().text.trimmed().toString());
     const RowSpan listed = rows.subspan(count ? 1 : 0);
-    const std::size_t placed = placedRows(listed);
+    const std::size_t placed = std::max(placedRows(listed), numberedRows(listed));
     if (heading != parts.edges.end() && (opened || heading == listed.begin() + toInt(placed))) {
         const bool counted = count == heading - listed.begin();
         parts.nodes = {counted ? listed.begin() : rows.begin(), heading};
@@ -165,7 +180,7 @@ Result<> takeNodes(EdgeParts &parts, const GraphReading &reading)
     const RowSpan nodes = listed.first(placed);
     const bool evident =
         opened || count == std::ssize(nodes) || std::ranges::any_of(nodes, [](const TypedRow &row) {
-            return !countIn(row.cells[row.cells.size() - 2]);
+            return isMeasure(row.cells[row.cells.size() - 2]);
         });
     if (evident) {
         parts.nodes = nodes;

@@ -75,6 +75,7 @@ Result<TypedRows> estimateRows(const QString &text, const std::function<bool(con
 Result<> applyEstimates(Graph &graph, const QString &text, std::optional<DecimalMark> mark)
 {
     using namespace graphs;
+    static const QRegularExpression anySeparator("[ ,;]");
     NodeIndex index(graph);
     const auto isNode = [&](const QString &name) { return index.find(graph, name).has_value(); };
     const Result<TypedRows> table = estimateRows(text, isNode);
@@ -104,7 +105,7 @@ Result<> applyEstimates(Graph &graph, const QString &text, std::optional<Decimal
         const bool headerFollows = aboveData && &row != &table->rows.back() && columnsOf((&row + 1)->cells);
         if (row.cells == header || headerFollows ||
             (aboveData && (cells.size() == 1 || std::ranges::none_of(cells, isAmount)) &&
-             !isNode(cells.first().section(QRegularExpression("[ ,;]"), 0, 0))))
+             !isNode(cells.first().section(anySeparator, 0, 0))))
             continue;
         if (cells.size() > columns.width || cells.value(columns.node).isEmpty() ||
             cells.value(columns.value).isEmpty())

@@ -19,7 +19,10 @@ QString spellingKey(QString name)
         name.chop(1);
     if (std::ranges::count_if(name, [](QChar character) { return character.isLetter(); }) < 3)
         return name;
-    return name.replace(u'_', u' ').toCaseFolded();
+    return name.replace(u'_', u' ')
+        .left(Graph::longestName + 1)
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded();
 }
 
 } // namespace

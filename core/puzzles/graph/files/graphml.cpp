@@ -166,11 +166,7 @@ Result<QString> costsAmong(const std::vector<Element> &edges, const GraphReading
 {
     std::vector<Attributes> data;
     std::ranges::transform(edges, std::back_inserter(data), &Element::data);
-    return chooseCosts(data, reading, edges.empty() ? 1 : edges.front().line).map([&](const QString &name) {
-        const bool labelled =
-            std::ranges::any_of(data, [](const Attributes &any) { return isAmount(any.value("label")); });
-        return name.isEmpty() && reading.costs.isEmpty() && labelled ? "label" : name;
-    });
+    return chooseCosts(data, reading, edges.empty() ? 1 : edges.front().line);
 }
 
 Result<Graph> withEstimates(Graph graph, const std::vector<Element> &nodes)

@@ -38,9 +38,8 @@ const Vocabulary &costWords()
 
 const Vocabulary &identifierWords()
 {
-    static const Vocabulary words(
-        "id no nr nomor index key line jalur route rute type jenis label name nama year "
-        "tahun date tanggal timestamp timeset lanes book code kode color colour");
+    static const Vocabulary words("id no nr nomor index key line jalur route rute type jenis name nama year "
+                                  "tahun date tanggal timestamp timeset lanes book code kode color colour");
     return words;
 }
 

@@ -66,8 +66,8 @@ Result<> addBlock(NodeList &list, RowSpan block, qsizetype size)
                 Text::tr(
                     "The matrix has %1 rows, but the lines from here have %2 names and %3 pairs of coordinates."),
                 size, found.names.size(), found.coordinates.size()));
-    if ((!found.names.isEmpty() &&
-         (areNamesWithValues(found.names) || !(list.names.isEmpty() || list.names == found.names))) ||
+    if ((!found.names.isEmpty() && ((found.coordinates.empty() && areNamesWithValues(found.names)) ||
+                                    !(list.names.isEmpty() || list.names == found.names))) ||
         (!found.coordinates.empty() && !list.coordinates.empty()))
         return failureAt(found.line,
                          fill(Text::tr("%1 is no node, which is a name or name,x,y."), shown(block.front())));
@@ -131,7 +131,12 @@ Result<NodeList> nodesAround(RowSpan rows, const ValueSquare &square, const Grap
     NodeList list;
     if (const Result<> added = addSide(list, RowSpan(above).subspan(skipsFirst ? 1 : 0), size); !added) {
         NodeList other;
-        if (reading.firstRow || !addSide(other, RowSpan(above).subspan(1), size))
+        if (!square.names.isEmpty() && above.back().cells.size() >= size &&
+            !nodeLineOf(above.back()).coordinates)
+            return failureAt(above.back().line,
+                             Text::tr("The names from here on are not those of the matrix's rows."));
+        if (reading.firstRow || nodeLineOf(above.front()).coordinates ||
+            !addSide(other, RowSpan(above).subspan(1), size))
             return failure(added.error());
         return askAboutFirstRow(
             above.front(), Text::tr("%1 is neither a node nor a row of the matrix, and could be a title."));
@@ -142,8 +147,10 @@ Result<NodeList> nodesAround(RowSpan rows, const ValueSquare &square, const Grap
 /// Why there is no square, told by the rows that have the most usual number of values.
 tl::unexpected<Error> noSquare(RowSpan rows)
 {
-    const qsizetype width =
-        std::ranges::max(rows, {}, [](const TypedRow &row) { return row.cells.size(); }).cells.size();
+    QMap<qsizetype, qsizetype> cellsByWidth;
+    for (const TypedRow &row : rows)
+        cellsByWidth[row.cells.size()] += row.cells.size();
+    const qsizetype width = std::ranges::max_element(cellsByWidth).key();
     const auto isFull = [&](const TypedRow &row) { return row.cells.size() == width; };
     const auto first = std::ranges::find_if(rows, isFull);
     const auto odd = std::find_if(first, rows.end(), [&](const TypedRow &row) {

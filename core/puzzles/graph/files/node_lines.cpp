@@ -50,12 +50,17 @@ std::optional<qsizetype> countIn(const QString &text)
     return digits ? std::optional(text.toLongLong()) : std::nullopt;
 }
 
+bool isMeasure(const QString &text)
+{
+    return (text.contains(u'.') || text.contains(u',') || text.startsWith(u'-')) && looksLikeNumber(text);
+}
+
 std::optional<Section> sectionOf(const TypedRow &row)
 {
     static const Vocabulary nodes("nodes vertices simpul cities towns coordinates koordinat names locations");
     static const Vocabulary edges("edges arcs sisi roads links connections matrix matriks adjacencymatrix "
                                   "matriksketetanggaan");
-    if (row.cells.size() > 2 || row.text.size() > 60)
+    if (row.cells.size() > 2 || row.text.size() > 60 || row.text.startsWith(u'"'))
         return std::nullopt;
     const QString text = row.cells.join(u' ');
     if (nodes.names(text))

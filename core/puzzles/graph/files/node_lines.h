@@ -11,6 +11,9 @@ TypedRow splitAlone(const TypedRow &row);
 /// Empty unless it is a whole number that could count nodes or edges.
 std::optional<qsizetype> countIn(const QString &text);
 
+/// Whether it is a number with a sign or a fraction, as a node's name seldom is.
+bool isMeasure(const QString &text);
+
 enum class Section : std::uint8_t { Nodes, Edges };
 
 /// For a row such as "NODES" or "Roads:".

@@ -28,18 +28,27 @@ std::optional<ValueSquare> headedSquareAt(RowSpan rows, std::size_t at)
     const QStringList &header = rows[at].cells;
     for (const qsizetype corner : {1, 0}) {
         const qsizetype size = header.size() - corner;
-        if (size < 1 || at + toSize(size) >= rows.size() || (corner == 1 && looksLikeNumber(header.first())))
+        if (size < 1 || at + toSize(size) >= rows.size() ||
+            (corner == 1 && looksLikeNumber(headingName(header.first()))))
             continue;
         ValueSquare square{at, at + toSize(size) + 1, {}, true, {}};
         for (qsizetype index = 0; index < size; ++index) {
             const TypedRow &row = rows[at + 1 + toSize(index)];
-            if (row.cell(0).isEmpty() || headingName(row.cell(0)) != headingName(header[corner + index]) ||
+            if (row.cell(0).isEmpty() ||
+                headingName(row.cell(0)).compare(headingName(header[corner + index]), Qt::CaseInsensitive) !=
+                    0 ||
                 row.width <= size || row.cells.size() > size + 1)
                 break;
             square.names.append(headingName(row.cell(0)));
             square.rows.push_back({row.line, row.cells.mid(1)});
         }
-        if (square.size() == size && (size > 1 || header.first().isEmpty()))
+        // Edges between numbers can look like a square by chance, but seldom with an empty diagonal.
+        const auto hasValues = [](const Row &row) {
+            return row.cells.isEmpty() || std::ranges::any_of(row.cells, isMatrixValue);
+        };
+        if (square.size() == size && (size > 1 || header.first().isEmpty()) &&
+            std::ranges::all_of(square.rows, hasValues) &&
+            (header.first().isEmpty() || !looksLikeNumber(square.names.last()) || square.hasEmptyDiagonal()))
             return square;
     }
     return std::nullopt;
@@ -78,10 +87,12 @@ bool ValueSquare::isSymmetric() const
 
 bool isNoEdge(const QString &cell)
 {
-    static const QRegularExpression nothing(
-        R"(^(?:0+(?:[.,]0*)?(?:e[-+]0+)?|[-−]1(?:[.,]0*)?(?:e\+0+)?|[-–—∞]|inf|infinity)$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return cell.isEmpty() || cell == u'0' || (cell != u'1' && cell.contains(nothing));
+    static const QRegularExpression nothing(R"(^(?:[-−]1(?:[.,]0*)?(?:e\+0+)?|[-–—∞]|inf|infinity)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (cell.isEmpty() || cell == u'0' || cell.front().digitValue() > 0)
+        return cell.isEmpty() || cell == u'0';
+    return cell.contains(nothing) ||
+           (isAmount(cell) && std::ranges::none_of(cell, [](QChar digit) { return digit.digitValue() > 0; }));
 }
 
 bool isMatrixValue(const QString &cell)
