@@ -29,4 +29,23 @@ std::optional<QLineF> partWithin(const QLineF &line, const QRectF &area)
     return std::nullopt;
 }
 
+QPainterPath partWithin(const QPainterPath &path, const QRectF &area)
+{
+    if (const QRectF bounds = path.controlPointRect();
+        area.contains(bounds.topLeft()) && area.contains(bounds.bottomRight()))
+        return path;
+    QPainterPath part;
+    for (const QPolygonF &points : path.toSubpathPolygons()) {
+        for (qsizetype point = 1; point < points.size(); ++point) {
+            const std::optional<QLineF> piece = partWithin(QLineF(points[point - 1], points[point]), area);
+            if (!piece)
+                continue;
+            if (part.elementCount() == 0 || part.currentPosition() != piece->p1())
+                part.moveTo(piece->p1());
+            part.lineTo(piece->p2());
+        }
+    }
+    return part;
+}
+
 } // namespace lab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QLineF>
-#include <QRectF>
+#include <QPainterPath>
 
 #include <optional>
 
@@ -12,5 +12,6 @@ std::optional<std::pair<qreal, qreal>> stretchWithin(const QLineF &line, const Q
 
 /// The part of a line that lies in a rectangle. Qt's time for a wide line grows with all of its length.
 std::optional<QLineF> partWithin(const QLineF &line, const QRectF &area);
+QPainterPath partWithin(const QPainterPath &path, const QRectF &area);
 
 } // namespace lab

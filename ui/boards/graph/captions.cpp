@@ -77,12 +77,10 @@ Clutter clutterOf(const GraphGeometry &geometry, const std::vector<QRectF> &cost
     const qreal radius = geometry.radius();
     Clutter clutter(geometry.area(), text / 3);
     for (const std::size_t edge : geometry.visibleEdges()) {
-        const QPainterPath path = geometry.pathOf(edge);
+        const QPainterPath path = partWithin(geometry.pathOf(edge), geometry.area());
         for (const QPolygonF &points : path.toSubpathPolygons()) {
-            for (qsizetype point = 1; point < points.size(); ++point) {
-                if (const auto stroke = partWithin({points[point - 1], points[point]}, geometry.area()))
-                    clutter.addLine(*stroke);
-            }
+            for (qsizetype point = 1; point < points.size(); ++point)
+                clutter.addLine({points[point - 1], points[point]});
         }
     }
     for (const QRectF &cost : costs) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/puzzles/graph/graph_setup.h"
 #include "ui/boards/graph/captions.h"
+#include "ui/paint/clipping.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 
@@ -111,12 +112,17 @@ private:
                                     : roundPen(blend(theme().line, theme().muted, 0.3), width);
     }
 
+    /// The view, with room for the ends of the lines that are cut there.
+    QRectF canvas() const { return geometry_.area().adjusted(-10, -10, 10, 10); }
+
     void sketchEdges(const std::vector<std::size_t> &edges, const QColor &plain)
     {
         std::map<Role, QList<QLineF>> lines;
         for (const std::size_t index : edges) {
             const GraphEdge &edge = graph_.edges[index];
-            lines[roleOf(edge)].append({geometry_.centreOf(edge.from), geometry_.centreOf(edge.to)});
+            const QLineF whole(geometry_.centreOf(edge.from), geometry_.centreOf(edge.to));
+            if (const std::optional<QLineF> line = partWithin(whole, canvas()))
+                lines[roleOf(edge)].append(*line);
         }
         for (const auto &[role, ofRole] : lines)
             drawManyLines(painter_, ofRole, role == Role::Plain ? plain : penOf(role).color(),
@@ -126,7 +132,7 @@ private:
     void strokeEdge(const QPainterPath &path, const QPen &pen, bool withHead) const
     {
         if (!withHead) {
-            painter_.strokePath(path, pen);
+            painter_.strokePath(partWithin(path, canvas()), pen);
             return;
         }
         // The line ends under the head, or a thick one would blunt its tip.
@@ -135,7 +141,7 @@ private:
         const QPointF neck = path.pointAtPercent(path.percentAtLength(path.length() - (head * 0.75)));
         QPainterPath shaft = path;
         shaft.setElementPositionAt(shaft.elementCount() - 1, neck.x(), neck.y());
-        painter_.strokePath(shaft, pen);
+        painter_.strokePath(partWithin(shaft, canvas()), pen);
         drawArrowHead(painter_, tip, QLineF(neck, tip).angle(), head, pen.color());
     }
 
