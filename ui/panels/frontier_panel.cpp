@@ -103,7 +103,7 @@ public:
                 fill(shown.isStale
                          ? Text::tr("%1. Added in step %2, and stale now: a cheaper path has been found.")
                          : Text::tr("%1. Added in step %2."),
-                     text, shown.born));
+                     text, grouped(toSize(shown.born))));
         }
         return role == Qt::DisplayRole ? text : QVariant();
     }

@@ -232,7 +232,7 @@ QString TreeView::describe(const TreeItem &item) const
     const TreeNode node = run.timeline().node(item.node);
     const NodeFigures figures = figuresOf(Moment(run, bench_.player().cursor()), node);
     return fill(tr("%1, %2, at depth %3: %4. Click to go to step %5."), figures.name, meaningOf(item.marker),
-                node.depth, figures.text(run.job().algorithm), item.step);
+                node.depth, figures.text(run.job().algorithm), grouped(toSize(item.step)));
 }
 
 bool TreeView::event(QEvent *event)

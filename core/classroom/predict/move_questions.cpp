@@ -104,10 +104,10 @@ Judgement faultInMove(const Run &run, const Question &question, const Choice &an
     const TreeNode node = timeline.node(moment.standing.current);
     for (const StepIndex step : timeline.successorSteps(node.id, question.reveal - 1, mostSuccessors)) {
         if (timeline.step(step).place == chosen)
-            return {Mark::Wrong,
-                    effectOf(timeline.event(step)) == Effect::Prune
-                        ? Moment(run, step).sentence()
-                        : fill(Text::tr("%1 was already tried from here, in step %2."), answer.label, step)};
+            return {Mark::Wrong, effectOf(timeline.event(step)) == Effect::Prune
+                                     ? Moment(run, step).sentence()
+                                     : fill(Text::tr("%1 was already tried from here, in step %2."),
+                                            answer.label, grouped(toSize(step)))};
     }
     const Step decision = timeline.step(question.reveal);
     if (&moment.setup().puzzle() == &queensPuzzle)
@@ -118,7 +118,7 @@ Judgement faultInMove(const Run &run, const Question &question, const Choice &an
     if (const NodeId known = timeline.latestAt(chosen, question.at);
         standsOnPath(moment, chosen) || (known != NodeId::None && moment.algorithm().has(Event::Seen)))
         return {Mark::Wrong, fill(Text::tr("%1 was already visited in step %2."), answer.label,
-                                  timeline.node(known).taken)};
+                                  grouped(toSize(timeline.node(known).taken)))};
     if (decision.event == Event::Backtrack)
         return {Mark::Wrong, {}};
     if (moment.algorithm().name == "warnsdorff")

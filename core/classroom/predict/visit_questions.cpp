@@ -66,8 +66,8 @@ Judgement faultInVisit(const Run &run, const Question &question, const Choice &a
                 fill(Text::tr("%1 has not been reached, so it is not in the queue."), answer.label)};
     const TreeNode chosen = timeline.node(id);
     if (chosen.taken <= question.at)
-        return {Mark::Wrong,
-                fill(Text::tr("%1 already left the queue in step %2."), answer.label, chosen.taken)};
+        return {Mark::Wrong, fill(Text::tr("%1 already left the queue in step %2."), answer.label,
+                                  grouped(toSize(chosen.taken)))};
 
     const Choice &right = question.choices[question.right];
     const TreeNode taken = timeline.node(right.node);
@@ -77,7 +77,7 @@ Judgement faultInVisit(const Run &run, const Question &question, const Choice &a
                 fill(chosen.parent == taken.parent
                          ? Text::tr("One node added both, but %3 in step %4 and %1 only in step %2.")
                          : Text::tr("%1 joined the queue in step %2, and %3 already in step %4."),
-                     answer.label, chosen.born, right.label, taken.born)};
+                     answer.label, grouped(toSize(chosen.born)), right.label, grouped(toSize(taken.born)))};
     if (priorityOf(order, chosen.g, chosen.h) == priorityOf(order, taken.g, taken.h))
         return {Mark::Tie, fill(Text::tr("%1 has %2 as well."), answer.label, priorityText(run, chosen)) +
                                u' ' + tieRule(run, chosen, taken)};
