@@ -93,10 +93,12 @@ private slots:
         for (const QByteArray &saved :
              {QByteArray(QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(
                   QString(clean).replace("\n", "\r\n"))),
-              clean.toLatin1(), loose.toUtf8()}) {
+              loose.toUtf8()}) {
             putFile(folder.filePath("a.lesson"), saved);
             QCOMPARE(lessonText(readLessonFile(folder.filePath("a.lesson")).value()), lessonText(sample()));
         }
+        putFile(folder.filePath("a.lesson"), clean.toLatin1());
+        LAB_VERIFY_CONTAINS(errorOf(readLessonFile(folder.filePath("a.lesson"))), "UTF-8");
     }
 
     void aPageMayBeARunCode()

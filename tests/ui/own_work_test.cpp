@@ -29,7 +29,7 @@ class OwnWorkTest : public QObject {
 
     static QString saveNew(Driver &lab, const QString &name = "mine.lab")
     {
-        const QString path = lab.folder.filePath(name);
+        QString path = lab.folder.filePath(name);
         lab.expectFileDialog(path);
         lab.press(Qt::Key_S, Qt::ControlModifier);
         return path;
@@ -218,8 +218,11 @@ private slots:
         changeElsewhere(path);
         const QByteArray theirs = contentOf(path);
         lab.type("to", "h8");
-        QTimer::singleShot(0, this,
-                           [&] { lab.photograph("file-changed", QApplication::activeModalWidget()); });
+        QTimer::singleShot(0, this, [&] {
+            auto *box = static_cast<QMessageBox *>(QApplication::activeModalWidget());
+            QVERIFY(box->focusWidget() == box->button(QMessageBox::Save));
+            box->grab().save(PUZZLELAB_BINARY_DIR "/screenshots/file-changed.png");
+        });
         lab.expectQuestion(QMessageBox::Cancel);
         QVERIFY(!lab.window.files().save());
         QVERIFY(contentOf(path) == theirs && lab.window.isWindowModified());
@@ -296,7 +299,7 @@ private slots:
         QTimer reader;
         connect(&reader, &QTimer::timeout, [&] {
             if (const QWidget *prompt = QApplication::activeModalWidget();
-                prompt && prompt->objectName() == "encodingPrompt")
+                prompt != nullptr && prompt->objectName() == "encodingPrompt")
                 prompt->findChild<QDialogButtonBox *>()->button(answer)->click();
         });
         reader.start(5);
