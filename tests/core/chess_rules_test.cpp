@@ -178,11 +178,12 @@ private slots:
     void aSpecialMoveIsRefusedWithItsCause()
     {
         for (const auto &[fen, moves, cause] : std::initializer_list<std::array<const char *, 3>>{
-                 {"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "e4 e5 Nf3 Nf6 Be2 Be7 O-O", "third field"},
-                 {"r3k3/8/8/8/8/8/8/4K3 b", "e8c8", "Black has no right to castle"},
+                 {"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "e4 e5 Nf3 Nf6 Be2 Be7 O-O",
+                  "the FEN lacks K"},
+                 {"r3k3/8/8/8/8/8/8/4K3 b", "e8c8", "the FEN lacks q"},
                  {startFen, "O-O", "stands between"},
                  {"4kr2/8/8/8/8/8/8/4K2R w K", "O-O", "through or into check"},
-                 {"4k3/8/8/3pP3/8/8/8/4K3", "exd6", "fourth field"},
+                 {"4k3/8/8/3pP3/8/8/8/4K3", "exd6", "En passant needs"},
                  {"4k3/8/8/4P3/8/8/8/4K3", "exd6", "no such move"}}) {
             const Result<> played = chessGame(fen).play(moves);
             QVERIFY2(!played && played.error().message.contains(cause), cause);

@@ -270,15 +270,19 @@ private slots:
 
     void whateverIsReadCanBeSaved()
     {
-        const QString clean = "[Event \"A\"]\n\n{a} 1. e4 $1 (1. d4 {b} d5 (1... f5!)) e5 ; c\n2. Nf3 1-0\n";
+        const QStringList clean{
+            "[Event \"A\"]\n\n{a} 1. e4 $1 (1. d4 {b} d5 (1... f5!)) e5 ; c\n2. Nf3 1-0\n",
+            "%x\nOpen: 1. e4 {a\n\nb}\ne5 2. Nf3 *\nMore words\n1. d4 --\n",
+            "Mate\nk7/8/1K6/8/8/8/8/7R w - - id \"a\";\n1. Rh8#\n\n[FEN k7/8/8/8/8/8/8/K7]\n"};
         const QString marks = "{}()[]\"\\;%$.*-+=!\n 01e½";
         Random random(2);
-        for (int round = 0; round < 2000; ++round) {
-            QString text = clean;
+        for (int round = 0; round < 3000; ++round) {
+            QString text = clean[round % clean.size()];
             for (int edits = 1 + random.below(3); edits > 0; --edits)
                 text.replace(random.below(text.size()), random.below(2), marks[random.below(marks.size())]);
-            if (const Result<GameRecord> game = pastedGame(text))
-                QCOMPARE(pastedGame(pgnOf(*game)).map(pgnOf).value_or(text), pgnOf(*game));
+            if (const Result<GameRecord> game = pastedGame(text, 1 + random.below(2)))
+                QVERIFY2(pastedGame(pgnOf(*game)).map(pgnOf) == pgnOf(*game),
+                         qPrintable(text + pgnOf(*game)));
         }
     }
 };

@@ -97,6 +97,8 @@ private slots:
         }
         QVERIFY(std::ranges::is_sorted(bounded));
         lab.photograph("chess-decision");
+        lab.window.resize(1920, 1080);
+        lab.photograph("chess-decision-large");
         lab.clickRow("moveList", 2);
         lab.click("takeBack");
         QCOMPARE(game(lab).plyCount(), 0U);
@@ -117,7 +119,7 @@ private slots:
         Driver lab("chess");
         lab.type("fen", "4k3/8/8/8/8/8/8/4K2R");
         clickMoves(lab, "e1g1");
-        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "no right to castle");
+        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "the FEN lacks K");
         lab.photograph("chess-castling");
     }
 

@@ -7,6 +7,7 @@
 #include "core/puzzles/chess/rules/move_text.h"
 
 #include <QIODevice>
+#include <QLocale>
 
 namespace lab {
 namespace {
@@ -100,7 +101,7 @@ QStringList ChessTerms::lines(const Setup &setup) const
     QStringList lines;
     for (const chess::Term term : chess::allTerms)
         lines.append(fill(QStringLiteral("%1: %2 × %3 = %4"), titleOf(term), values[term], weights[term],
-                          values[term] * weights[term]));
+                          QLocale().toString(values[term] * weights[term])));
     return lines;
 }
 

@@ -135,10 +135,11 @@ void EvaluationView::refresh()
         largest = std::max(largest, std::abs(values[term] * set[term]));
     for (const chess::Term term : chess::allTerms) {
         const int centipawns = values[term] * set[term];
-        rows_[term].bar->show(static_cast<double>(centipawns) / largest,
-                              fill(QStringLiteral("%1 × %2 = %3"), values[term], set[term], centipawns));
+        rows_[term].bar->show(
+            static_cast<double>(centipawns) / largest,
+            fill(QStringLiteral("%1 × %2 = %3"), values[term], set[term], locale().toString(centipawns)));
     }
-    total_->setText(fill(tr("Sum: %1 centipawns for White"), weightedSum(values, set)));
+    total_->setText(fill(tr("Sum: %1 centipawns for White"), locale().toString(weightedSum(values, set))));
 }
 
 void EvaluationView::showEvent(QShowEvent * /*event*/)

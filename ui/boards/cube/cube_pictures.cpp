@@ -19,7 +19,7 @@ Result<Picture> solutionStrip(const Run &run)
     const std::vector<Place> &moves = *outcome->answer.moves;
     if (moves.size() > mostMoves)
         return failure(fill(Text::tr("The solution has %1 moves, and the limit for a strip is %2."),
-                            moves.size(), mostMoves));
+                            grouped(moves.size()), mostMoves));
 
     const auto &setup = static_cast<const CubeSetup &>(*run.job().setup);
     const QStringList names = setup.lineNames(moves);

@@ -4,6 +4,8 @@
 #include "core/formats/text_file.h"
 #include "core/puzzles/chess/files/pgn_reader.h"
 
+#include <QLocale>
+
 namespace lab::chess {
 namespace {
 
@@ -63,7 +65,7 @@ Result<GameRecord> ChessFile::readEntry(int number) const
     if (number < 1 || toSize(number) > entries_.size())
         return failure(fill(holdsPositions() ? Text::tr("There is no position %1: the last is position %2.")
                                              : Text::tr("There is no game %1: the last is game %2."),
-                            number, entries_.size()));
+                            QLocale().toString(number), grouped(entries_.size())));
     return readPgnGame(text_, entries_[toSize(number - 1)], number);
 }
 

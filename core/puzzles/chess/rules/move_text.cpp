@@ -136,10 +136,8 @@ QString castlingObstacle(const Position &position, Wing wing)
     const Colour mover = position.sideToMove();
     const CastlingSquares home = castlingSquares(mover, wing);
     if (!position.castling().has(mover, wing))
-        return fill(
-            Text::tr(
-                "%1 has no right to castle on that side. Its king or rook has moved, or the FEN does not give the right: that is its third field, as in \"w KQkq\"."),
-            nameOf(mover));
+        return fill(Text::tr("No right to castle: the FEN lacks %1, or the king or the rook has moved."),
+                    QString(letterOf(Piece{mover, wing == Wing::King ? PieceKind::King : PieceKind::Queen})));
     if ((between(home.kingFrom, home.rookFrom) & position.occupied()) != 0)
         return Text::tr("A piece stands between the king and the rook.");
     return Text::tr("The king may not castle out of, through or into check.");
@@ -202,8 +200,7 @@ QString hiddenObstacle(const Position &position, Bitboard origins, Square target
         origins & pawnAttacks(opponentOf(mover), target) & position.pieces(mover, PieceKind::Pawn);
     if (capturers != 0 && position.enPassant() != target &&
         contains(possibleEnPassant(position.diagram().pieces, mover), target))
-        return Text::tr(
-            "A capture en passant must follow the double step at once. A FEN names the square in its fourth field.");
+        return Text::tr("En passant needs a double step just before, or its square in the FEN.");
     return {};
 }
 
