@@ -15,6 +15,17 @@ bool isDeviceOrPipe(const QString &path)
     return target.exists() && !target.isFile() && !target.isDir();
 }
 
+/// The file's own failure comes first: the writer may not know its cause, or the path.
+template <class File>
+Result<> writeThrough(WholeWrites<File> &file, const QString &path,
+                      const std::function<Result<>(QIODevice &)> &write)
+{
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(path, file);
+    const Result<> written = write(file);
+    return file.failure().isEmpty() ? written : cannotWrite(path, file.failure());
+}
+
 } // namespace
 
 QString systemReason(const QString &english)
@@ -50,23 +61,12 @@ Result<> writeFile(const QString &path, const std::function<Result<>(QIODevice &
 {
     if (isDeviceOrPipe(path)) {
         WholeWrites<QFile> device(path);
-        if (!device.open(QIODevice::WriteOnly))
-            return cannotWrite(path, device);
-        return write(device).and_then([&]() -> Result<> {
-            if (device.error() == QFile::NoError && device.flush())
-                return {};
-            return cannotWrite(path, device);
-        });
+        return writeThrough(device, path, write);
     }
     WholeWrites<QSaveFile> file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        if (Result<> written = write(file); !written)
-            return written;
-        // Qt 6.4 commits even if the last of its buffer found no room, and so empties the old file.
-        if (file.error() == QFile::NoError && file.flush() && file.commit())
-            return {};
-    }
-    return cannotWrite(path, file);
+    return writeThrough(file, path, write).and_then([&] {
+        return file.commit() ? Result<>() : cannotWrite(path, file);
+    });
 }
 
 Result<> writeTextFile(const QString &path, const QString &text)

@@ -19,8 +19,8 @@ private slots:
         QTest::addColumn<int>("room");
         QTest::addColumn<int>("size");
         QTest::newRow("no room at all") << 0 << 100;
-        QTest::newRow("it all waits in the buffer") << 50 << 100;
-        QTest::newRow("it is too large for the buffer") << 5000 << 100'000;
+        QTest::newRow("a small write") << 50 << 100;
+        QTest::newRow("a large write") << 5000 << 100'000;
     }
 
     void aFullDiskLeavesTheOldFile()
@@ -33,7 +33,7 @@ private slots:
         Result<> written;
         if (!withFullDisk(room, [&] { written = writeTextFile(path, QString(size, u'x')); }))
             QSKIP("This system cannot be made to look full.");
-        LAB_VERIFY_CONTAINS(errorOf(written), "week.lab: The file cannot be written");
+        LAB_VERIFY_CONTAINS(errorOf(written), "week.lab: The file cannot be written: File too large");
         QCOMPARE(contentOf(path), "precious");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("week.lab"));
     }

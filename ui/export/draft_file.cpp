@@ -11,7 +11,7 @@ Result<> DraftFile::spill()
 {
     const QByteArray bytes = std::exchange(pending_.buffer(), {});
     pending_.seek(0);
-    if ((spilled_.isOpen() || spilled_.open()) && spilled_.write(bytes) == bytes.size() && spilled_.flush())
+    if ((spilled_.isOpen() || spilled_.open()) && spilled_.write(bytes) == bytes.size())
         return {};
     return cannotWrite(path_, spilled_);
 }

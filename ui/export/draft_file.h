@@ -2,6 +2,7 @@
 
 #include "core/base/stop_flag.h"
 #include "core/formats/text_file.h"
+#include "core/formats/whole_writes.h"
 
 #include <QBuffer>
 #include <QTemporaryFile>
@@ -23,7 +24,7 @@ public:
 private:
     QString path_;
     QBuffer pending_;
-    QTemporaryFile spilled_;
+    WholeWrites<QTemporaryFile> spilled_;
 };
 
 } // namespace lab

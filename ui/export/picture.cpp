@@ -5,6 +5,7 @@
 #include "ui/export/pdf_page.h"
 #include "ui/paint/drawing.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QSvgGenerator>
@@ -78,10 +79,14 @@ Result<> checkPicturePath(const QString &path)
 Result<> savePicture(const Picture &picture, const QString &path)
 {
     return writerFor(path).and_then([&](PictureWriter write) {
+        // In memory first: an encoder prints complaints of its own about a write that fails.
+        QBuffer bytes;
+        const bool painted = bytes.open(QIODevice::WriteOnly) && write(bytes, picture);
         return writeFile(path, [&](QIODevice &device) -> Result<> {
-            if (write(device, picture))
-                return {};
-            return cannotWrite(path, device);
+            if (!painted)
+                return failure(Text::tr("There is not enough memory for this input."));
+            device.write(bytes.data());
+            return {};
         });
     });
 }
