@@ -8,10 +8,8 @@
 namespace lab {
 namespace {
 
-/// In points. TeX counts up to 16,383 and a PDF page ends at 14,400, so a wider tree is drawn smaller.
+/// In points. TeX counts up to 16,383 and a PDF page ends at 14,400, so a larger tree is drawn smaller.
 constexpr qreal widestTikzPicture = 12'000;
-/// The layout's units in one of TikZ's, whose coordinates cannot pass 16,383 either.
-constexpr qreal tikzUnit = 10;
 /// The height that a slide has below its title, as a share of its width.
 constexpr qreal slideShape = 0.48;
 /// About the width of a slide's text, in points.
@@ -34,24 +32,23 @@ public:
     explicit TikzTree(const TreeLayout &layout)
         : layout_(layout),
           bounds_(layout.items.empty() ? QRectF(0, 0, 100, 100) : layout.bounds),
-          scale_(std::min(1.0, widestTikzPicture / bounds_.width()))
+          line_(std::max({bounds_.width(), bounds_.height() / slideShape, slideWidth})),
+          scale_(std::min(1.0, widestTikzPicture / line_)),
+          unit_(std::max(10.0, line_ / widestTikzPicture))
     {
     }
 
     QString document(const QString &title) const
     {
-        // As much of the line as leaves the tree low enough for a slide, and never above life size.
-        const qreal share =
-            std::min({1.0, slideShape * bounds_.width() / bounds_.height(), bounds_.width() / slideWidth});
         QStringList lines{
             "% " + title,
             "\\documentclass{article}",
             "\\usepackage{amssymb,tikz}",
             "\\begin{document}",
-            "\\setlength{\\linewidth}{" + tikzNumber(bounds_.width() * scale_ / share) + "pt}",
+            "\\setlength{\\linewidth}{" + tikzNumber(line_ * scale_) + "pt}",
             "\\setbox0=\\hbox{%",
             "% " + Text::tr("Copy from here into a slide. It needs the packages amssymb and tikz."),
-            "\\resizebox{" + tikzNumber(share, 3) + "\\linewidth}{!}{%",
+            "\\resizebox{" + tikzNumber(bounds_.width() / line_, 5) + "\\linewidth}{!}{%",
             "\\begin{tikzpicture}[",
             "  " + (commonStyles() + markerStyles()).join(",\n  ") + u']'};
         const QString frame = point(bounds_.topLeft()) + " rectangle " + point(bounds_.bottomRight()) + u';';
@@ -79,7 +76,7 @@ private:
 
     QString point(QPointF spot) const
     {
-        const QPointF offset = (spot - bounds_.topLeft()) / tikzUnit;
+        const QPointF offset = (spot - bounds_.topLeft()) / unit_;
         return u'(' + tikzNumber(offset.x()) + u',' + tikzNumber(offset.y()) + u')';
     }
 
@@ -93,7 +90,7 @@ private:
         const Theme &colours = theme();
         const QString small = "font=\\sffamily\\small";
         return {
-            "x=" + length(tikzUnit) + ", y=-" + length(tikzUnit),
+            "x=" + length(unit_) + ", y=-" + length(unit_),
             style("every node", {"scale=" + tikzNumber(scale_, 4), "inner sep=1pt"}),
             style("state",
                   {"font=\\sffamily\\large", "minimum height=26pt", "rounded corners=" + length(12.5)}),
@@ -179,8 +176,12 @@ private:
 
     const TreeLayout &layout_;
     QRectF bounds_;
+    /// The width of a slide's line on which the tree is low enough, and never above life size.
+    qreal line_;
     /// Points for each of the layout's units.
     qreal scale_;
+    /// The layout's units in one of TikZ's, whose coordinates cannot pass TeX's limit either.
+    qreal unit_;
 };
 
 } // namespace
