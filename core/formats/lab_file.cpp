@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace lab {
 namespace {
@@ -20,6 +21,54 @@ std::optional<QString> optionText(const QJsonValue &value)
     if (value.isBool())
         return flagText(value.toBool());
     return value.isString() ? std::optional(value.toString()) : std::nullopt;
+}
+
+/// A field may be left out, but one of another type is not taken for missing.
+Result<> checkField(const QJsonObject &object, const QString &field, QJsonValue::Type type)
+{
+    const QJsonValue value = object[field];
+    if (value.isUndefined() || value.isNull() || (value.type() == type && value.toDouble() == value.toInt()))
+        return {};
+    return failure(fill(type == QJsonValue::Double
+                            ? Text::tr("Its %1 must be a whole number, without quotes.")
+                            : Text::tr("Its %1 must be text, in quotes."),
+                        quoted(field)));
+}
+
+Result<QJsonObject> parseLabJson(const QString &text)
+{
+    const QByteArray json = text.toUtf8();
+    if (!json.trimmed().startsWith('{') && !text.contains(quoted(formatName)))
+        return failure(Text::tr("This is not a lab file."));
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
+    if (syntax.error == QJsonParseError::NoError)
+        return document.object();
+    // The parser stops on the first character that it cannot use, or just after it.
+    static const QRegularExpression comment("^.?\\s*(#|//|/\\*|<!--)");
+    const QByteArray before = json.left(std::max(0, syntax.offset - 1));
+    const int line = toInt(json.left(syntax.offset).count('\n')) + 1;
+    if (comment.match(QString::fromUtf8(json.mid(before.size(), 80))).hasMatch())
+        return failureAt(line, Text::tr("A lab file is JSON, which has no comments. Delete this one."));
+    if (!json.trimmed().startsWith('{'))
+        return failureAt(line, Text::tr("A lab file begins with {. Delete what stands before it."));
+    return failureAt(line, fill(Text::tr("The lab file is damaged here (%1)."), syntax.errorString()));
+}
+
+Result<> checkLabVersion(const QJsonObject &root)
+{
+    if (root["format"] != formatName)
+        return failure(Text::tr("This is not a lab file: it lacks \"format\": \"puzzlelab\"."));
+    const int version = root["version"].toInt();
+    if (version < 1)
+        return failure(
+            Text::tr("The lab file needs a \"version\": a whole number such as 1, without quotes."));
+    if (version > labFileVersion)
+        return failure(fill(
+            Text::tr(
+                "This file was saved by a newer Puzzle Lab: its version is %1, and this one reads up to %2."),
+            version, labFileVersion));
+    return {};
 }
 
 Result<SetupPtr> parseSetup(const Puzzle &puzzle, const QJsonValue &stored)
@@ -47,7 +96,9 @@ Result<Lab::Page> parsePage(const QJsonObject &page)
     const Puzzle *puzzle = findPuzzle(name);
     if (puzzle == nullptr)
         return failure(fill(Text::tr("There is no puzzle %1 in this version of Puzzle Lab."), quoted(name)));
-    return parseSetup(*puzzle, page["options"])
+    return checkField(page, "algorithm", QJsonValue::String)
+        .and_then([&] { return checkField(page, "step", QJsonValue::Double); })
+        .and_then([&] { return parseSetup(*puzzle, page["options"]); })
         .and_then([&](const SetupPtr &setup) {
             const QString wanted = page["algorithm"].toString(fittingAlgorithms(*setup).front().name);
             return findAlgorithm(*setup, wanted).map([&](const Algorithm &algorithm) {
@@ -88,22 +139,10 @@ QString labText(const Lab &lab)
 
 Result<Lab> parseLab(const QString &text)
 {
-    const QByteArray json = text.toUtf8();
-    if (!json.trimmed().startsWith('{'))
-        return failure(Text::tr("This is not a lab file."));
-    QJsonParseError syntax;
-    const QJsonObject root = QJsonDocument::fromJson(json, &syntax).object();
-    if (syntax.error != QJsonParseError::NoError)
-        return failureAt(toInt(json.left(syntax.offset).count('\n')) + 1,
-                         fill(Text::tr("The lab file is damaged here (%1)."), syntax.errorString()));
-    const int version = root["version"].toInt();
-    if (root["format"] != formatName || version < 1)
-        return failure(Text::tr("This is not a lab file."));
-    if (version > labFileVersion)
-        return failure(fill(
-            Text::tr(
-                "This file was saved by a newer Puzzle Lab: its version is %1, and this one reads up to %2."),
-            version, labFileVersion));
+    const Result<QJsonObject> json = parseLabJson(text);
+    if (const Result<> known = json.and_then(checkLabVersion); !known)
+        return failure(known.error());
+    const QJsonObject &root = *json;
 
     Lab lab{{}, findPuzzle(root["current"].toString())};
     const QJsonArray tabs = root["tabs"].toArray();
@@ -121,9 +160,9 @@ Result<Lab> parseLab(const QString &text)
     return lab;
 }
 
-Result<Lab> readLabFile(const QString &path)
+Result<Lab> readLabFile(const QString &path, const Encoding &encoding)
 {
-    return readTextFile(path).and_then([&](const QString &text) {
+    return readTextFile(path, encoding).and_then([&](const QString &text) {
         return parseLab(text).map_error([&](const Error &error) { return inFile(path, error); });
     });
 }

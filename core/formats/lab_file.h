@@ -25,6 +25,6 @@ inline constexpr auto labFileSuffix = "lab";
 QString labText(const Lab &lab);
 Result<Lab> parseLab(const QString &text);
 
-Result<Lab> readLabFile(const QString &path);
+Result<Lab> readLabFile(const QString &path, const Encoding &encoding = {});
 
 } // namespace lab

@@ -83,6 +83,21 @@ private slots:
         LAB_VERIFY_CONTAINS(errorOf(parseLab("a,b,1")), "not a lab file");
         LAB_VERIFY_CONTAINS(errorWith("\"version\": 1,", "\"version\": 1,,"), "line 3");
         LAB_VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 2"), "newer");
+        for (const char *version : {"\"version\": \"1\"", "\"version\": 1.5", "\"edition\": 1"})
+            LAB_VERIFY_CONTAINS(errorWith("\"version\": 1", version),
+                                "a whole number such as 1, without quotes");
+        for (const QString comment : {"# week 3", "// week 3", "/* week 3 */"}) {
+            const QString cause = ": A lab file is JSON, which has no comments";
+            LAB_VERIFY_CONTAINS(errorOf(parseLab(comment + u'\n' + sample)), "line 1" + cause);
+            LAB_VERIFY_CONTAINS(errorOf(parseLab("\n\n" + comment + u'\n' + sample)), "line 3" + cause);
+            LAB_VERIFY_CONTAINS(errorWith("\"version\": 1,", "\"version\": 1, " + comment), "line 3" + cause);
+            LAB_VERIFY_CONTAINS(errorOf(parseLab(sample + comment)), cause);
+        }
+        LAB_VERIFY_CONTAINS(errorOf(parseLab("Week 3\n" + sample)), "line 1: A lab file begins with {");
+        LAB_VERIFY_CONTAINS(errorWith("\"puzzlelab\"", "\"other\""), "it lacks \"format\"");
+        LAB_VERIFY_CONTAINS(errorWith("\"astar\"", "7"), "\"algorithm\" must be text");
+        LAB_VERIFY_CONTAINS(errorWith("\"step\":", "\"step\": \"3\", \"was\":"),
+                            "\"step\" must be a whole number");
         LAB_VERIFY_CONTAINS(errorWith("\"tabs\"", "\"pages\""), "has no");
         LAB_VERIFY_CONTAINS(errorWith("\"queens\"", "\"go\""), "no puzzle \"go\"");
         LAB_VERIFY_CONTAINS(errorWith("\"i7\"", "\"j7\""), "knight, to: j7");
