@@ -1,5 +1,8 @@
 #include "core/puzzles/graph/graph_setup.h"
 
+#include "core/puzzles/cheaper_path.h"
+#include "core/puzzles/graph/coordinates.h"
+#include "core/puzzles/graph/graph_problem.h"
 #include "core/puzzles/graph/layout.h"
 
 #include <cmath>
@@ -8,8 +11,30 @@
 namespace lab {
 namespace {
 
-/// The power of ten that makes every cost and estimate whole, so that 0.1 + 0.2 ties with 0.3.
-/// Digits past the fifteenth of the largest number, or past what a path's sum can hold, are rounded.
+/// A double holds fifteen digits.
+constexpr double mostExactUnits = 1e15;
+
+bool isWholeIn(double unit, double value)
+{
+    return value * unit >= mostExactUnits || std::round(value * unit) / unit == value;
+}
+
+/// The unit that keeps nine digits of the small costs, so that rounding to it is mere noise.
+/// A tenth of the different costs may be smaller still: computed ones are sometimes all but 0.
+double leastFairUnit(const Graph &graph)
+{
+    std::vector<double> costs;
+    for (const GraphEdge &edge : graph.edges) {
+        if (edge.cost > 0)
+            costs.push_back(edge.cost);
+    }
+    std::ranges::sort(costs);
+    costs.erase(std::ranges::unique(costs).begin(), costs.end());
+    return costs.empty() ? 1 : 1e9 / costs[costs.size() / 10];
+}
+
+/// The power of ten that makes every cost and estimate whole, so that 0.1 + 0.2 ties with 0.3. Digits past
+/// the fifteenth of the largest number are rounded if that is fair, and those that a sum cannot hold always.
 Cost finestUnit(const Graph &graph)
 {
     std::vector<double> values;
@@ -23,12 +48,33 @@ Cost finestUnit(const Graph &graph)
     const double total = std::accumulate(values.begin(), values.end(), 0.0);
 
     double unit = 1;
-    for (const double value : values) {
-        while (std::round(value * unit) / unit != value && largest * unit < 1e14 && total * unit < 2e17 &&
-               unit < 1e18)
-            unit *= 10;
-    }
+    const auto refineWhile = [&](auto isTooCoarse) {
+        for (const double value : values) {
+            while (!isWholeIn(unit, value) && isTooCoarse() && total * unit < 2e17 && unit < 1e18)
+                unit *= 10;
+        }
+    };
+    const auto digitsAreLeft = [&] { return largest * unit < mostExactUnits / 10; };
+    refineWhile(digitsAreLeft);
+    if (!digitsAreLeft())
+        refineWhile([&, fair = leastFairUnit(graph)] { return unit < fair; });
     return static_cast<Cost>(unit);
+}
+
+/// Fails if the costs differ so much in size that rounding the small ones could change a path.
+Result<> checkCostsAddUp(const Graph &graph, Cost costUnit)
+{
+    const auto unit = static_cast<double>(costUnit);
+    const auto rounded = std::ranges::find_if_not(
+        graph.edges, [&](double cost) { return isWholeIn(unit, cost); }, &GraphEdge::cost);
+    if (rounded == graph.edges.end() || unit >= leastFairUnit(graph))
+        return {};
+    return failure(
+        fill(
+            Text::tr(
+                "The cost %1 is too fine to be added exactly to numbers as large as this graph's. Round the small ones, or leave out edges that stand for no road."),
+            shownNumber(rounded->cost)),
+        "file");
 }
 
 /// Alphabetical order, which ignores case and accents unless they are all that differs.
@@ -52,7 +98,11 @@ std::vector<std::uint32_t> alphabeticalRanks(const Graph &graph)
 
 Cost GraphSetup::units(double value) const
 {
-    return std::llround(value * static_cast<double>(costUnit_));
+    // Scaled no further than its digits go, so that a large number stays exact too.
+    Cost unit = costUnit_;
+    while (unit > 1 && value * static_cast<double>(unit) >= mostExactUnits)
+        unit /= 10;
+    return std::llround(value * static_cast<double>(unit)) * (costUnit_ / unit);
 }
 
 std::optional<Cost> GraphSetup::estimate(Place place) const
@@ -78,16 +128,29 @@ Result<> GraphSetup::settle()
         return failure(Text::tr("There is no graph to search. Give an edge list or a DOT file."), "file");
     if (from.trimmed().isEmpty() && !graph.nodes.empty())
         from = graph.nodes.front().name;
+    if (Result<> located = locate(from, start_, "from").and_then([&] { return locate(to, goal_, "to"); });
+        !located)
+        return located;
+    if (const Result<> fits = checkMetric(graph, metric); !fits)
+        return failure(fits.error().message, metricOption);
+    if (metric != DistanceMetric::None)
+        measureEstimates(graph, metric, goal_);
     hasEstimates_ =
         std::ranges::any_of(graph.nodes, [](const GraphNode &node) { return node.estimate.has_value(); });
     costUnit_ = finestUnit(graph);
+    // A graph that was stored must still open, so only one from a file is refused; `review` warns of the
+    // rest.
+    if (Result<> exact = sourceFiles.isEmpty() ? Result<>() : checkCostsAddUp(graph, costUnit_); !exact)
+        return exact;
     nameRanks_ =
         search.conventions.ties == Ties::Name ? alphabeticalRanks(graph) : std::vector<std::uint32_t>();
-    return locate(from, start_, "from").and_then([&] { return locate(to, goal_, "to"); });
+    return {};
 }
 
 void GraphSetup::dropMisfits()
 {
+    if (!checkMetric(graph, metric))
+        metric = DistanceMetric::None;
     for (QString *name : {&from, &to}) {
         if (std::ranges::count(graph.nodes, *name, &GraphNode::name) == 0)
             name->clear();
@@ -137,14 +200,21 @@ QString GraphSetup::summarise(const Answer &answer) const
                 from, to, costText(*answer.cost));
 }
 
-// The estimates stay when the user picks another goal.
 void GraphSetup::review(const Algorithm &algorithm, Answer &answer, bool /*atLimit*/) const
 {
-    const Cost atGoal = goal_ ? estimate(*goal_).value_or(0) : 0;
-    if (algorithm.usesEstimate && answer.solved && atGoal > 0)
-        answer.remark =
+    if (!goal_ || !answer.cost)
+        return;
+    QStringList remarks;
+    if (const Result<> exact = checkCostsAddUp(graph, costUnit_); !exact)
+        remarks << Text::tr("This path may not be the cheapest.") << exact.error().message;
+    if (algorithm.usesEstimate && hasEstimates_)
+        remarks.append(cheaperPathRemark(*this, GraphProblem(*this), algorithm, *answer.cost));
+    // The estimates stay when the user picks another goal.
+    if (const Cost atGoal = estimate(*goal_).value_or(0); algorithm.usesEstimate && atGoal > 0)
+        remarks.append(
             fill(Text::tr("The goal's own estimate is %1, not 0, so the estimates may be for another goal."),
-                 costText(atGoal));
+                 costText(atGoal)));
+    answer.remark = remarks.join(u' ').trimmed();
 }
 
 QString GraphSetup::expansionPhrase(int successors) const

@@ -1,3 +1,4 @@
+#include "core/puzzles/cheaper_path.h"
 #include "core/puzzles/knight/fast_path.h"
 #include "core/puzzles/knight/fast_tour.h"
 #include "core/puzzles/knight/path_count.h"
@@ -26,6 +27,13 @@ std::vector<Algorithm> KnightSetup::algorithms() const
             return problem.goal() ? fastKnightPath(problem, budget) : fastTour(problem, budget);
         }));
     return all;
+}
+
+// The built-in estimate never overestimates, and checking a large board takes far longer than A* does.
+void KnightSetup::review(const Algorithm &algorithm, Answer &answer, bool /*atLimit*/) const
+{
+    if (algorithm.usesEstimate && hasGoal() && heuristic == Heuristic::Formula && answer.cost)
+        answer.remark = cheaperPathRemark(*this, KnightProblem(*this), algorithm, *answer.cost);
 }
 
 } // namespace lab

@@ -71,6 +71,7 @@ public:
     std::vector<Algorithm> algorithms() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
+    void review(const Algorithm &algorithm, Answer &answer, bool atLimit) const override;
     QString nameOf(Place place) const override { return squareName(size.squareOf(place)); }
     std::uint32_t nameRank(Place place) const override;
     std::optional<Place> origin() const override { return size.placeOf(start()); }
