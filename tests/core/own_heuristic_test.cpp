@@ -22,6 +22,12 @@ class OwnHeuristicTest : public QObject {
         return setup->costText(setup->estimate(setup->origin().value_or(Place{})).value_or(-1));
     }
 
+    static bool isAdmissible(const Verdict &verdict) { return verdict.overestimated == 0; }
+    static bool isConsistent(const Verdict &verdict)
+    {
+        return verdict.steepMoves == 0 && verdict.goalEstimate == 0;
+    }
+
 private slots:
     void typingErrorsAreFoundWhereTheyAre_data()
     {
@@ -149,7 +155,7 @@ private slots:
     {
         for (const char *formula : {"", "max(dx,dy)/2", "(dx+dy)/3"}) {
             const Verdict verdict = checkHeuristic(*setupOf("knight", knightWith(formula))).value();
-            QVERIFY(verdict.isAdmissible() && verdict.isConsistent());
+            QVERIFY(isAdmissible(verdict) && isConsistent(verdict));
             QCOMPARE(verdict.states, 64U);
             QCOMPARE(verdict.moves, 336U);
         }
@@ -161,7 +167,7 @@ private slots:
 
         const Verdict raised = checkHeuristic(*setupOf("knight", knightWith("0.5"))).value();
         QCOMPARE(raised.overestimated, 1U);
-        QVERIFY(raised.steepMoves == 0 && !raised.isConsistent());
+        QVERIFY(raised.steepMoves == 0 && !isConsistent(raised));
     }
 
     void noEstimateIsTooHighWhereTheGoalCannotBeReached()
@@ -173,16 +179,16 @@ private slots:
                     {{"size", "3"}, {"from", "a1"}, {"to", "b2"}, {"blocked", "c3"}, {"formula", "99*dx"}}))
                 .value();
         QCOMPARE(verdict.states, 8U);
-        QVERIFY(verdict.isAdmissible() && !verdict.isConsistent());
+        QVERIFY(isAdmissible(verdict) && !isConsistent(verdict));
     }
 
     void theGraphsTruths()
     {
         const Verdict romania = checkHeuristic(*exampleOf("romania", "graph")).value();
-        QVERIFY(romania.isAdmissible() && romania.isConsistent());
+        QVERIFY(isAdmissible(romania) && isConsistent(romania));
         const SetupPtr reopen = exampleOf("reopen", "graph");
         const Verdict verdict = checkHeuristic(*reopen).value();
-        QVERIFY(verdict.isAdmissible());
+        QVERIFY(isAdmissible(verdict));
         QCOMPARE(verdict.steepMoves, 1U);
         LAB_VERIFY_CONTAINS(consistencyOf(*reopen, verdict).reason, "A → B costs 1, but h falls from 6 to 0");
         LAB_VERIFY_CONTAINS(errorOf(checkHeuristic(*exampleOf("eight-bfs", "graph"))), "has none");
@@ -194,7 +200,7 @@ private slots:
         const Verdict verdict = checkHeuristic(*setup).value();
         QCOMPARE(verdict.states, 3'674'160U);
         QCOMPARE(verdict.moves, 6 * verdict.states);
-        QVERIFY(!verdict.sampledFrom && !verdict.isConsistent());
+        QVERIFY(!verdict.sampledFrom && !isConsistent(verdict));
         LAB_VERIFY_CONTAINS(admissibilityOf(*setup, verdict).reason,
                             "Where U solves it, h = 3, but the true distance is 1.");
     }

@@ -29,9 +29,6 @@ struct Verdict {
     Cost goalEstimate = 0;
     std::optional<Counterexample> overestimate;
     std::optional<Counterexample> steepMove;
-
-    bool isAdmissible() const { return overestimated == 0; }
-    bool isConsistent() const { return steepMoves == 0 && goalEstimate == 0; }
 };
 
 /// A finding in words: "Not admissible.", and the reason with its numbers.
