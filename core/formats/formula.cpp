@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <muParser.h>
 
@@ -221,16 +222,16 @@ Error Formula::refusalAt(std::span<const int> values) const
             where.append(fill(QStringLiteral("%1 = %2"), engine_->names[toInt(index)], values[index]));
     }
     const double value = valueAt(values);
-    QString problem = fill(Text::tr("%1 gives %2, and the limit is %3."), quoted(text()),
-                           QString::number(value), grouped(largestValue));
+    const QString shown = QString::number(value).replace(u'.', QLocale().decimalPoint());
+    QString problem =
+        fill(Text::tr("%1 gives %2, and the limit is %3."), quoted(text()), shown, grouped(largestValue));
     if (std::isnan(value))
         problem = fill(Text::tr("%1 gives no number, as 0/0 and the root of a negative number do not."),
                        quoted(text()));
     else if (std::isinf(value))
         problem = fill(Text::tr("%1 is infinite. It may divide by zero."), quoted(text()));
     else if (value < 0)
-        problem = fill(Text::tr("%1 gives %2, and an estimate cannot be negative."), quoted(text()),
-                       QString::number(value));
+        problem = fill(Text::tr("%1 gives %2, and an estimate cannot be negative."), quoted(text()), shown);
     return {where.isEmpty() ? problem : fill(Text::tr("Where %1: %2"), where.join(", "), problem), "formula"};
 }
 

@@ -21,7 +21,8 @@ void MoveScores::addTo(JsonObject &json, const Setup &setup) const
     QStringList objects;
     for (const auto &[move, score] : result.moves) {
         JsonObject object;
-        object.addText("move", moveName(setup, {&move, 1}, 0)).add("value", setup.costText(score.value));
+        object.addText("move", moveName(setup, {&move, 1}, 0))
+            .add("value", plainNumber(setup.costValue(score.value)));
         if (score.accuracy != Accuracy::Exact)
             object.addText("bound", score.accuracy == Accuracy::AtLeast ? "at-least" : "at-most");
         objects.append(object.text());

@@ -8,7 +8,7 @@ namespace lab {
 
 QString Setup::costText(Cost cost) const
 {
-    return cost == unbounded ? QStringLiteral("∞") : plainNumber(costValue(cost));
+    return cost == unbounded ? QStringLiteral("∞") : shownNumber(costValue(cost));
 }
 
 QStringList Setup::lineNames(std::span<const Place> moves) const

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/run/names.h"
 
+#include <QLocale>
+
 namespace lab {
 namespace {
 
@@ -28,6 +30,33 @@ QStringList costFigures(const Run &run, const TreeNode &node)
         h && node.side == Side::Forward)
         figures << setup.costText(*h) << setup.costText(node.g + *h);
     return figures;
+}
+
+VisitRow visitRowWith(const QString &decimalMark, const Run &run, std::uint64_t visit, std::size_t listed)
+{
+    const Timeline &timeline = run.timeline();
+    const Setup &setup = *run.job().setup;
+    const Discipline discipline = timeline.discipline();
+    const StepIndex step = timeline.stepOfVisit(visit);
+    const StepIndex after = endOfVisit(timeline, step);
+
+    const TreeNode visited = timeline.node(timeline.step(step).node);
+    VisitRow row{step,
+                 {nodeName(run, visited.id), figureSetOf(run.job().algorithm).overall(run, visited)},
+                 {},
+                 timeline.standing(after).tally.frontier};
+    const QString shownMark = QLocale().decimalPoint();
+    row.node.values.replaceInStrings(shownMark, decimalMark);
+    for (const NodeId id : timeline.frontier(after, listed)) {
+        const TreeNode node = timeline.node(id);
+        QString entry = nodeName(run, id);
+        if (discipline != Discipline::Stack && discipline != Discipline::Queue)
+            entry += " (" +
+                     setup.costText(priorityOf(discipline, node.g, node.h)).replace(shownMark, decimalMark) +
+                     u')';
+        row.frontier.append(entry);
+    }
+    return row;
 }
 
 } // namespace
@@ -81,25 +110,12 @@ QString VisitRow::frontierText() const
 
 VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed)
 {
-    const Timeline &timeline = run.timeline();
-    const Setup &setup = *run.job().setup;
-    const Discipline discipline = timeline.discipline();
-    const StepIndex step = timeline.stepOfVisit(visit);
-    const StepIndex after = endOfVisit(timeline, step);
+    return visitRowWith(QLocale().decimalPoint(), run, visit, listed);
+}
 
-    const TreeNode visited = timeline.node(timeline.step(step).node);
-    VisitRow row{step,
-                 {nodeName(run, visited.id), figureSetOf(run.job().algorithm).overall(run, visited)},
-                 {},
-                 timeline.standing(after).tally.frontier};
-    for (const NodeId id : timeline.frontier(after, listed)) {
-        const TreeNode node = timeline.node(id);
-        QString entry = nodeName(run, id);
-        if (discipline != Discipline::Stack && discipline != Discipline::Queue)
-            entry += " (" + setup.costText(priorityOf(discipline, node.g, node.h)) + u')';
-        row.frontier.append(entry);
-    }
-    return row;
+VisitRow plainVisitRow(const Run &run, std::uint64_t visit)
+{
+    return visitRowWith(".", run, visit, QueueIndex::headSize);
 }
 
 } // namespace lab

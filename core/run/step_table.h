@@ -36,4 +36,7 @@ struct VisitRow {
 /// Visits are counted from 0. Under a queue, "after" is when the node's successors have been added.
 VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed = QueueIndex::headSize);
 
+/// The same for JSON and CSV, with a decimal point in every language.
+VisitRow plainVisitRow(const Run &run, std::uint64_t visit);
+
 } // namespace lab

@@ -44,7 +44,7 @@ std::vector<Measure> measures(const Puzzle &puzzle)
                                   ? Value(entry.job.setup->costValue(*entry.outcome.answer.cost))
                                   : std::nullopt;
                    },
-                   [](double cost) { return plainNumber(QString::number(cost, 'g', 13).toDouble()); }});
+                   [](double cost) { return shownNumber(QString::number(cost, 'g', 13).toDouble()); }});
     return all;
 }
 
