@@ -152,6 +152,10 @@ QString positionOf(const Run &run, const Shot &shot)
 {
     if (shot.played)
         return fill(Text::tr("move %1 of %2"), grouped(*shot.played), grouped(movesToPlay(run).size()));
+    // A search that was cut off has no length worth telling.
+    if (const std::optional<Outcome> &outcome = run.outcome();
+        outcome && outcome->stopReason == StopReason::Request)
+        return fill(Text::tr("step %1"), grouped(toSize(shot.step)));
     return fill(Text::tr("step %1 of %2"), grouped(toSize(shot.step)),
                 grouped(toSize(run.timeline().size() - 1)));
 }

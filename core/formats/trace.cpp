@@ -6,6 +6,7 @@
 #include "core/formats/rows.h"
 #include "core/formats/text_file.h"
 #include "core/run/names.h"
+#include "core/run/partial_run.h"
 #include "core/run/step_table.h"
 
 #include <array>
@@ -35,26 +36,51 @@ QString nodeField(const Setup &setup, const QString &name)
     return name == Text::tr("start") ? "start" : name;
 }
 
-/// Writes `count` lines under a heading, or as the elements of a JSON array.
-Result<> writeLines(QIODevice &device, TextFormat format, const QString &heading, std::uint64_t count,
-                    const std::function<QString(std::uint64_t)> &lineAt, const ExportWatch &watch)
-{
-    const bool json = format == TextFormat::Json;
-    QString pending = (json ? "[" : heading) + u'\n';
-    for (std::uint64_t index = 0; index < count; ++index) {
-        pending += lineAt(index) + (json && index + 1 < count ? ",\n" : "\n");
-        if (index % 1024 != 1023)
-            continue;
-        if (watch.stop.raised())
-            return exportStopped();
-        if (device.write(std::exchange(pending, {}).toUtf8()) < 0)
-            return cannotWrite({}, device);
-        if (watch.onProgress)
-            watch.onProgress(static_cast<double>(index) / static_cast<double>(count));
+/// Writes lines under a heading, or as the elements of a JSON array.
+class LineWriter {
+public:
+    using LineAt = std::function<QString(std::uint64_t)>;
+
+    LineWriter(QIODevice &device, TextFormat format, const QString &heading, LineAt lineAt)
+        : device_(device),
+          isJson_(format == TextFormat::Json),
+          lineAt_(std::move(lineAt)),
+          pending_(isJson_ ? "[" : heading)
+    {
     }
-    device.write((json ? pending + "]\n" : pending).toUtf8());
-    return {};
-}
+
+    /// Goes on from the lines that were written before.
+    Result<> writeFirst(std::uint64_t count, const ExportWatch &watch = {})
+    {
+        while (written_ < count) {
+            pending_ += isJson_ && written_ > 0 ? ",\n" : "\n";
+            pending_ += lineAt_(written_++);
+            if (written_ % 1024 != 0)
+                continue;
+            if (watch.stop.raised())
+                return exportStopped();
+            if (device_.write(std::exchange(pending_, {}).toUtf8()) < 0)
+                return cannotWrite({}, device_);
+            if (watch.onProgress)
+                watch.onProgress(static_cast<double>(written_) / static_cast<double>(count));
+        }
+        return {};
+    }
+
+    Result<> finish(std::uint64_t count, const ExportWatch &watch = {})
+    {
+        return writeFirst(count, watch).map([this] {
+            device_.write((pending_ + (isJson_ ? "\n]\n" : "\n")).toUtf8());
+        });
+    }
+
+private:
+    QIODevice &device_;
+    bool isJson_;
+    LineAt lineAt_;
+    QString pending_;
+    std::uint64_t written_ = 0;
+};
 
 Result<> writeMarkupRows(QIODevice &device, MarkupTable table, std::uint64_t count,
                          const std::function<QStringList(std::uint64_t)> &cellsAt, const ExportWatch &watch)
@@ -64,7 +90,7 @@ Result<> writeMarkupRows(QIODevice &device, MarkupTable table, std::uint64_t cou
     for (std::uint64_t left = count; left > 0; left -= std::min(left, stride))
         table.makeRoomFor(cellsAt(left - 1));
     const auto lineAt = [&](std::uint64_t index) { return table.row(cellsAt(index)); };
-    return writeLines(device, TextFormat::Text, table.heading(), count, lineAt, watch).map([&] {
+    return LineWriter(device, TextFormat::Text, table.heading(), lineAt).finish(count, watch).map([&] {
         device.write(table.ending().toUtf8());
     });
 }
@@ -114,7 +140,7 @@ bool isPlainNumber(const QString &text)
 QString tableLine(const Run &run, std::uint64_t visit, TextFormat format)
 {
     const Algorithm &algorithm = run.job().algorithm;
-    VisitRow row = visitRow(run, visit);
+    VisitRow row = format == TextFormat::Text ? visitRow(run, visit) : plainVisitRow(run, visit);
     NodeFigures &node = row.node;
     if (format == TextFormat::Text)
         return fill(QStringLiteral("%1. %2 (%3) {%4}"), visit + 1, node.name, node.text(algorithm),
@@ -139,24 +165,20 @@ QString tableLine(const Run &run, std::uint64_t visit, TextFormat format)
     return json.addCount("frontier_size", row.frontierSize).add("frontier", jsonStrings(row.frontier)).text();
 }
 
-} // namespace
-
-Result<> writeTrace(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+LineWriter traceWriter(QIODevice &device, const Run &run, TextFormat format)
 {
-    const StepIndex count = run.timeline().size();
-    const qsizetype numberWidth = QString::number(count - 1).size();
-    Moment moment(run, 0);
-    const auto lineAt = [&](std::uint64_t index) {
-        if (index > 0)
-            moment.advance();
-        return traceLine(moment, format, numberWidth);
-    };
-    return writeLines(device, format,
-                      format == TextFormat::Csv ? "step,event,node,line,cause,text" : titleOf(run),
-                      toSize(count), lineAt, watch);
+    // The length of a long run may not be known yet, so its numbers get room for any.
+    const StepIndex last = run.timeline().size() - 1;
+    const qsizetype numberWidth = QString::number(last < stepsAhead ? last : recordingLimit - 1).size();
+    return {device, format, format == TextFormat::Csv ? "step,event,node,line,cause,text" : titleOf(run),
+            [format, numberWidth, moment = Moment(run, 0)](std::uint64_t index) mutable {
+                if (index > 0)
+                    moment.advance();
+                return traceLine(moment, format, numberWidth);
+            }};
 }
 
-Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+LineWriter stepTableWriter(QIODevice &device, const Run &run, TextFormat format)
 {
     const Algorithm &algorithm = run.job().algorithm;
     QString heading = "visit,step,node,";
@@ -166,9 +188,58 @@ Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, co
     if (format == TextFormat::Text)
         heading = titleOf(run) + u'\n' +
                   fill(Text::tr("Each visit, and after it in braces: %1"), frontierTitle(algorithm));
-    return writeLines(
-        device, format, heading, run.timeline().visitCount(),
-        [&](std::uint64_t visit) { return tableLine(run, visit, format); }, watch);
+    return {device, format, heading,
+            [&run, format](std::uint64_t visit) { return tableLine(run, visit, format); }};
+}
+
+/// `lineCount` says how many lines a run has, or can be sure of while it grows.
+Result<> streamLines(const Job &job, const Supervisor &supervisor,
+                     const std::function<LineWriter(const Run &)> &makeWriter,
+                     const std::function<std::uint64_t(const Run &)> &lineCount)
+{
+    std::optional<LineWriter> writer;
+    Result<> written;
+    const RunPtr run = recordWhile(job, supervisor, [&](const Run &growing) {
+        if (!writer && growing.timeline().size() > stepsAhead)
+            writer.emplace(makeWriter(growing));
+        if (writer)
+            written = writer->writeFirst(lineCount(growing));
+        return written.has_value();
+    });
+    return written.and_then(
+        [&] { return (writer ? *writer : writer.emplace(makeWriter(*run))).finish(lineCount(*run)); });
+}
+
+} // namespace
+
+Result<> writeTrace(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+{
+    return traceWriter(device, run, format).finish(toSize(run.timeline().size()), watch);
+}
+
+Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch)
+{
+    return stepTableWriter(device, run, format).finish(run.timeline().visitCount(), watch);
+}
+
+Result<> streamTrace(QIODevice &device, const Job &job, TextFormat format, const Supervisor &supervisor)
+{
+    return streamLines(
+        job, supervisor, [&](const Run &run) { return traceWriter(device, run, format); },
+        [](const Run &run) { return toSize(run.timeline().size()); });
+}
+
+Result<> streamStepTable(QIODevice &device, const Job &job, TextFormat format, const Supervisor &supervisor)
+{
+    const auto rowCount = [](const Run &run) -> std::uint64_t {
+        const std::uint64_t visits = run.timeline().visitCount();
+        if (run.outcome())
+            return visits;
+        // The latest visit may have successors to come, and a game's row has the value that it returns.
+        return visits == 0 || run.job().algorithm.backsUp() ? 0 : visits - 1;
+    };
+    return streamLines(
+        job, supervisor, [&](const Run &run) { return stepTableWriter(device, run, format); }, rowCount);
 }
 
 Result<> writeTraceMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch)

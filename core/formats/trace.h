@@ -16,6 +16,11 @@ Result<> writeTrace(QIODevice &device, const Run &run, TextFormat format, const 
 /// Writes a row per visit with the frontier after it. Fails if it is stopped.
 Result<> writeStepTable(QIODevice &device, const Run &run, TextFormat format, const ExportWatch &watch = {});
 
+/// Either of the two for a job that is still to run: the lines are written while it searches, and a
+/// write that fails ends the search.
+Result<> streamTrace(QIODevice &device, const Job &job, TextFormat format, const Supervisor &supervisor);
+Result<> streamStepTable(QIODevice &device, const Job &job, TextFormat format, const Supervisor &supervisor);
+
 /// The same two as tables for notes and slides.
 Result<> writeTraceMarkup(QIODevice &device, const Run &run, Markup markup, const ExportWatch &watch = {});
 Result<> writeStepTableMarkup(QIODevice &device, const Run &run, Markup markup,
