@@ -32,8 +32,9 @@ void addOptions(CLI::App &app, Invocation &invocation, const std::vector<Option>
 {
     for (const Option &option : options) {
         const std::string flag = "--" + option.name.toStdString();
-        const auto assign = [&invocation, name = option.name](const QString &value) {
-            invocation.options.push_back({name, value});
+        const std::string help = wrapped(option.help);
+        const auto assign = [&invocation, name = option.name](const std::string &value) {
+            invocation.options.push_back({name, QString::fromStdString(value)});
         };
         QStringList choices;
         for (const Option::Choice &choice : option.choices)
@@ -41,12 +42,11 @@ void addOptions(CLI::App &app, Invocation &invocation, const std::vector<Option>
         const QString sample = option.kind == Option::Kind::File ? "FILE" : "VALUE";
         CLI::Option *added =
             option.kind == Option::Kind::Flag
-                ? app.add_flag_callback(
-                      flag, [assign] { assign(flagText(true)); }, wrapped(option.help))
-                : app.add_option_function<std::string>(
-                         flag, [assign](const std::string &value) { assign(QString::fromStdString(value)); },
-                         wrapped(option.help))
+                ? app.add_flag(flag, help)->each(assign)
+                : app.add_option_function<std::string>(flag, assign, help)
                       ->type_name((choices.isEmpty() ? sample : choices.join(u'|')).toStdString());
+        if (option.isList)
+            added->join();
         added->group(group.toStdString());
     }
 }
@@ -120,7 +120,10 @@ void addSearchFlags(CLI::App &app, Invocation &invocation, const Puzzle &puzzle,
     }
     addResultOptions(app, invocation, puzzle, command);
     addLanguage(app);
-    addOptions(app, invocation, searchOptions(), Text::tr("The search"));
+    addEncoding(app, invocation);
+    std::vector<Option> settings = searchOptions();
+    std::erase_if(settings, [](const Option &option) { return option.name == encodingOption; });
+    addOptions(app, invocation, settings, Text::tr("The search"));
 }
 
 } // namespace
@@ -153,6 +156,19 @@ void addLanguage(CLI::App &app)
            "--language", [](const std::string & /*language*/) {},
            wrapped(Text::tr("The language of all text. The default is the system's.")))
         ->type_name("en|id");
+}
+
+void addEncoding(CLI::App &app, Invocation &invocation)
+{
+    const std::vector<Option> options = searchOptions();
+    const auto store = [&invocation](const std::string &name) {
+        invocation.encoding = {QString::fromStdString(name).trimmed()};
+        invocation.options.push_back({encodingOption, invocation.encoding.name});
+    };
+    app.add_option_function<std::string>(
+           std::string("--") + encodingOption, store,
+           wrapped(std::ranges::find(options, encodingOption, &Option::name)->help))
+        ->type_name("NAME");
 }
 
 void addOutput(CLI::App &app, Invocation &invocation, const std::string &formats)

@@ -10,9 +10,11 @@ namespace lab {
 /// CLI11 does not wrap a description, so this does, to fit 100 columns beside the flags.
 std::string wrapped(const QString &text);
 
+/// Any option with the sample "FILE", other than --output, counts among the invocation's inputs.
 CLI::Option *addValue(CLI::App &app, const std::string &name, std::optional<QString> &target,
                       const std::string &sample, const QString &help);
 void addLanguage(CLI::App &app);
+void addEncoding(CLI::App &app, Invocation &invocation);
 void addOutput(CLI::App &app, Invocation &invocation, const std::string &formats = "text|json|csv");
 
 /// A command that takes no puzzle.

@@ -1,5 +1,6 @@
 #include "app/invocation.h"
 
+#include "app/conflicts.h"
 #include "app/flags.h"
 #include "core/base/language.h"
 #include "core/classroom/exercises/instances.h"
@@ -19,12 +20,14 @@ void addWorksheetFlags(CLI::App &app, Invocation &invocation, const Puzzle &puzz
             "The class list: a table with a column of IDs (or NIM), of names (or Nama) or both; or a student a line."));
     addValue(
         app, "--seed", invocation.seed, "N",
-        Text::tr("The same seed and class list give the same puzzles on every machine. The default is 1."));
+        Text::tr(
+            "Makes the same pages again: give the seed from their worksheet.json. The default is a new secret one."));
     addValue(app, "--output", invocation.output, "FOLDER",
              Text::tr("The folder for the files. None that is there is ever replaced."));
     addValue(app, "--algorithm", invocation.algorithm, "NAME",
              fill(Text::tr("One of: %1. The default is the first."),
                   exercises::exerciseKindOf(puzzle).algorithms.join(", ")));
+    addEncoding(app, invocation);
     addLanguage(app);
 }
 
@@ -38,8 +41,9 @@ void addGradeFlags(CLI::App &app, Invocation &invocation)
     app.add_flag(
         "--strict-ties", invocation.strictTies,
         wrapped(Text::tr(
-            "An order of visits must break ties as the page says. Otherwise any valid run counts.")));
+            "Nodes of equal priority must be visited as the page says. Otherwise either may come first; the order of neighbours is always binding.")));
     addOutput(app, invocation);
+    addEncoding(app, invocation);
     addLanguage(app);
 }
 
@@ -70,6 +74,35 @@ void addCommands(CLI::App &app, Invocation &invocation)
                            Text::tr("Serve the chess engine to another program, by the UCI protocol.")));
 }
 
+tl::unexpected<Error> givenTwice(const QString &option, const QString &one, const QString &other)
+{
+    return failure(fill(Text::tr("It is given twice, as %1 and as %2, and takes one value."), quoted(one),
+                        quoted(other)),
+                   option);
+}
+
+/// Notes which options and files a command was given. Only a list may have several values.
+Result<> noteGiven(const CLI::App &app, Invocation &invocation)
+{
+    for (const CLI::Option *option : app.get_options()) {
+        QStringList values;
+        for (const std::string &value : option->results())
+            values.append(QString::fromStdString(value));
+        values.removeDuplicates();
+        if (values.isEmpty())
+            continue;
+        const QString name = QString::fromStdString(
+            option->get_lnames().empty() ? std::string() : option->get_lnames().back());
+        if (values.size() > 1 && option->get_multi_option_policy() != CLI::MultiOptionPolicy::Join)
+            return givenTwice(name, values[0], values[1]);
+        invocation.given.append(name);
+        if (option->get_type_name() == "FILE" && name != "output")
+            invocation.inputs += values;
+    }
+    const std::vector<CLI::App *> below = app.get_subcommands();
+    return below.empty() ? Result<>() : noteGiven(*below.front(), invocation);
+}
+
 class Grammar {
 public:
     explicit Grammar(Invocation &invocation)
@@ -90,7 +123,7 @@ public:
                      "\n  puzzlelab solve knight --from e6 --to c2 --algorithm bfs"
                      "\n  puzzlelab compare graph --example romania"
                      "\n  puzzlelab render queens --size 6 --view tree --output tree.svg"
-                     "\n  puzzlelab worksheet graph --class class.csv --seed 7 --output week3"
+                     "\n  puzzlelab worksheet graph --class class.csv --output week3"
                      "\n  puzzlelab solve queens --help")
                         .toStdString());
 
@@ -123,7 +156,9 @@ public:
              !(QFileInfo::exists(*invocation_.file) ||
                invocation_.file->contains(QRegularExpression("lab[0-9]+:")))))
             return failure(notACommand(*invocation_.file));
-        return {};
+        if (invocation_.command == Command::Print)
+            return {};
+        return noteGiven(app_, invocation_).and_then([this] { return checkConflicts(invocation_); });
     }
 
 private:
@@ -199,6 +234,8 @@ Result<std::optional<Language>> languageAskedIn(const QStringList &arguments)
                         argument.contains(u'=') ? argument.section(u'=', 1) : arguments.value(index + 1));
         if (!choice)
             return failure(choice.error().message, "language");
+        if (asked && asked != static_cast<Language>(*choice))
+            return givenTwice("language", "en", "id");
         asked = static_cast<Language>(*choice);
     }
     return asked;

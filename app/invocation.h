@@ -29,6 +29,12 @@ struct Invocation {
     /// Empty unless it was asked for.
     std::optional<Language> language;
 
+    /// The names of all options that were given, without their dashes.
+    QStringList given;
+    /// Every file that is named to be read, and the encoding of those files.
+    QStringList inputs;
+    Encoding encoding;
+
     /// Null unless the command works on a puzzle.
     const Puzzle *puzzle = nullptr;
     Assignments options;

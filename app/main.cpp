@@ -6,6 +6,7 @@
 #include <QLoggingCategory>
 
 #include <array>
+#include <csignal>
 
 namespace lab {
 namespace {
@@ -77,6 +78,10 @@ Result<> run(int argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace lab;
+#ifdef SIGXFSZ
+    // A file that outgrows the system's limit is then a failed write, with its reason.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
     Result<> result;
     try {
         result = run(argc, argv);
@@ -87,6 +92,6 @@ int main(int argc, char **argv)
         return 0;
     const Error &error = result.error();
     printError("puzzlelab: " + (error.option.isEmpty() ? QString() : "--" + error.option + ": ") +
-               error.message + u'\n');
+               error.message + (error.advice.isEmpty() ? QString() : u' ' + error.advice) + u'\n');
     return badInput;
 }

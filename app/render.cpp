@@ -1,9 +1,11 @@
 #include "app/commands.h"
+#include "app/conflicts.h"
 #include "app/render_slides.h"
 #include "app/request.h"
 #include "app/terminal.h"
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
+#include "core/run/partial_run.h"
 #include "ui/boards/board_registry.h"
 #include "ui/classroom/growth/growth_picture.h"
 #include "ui/export/pictures.h"
@@ -38,6 +40,13 @@ struct RenderRequest {
         if (size)
             picture.sharpness = 1;
         return savePicture(picture, path);
+    }
+
+    /// The other views are of the whole run.
+    StepIndex lastStepNeeded() const
+    {
+        return view == View::Board || view == View::Tree || view == View::Window ? step.value_or(stepOfCode)
+                                                                                 : never;
     }
 
     Result<StepIndex> stepIn(const Run &run) const
@@ -79,6 +88,21 @@ Result<std::size_t> viewOf(const Invocation &invocation, const QString &path)
     return choiceOf(invocation.view, names, "view");
 }
 
+Result<> checkOptionsFitView(const Invocation &invocation, const QString &path, View view)
+{
+    if (treeLanguageOf(path))
+        return refuseUnused(invocation, {"grow", "vary", "measure", "resolution"}, quoted(path));
+    if (asksForSlides(invocation))
+        return refuseUnused(invocation, {"grow", "vary", "measure"},
+                            invocation.steps ? "--steps" : quoted(path));
+    if (view == View::Chart || (view == View::Window && !invocation.grow))
+        return {};
+    if (invocation.grow)
+        return refuseUnused(invocation, {"view"}, "--grow");
+    return refuseUnused(invocation, {"vary", "measure"},
+                        "--view " + viewNames(*invocation.puzzle).at(static_cast<int>(view)));
+}
+
 Result<RenderRequest> renderRequestOf(const Invocation &invocation)
 {
     if (!invocation.output)
@@ -94,7 +118,10 @@ Result<RenderRequest> renderRequestOf(const Invocation &invocation)
         if (!choice)
             return failure(choice.error());
     }
-    const Result<Job> job = jobOf(invocation);
+    const Result<Job> job =
+        checkOptionsFitView(invocation, *invocation.output, static_cast<View>(*view)).and_then([&] {
+            return jobOf(invocation);
+        });
     if (!job)
         return failure(job.error());
 
@@ -141,8 +168,11 @@ Result<> renderWindow(const RenderRequest &request)
     bench.restore({request.job.setup, request.job.algorithm.name});
     window.currentTab().showMeasure(request.measure.field);
     bench.compareBy(request.vary.value_or(QString()));
-    while (bench.runner().isRunning() || !bench.nowComparing().isEmpty())
+    while (bench.runner().isRunning() || !bench.nowComparing().isEmpty()) {
+        if (bench.player().lastStep() - stepsAhead > request.lastStepNeeded())
+            bench.runner().stop();
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
 
     return request.stepIn(*bench.runner().run()).and_then([&](StepIndex step) {
         bench.player().seek(step);
@@ -180,7 +210,8 @@ Result<> render(const RenderRequest &request)
     if (const Result<> fits = requireSteps(job); !fits && request.view == View::Tree)
         return fits;
 
-    const RunPtr run = record(job, TerminalWatch().supervisor(job.algorithm.name));
+    const RunPtr run =
+        recordThrough(job, TerminalWatch().supervisor(job.algorithm.name), request.lastStepNeeded());
     return request.stepIn(*run).and_then([&](StepIndex step) {
         const Scene scene{job.setup.get(), &job.algorithm, Moment(*run, step)};
         const BoardPainter &board = boardOf(job.setup->puzzle()).painter();

@@ -2,6 +2,7 @@
 
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/run/partial_run.h"
 #include "ui/export/slide_export.h"
 
 #include <QElapsedTimer>
@@ -40,6 +41,17 @@ Result<Slides::View> slideViewOf(const Invocation &invocation, const Job &job, c
         "view");
 }
 
+Result<> checkNoOlderFrames(const QString &path)
+{
+    const QStringList older = SlideExport::isPngSeries(path) ? existingPngFrames(path) : QStringList();
+    if (older.isEmpty())
+        return {};
+    return failure(
+        fill(Text::tr("Frames of this name are there already: %1. Delete them, or choose another name."),
+             framesText(older)),
+        "output");
+}
+
 Result<> writeSlides(SlideExport &work, const Slides &slides, const Supervisor &supervisor)
 {
     QElapsedTimer clock;
@@ -67,14 +79,17 @@ Result<> renderSlides(const Invocation &invocation, const Job &job, std::optiona
 {
     const QString path = invocation.output.value_or(QString());
     const Result<FrameChoice> choice =
-        SlideExport::checkPath(path).and_then([&] { return frameChoiceOf(invocation, job); });
+        SlideExport::checkPath(path).and_then([&] { return checkNoOlderFrames(path); }).and_then([&] {
+            return frameChoiceOf(invocation, job);
+        });
     if (!choice)
         return failure(choice.error());
     const Result<Slides::View> view = slideViewOf(invocation, job, *choice);
     if (!view)
         return failure(view.error());
 
-    const RunPtr run = record(job, TerminalWatch().supervisor(job.algorithm.name));
+    const RunPtr run = recordThrough(job, TerminalWatch().supervisor(job.algorithm.name),
+                                     std::max(choice->from, choice->to.value_or(never)));
     const Result<Storyboard> storyboard = storyboardOf(*run, *choice);
     if (!storyboard)
         return failure(storyboard.error());
@@ -85,7 +100,7 @@ Result<> renderSlides(const Invocation &invocation, const Job &job, std::optiona
         return failure(work.error());
     if (Result<> written = writeSlides(**work, slides, TerminalWatch().supervisor(path)); !written)
         return written;
-    for (const QString &note : (*work)->notes())
+    if (const QString note = storyboard->thinningNote(); !note.isEmpty())
         printError("puzzlelab: " + note + u'\n');
     return {};
 }

@@ -1,7 +1,10 @@
 #include "app/request.h"
 
+#include "app/conflicts.h"
 #include "app/terminal.h"
 #include "core/classroom/run_code.h"
+#include "core/formats/file_ending.h"
+#include "core/formats/input_guard.h"
 #include "core/formats/text_file.h"
 #include "core/formats/whole_writes.h"
 
@@ -28,25 +31,22 @@ Result<Document> documentOfCode(const QString &code, const Puzzle &puzzle)
 Result<Document> baseOf(const Invocation &invocation)
 {
     const Puzzle &puzzle = *invocation.puzzle;
-    if (invocation.example && invocation.labFile)
-        return failure(Text::tr("Give an example or a lab file, not both."), "example");
-    if (invocation.code && (invocation.example || invocation.labFile))
-        return failure(Text::tr("A run code is a whole run, so give no example or lab file with it."),
-                       "code");
     if (invocation.code)
         return documentOfCode(*invocation.code, puzzle);
     if (invocation.example)
         return openExample(puzzle, *invocation.example);
     if (invocation.labFile) {
-        return readLabFile(*invocation.labFile).and_then([&](const Lab &lab) -> Result<Document> {
-            if (const Lab::Page *page = lab.pageOf(puzzle))
-                return page->document;
-            return failure(inFile(*invocation.labFile,
-                                  {fill(Text::tr("The lab file has no tab for %1."), quoted(puzzle.name))}));
-        });
+        return readLabFile(*invocation.labFile, invocation.encoding)
+            .and_then([&](const Lab &lab) -> Result<Document> {
+                if (const Lab::Page *page = lab.pageOf(puzzle))
+                    return page->document;
+                return failure(inFile(*invocation.labFile, {fill(Text::tr("The lab file has no tab for %1."),
+                                                                 quoted(puzzle.name))}));
+            });
     }
     const bool posed = std::ranges::any_of(puzzle.options(), [&](const Option &option) {
-        return std::ranges::count(invocation.options, option.name, &Assignment::option) > 0;
+        return option.kind != Option::Kind::Reading &&
+               std::ranges::count(invocation.options, option.name, &Assignment::option) > 0;
     });
     return Document{posed ? SetupPtr(puzzle.blank()) : firstExample(puzzle).setup, {}};
 }
@@ -65,6 +65,8 @@ Result<Job> jobOf(const Invocation &invocation)
         });
     if (!setup)
         return failure(setup.error());
+    if (const Result<> used = checkOptionsMatter(invocation, **setup); !used)
+        return failure(used.error());
 
     QString usual = fittingAlgorithms(**setup).front().name;
     if (invocation.command == Command::Solve && findAlgorithm(**setup, fastAlgorithm))
@@ -110,16 +112,21 @@ Result<std::size_t> choiceOf(const std::optional<QString> &value, const QStringL
 
 Result<TextFormat> formatOf(const Invocation &invocation)
 {
+    const QString path = invocation.output.value_or(QString());
     if (!invocation.format)
-        return textFormatOf(invocation.output.value_or(QString()));
-    return choiceOf(invocation.format, {"text", "json", "csv"}, "format").map([](std::size_t index) {
-        return static_cast<TextFormat>(index);
+        return textFormatOf(path);
+    const QStringList endings{"txt", "json", "csv"};
+    return choiceOf(invocation.format, {"text", "json", "csv"}, "format").and_then([&](std::size_t index) {
+        return checkEnding(path, {endings[toInt(index)]}).map([&] { return static_cast<TextFormat>(index); });
     });
 }
 
 Result<> checkOutput(const Invocation &invocation)
 {
-    return invocation.output ? checkWritable(*invocation.output) : Result<>();
+    if (!invocation.output)
+        return {};
+    const QString &path = *invocation.output;
+    return checkNotAnInput(path, invocation.inputs).and_then([&] { return checkWritable(path); });
 }
 
 Result<> deliver(const Invocation &invocation, const std::function<Result<>(QIODevice &)> &write)
@@ -127,10 +134,9 @@ Result<> deliver(const Invocation &invocation, const std::function<Result<>(QIOD
     if (invocation.output)
         return writeFile(*invocation.output, write);
     WholeWrites<QFile> out;
-    if (out.open(stdout, QIODevice::WriteOnly)) {
-        if (Result<> written = write(out); !written || (out.error() == QFile::NoError && out.flush()))
-            return written;
-    }
+    const bool isOpen = out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (Result<> written = isOpen ? write(out) : Result<>(); isOpen && out.failure().isEmpty())
+        return written;
     return failure(fill(Text::tr("Standard output cannot be written: %1."), systemReason(out.errorString())));
 }
 

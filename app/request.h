@@ -18,13 +18,14 @@ Result<> requireSteps(const Job &job);
 /// Runs every algorithm that fits, or every choice of the option `vary`, with progress on a terminal.
 Result<Comparison> compareOnTerminal(const Job &base, const std::optional<QString> &vary);
 
+/// By --format, or else by the ending of --output. Fails if that ending promises another format.
 Result<TextFormat> formatOf(const Invocation &invocation);
 
 /// The index of the value among `choices`; the first if it was not given.
 Result<std::size_t> choiceOf(const std::optional<QString> &value, const QStringList &choices,
                              const QString &option);
 
-/// Fails at once if --output names a place that cannot be written, and not after a long search.
+/// Fails at once, and not after a long search, if --output names an input or cannot be written.
 Result<> checkOutput(const Invocation &invocation);
 
 /// Writes to --output, or else to standard output.

@@ -1,5 +1,6 @@
 #include "app/batch.h"
 #include "app/commands.h"
+#include "app/conflicts.h"
 #include "app/request.h"
 #include "app/terminal.h"
 
@@ -28,9 +29,21 @@ Result<std::optional<TextExport>> chosenExport(const Invocation &invocation)
     });
 }
 
+/// An export with a file type of its own has no other format.
+Result<TextFormat> exportFormatOf(const Invocation &invocation, const TextExport &text)
+{
+    if (text.filter.isEmpty())
+        return formatOf(invocation);
+    const QString format = invocation.format.value_or("text").toLower();
+    const bool fits = format == "text" || format == text.name || text.filter.contains("*." + format);
+    return (fits ? Result<>() : refuseUnused(invocation, {"format"}, "--export " + text.name)).and_then([&] {
+        return textFormatOf(invocation.output.value_or(QString()), text);
+    });
+}
+
 Result<> writeExport(const Invocation &invocation, const TextExport &text)
 {
-    const Result<TextFormat> format = text.filter.isEmpty() ? formatOf(invocation) : TextFormat::Text;
+    const Result<TextFormat> format = exportFormatOf(invocation, text);
     if (!format)
         return failure(format.error());
     return jobOf(invocation).and_then([&](const Job &job) {

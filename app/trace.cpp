@@ -14,15 +14,20 @@ using TraceFormat = std::variant<TextFormat, Markup>;
 
 Result<TraceFormat> traceFormatOf(const Invocation &invocation)
 {
-    if (invocation.format) {
-        const std::vector<TraceFormat> formats{TextFormat::Text, TextFormat::Json, TextFormat::Csv,
-                                               Markup::Markdown, Markup::Latex};
-        return choiceOf(invocation.format, {"text", "json", "csv", "markdown", "latex"}, "format")
-            .map([&](std::size_t index) { return formats[index]; });
-    }
-    if (const std::optional<Markup> markup = markupOf(invocation.output.value_or(QString())))
+    const QString path = invocation.output.value_or(QString());
+    const QStringList names{"text", "json", "csv", "markdown", "latex"};
+    const std::vector<TraceFormat> formats{TextFormat::Text, TextFormat::Json, TextFormat::Csv,
+                                           Markup::Markdown, Markup::Latex};
+    const std::vector<QStringList> endings{{"txt"}, {"json"}, {"csv"}, {"md", "markdown"}, {"tex"}};
+    if (invocation.format)
+        return choiceOf(invocation.format, names, "format").and_then([&](std::size_t index) {
+            return checkEnding(path, endings[index]).map([&] { return formats[index]; });
+        });
+    if (const std::optional<Markup> markup = markupOf(path))
         return *markup;
-    return formatOf(invocation).map([](TextFormat format) { return TraceFormat(format); });
+    return checkEnding(path, {"txt", "csv", "json", "md", "tex"})
+        .and_then([&] { return textFormatOf(path); })
+        .map([](TextFormat format) { return TraceFormat(format); });
 }
 
 Result<> writeTraceAs(QIODevice &device, const Run &run, bool table, TraceFormat format,
@@ -56,6 +61,17 @@ Result<> deliverTrace(const Invocation &invocation, const Run &run, TraceFormat 
     });
 }
 
+/// Prints the steps as they are found, so that a reader who has seen enough need not wait for the rest.
+Result<> printWhileSearching(const Invocation &invocation, const Job &job, TextFormat format)
+{
+    TerminalWatch watch;
+    // A line of progress would land among the steps.
+    const Supervisor supervisor{watch.supervisor(job.algorithm.name).stop};
+    return deliver(invocation, [&](QIODevice &device) {
+        return (invocation.table ? streamStepTable : streamTrace)(device, job, format, supervisor);
+    });
+}
+
 } // namespace
 
 Result<> runTrace(const Invocation &invocation)
@@ -64,6 +80,12 @@ Result<> runTrace(const Invocation &invocation)
         return jobOf(invocation).and_then([&](const Job &job) -> Result<> {
             if (const Result<> fits = requireSteps(job); !fits)
                 return fits;
+            // Printing must not use up a time limit, and a game's first row has the value of the whole
+            // search.
+            const bool mustEndFirst = job.limits.time || (invocation.table && job.algorithm.backsUp());
+            if (const auto *text = std::get_if<TextFormat>(&format);
+                text && !invocation.output && !mustEndFirst)
+                return printWhileSearching(invocation, job, *text);
             const RunPtr run = record(job, TerminalWatch().supervisor(job.algorithm.name));
             return deliverTrace(invocation, *run, format);
         });

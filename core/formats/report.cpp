@@ -6,8 +6,6 @@
 #include "core/puzzles/puzzle.h"
 #include "core/run/names.h"
 
-#include <QFileInfo>
-
 namespace lab {
 namespace {
 
@@ -51,7 +49,7 @@ JsonObject outcomeJson(const Job &job, const Outcome &outcome)
         json.add("moves", jsonStrings(setup.lineNames(*answer.moves)))
             .addCount("length", answer.moves->size());
     if (answer.cost)
-        json.add("value", setup.costText(*answer.cost));
+        json.add("value", plainNumber(setup.costValue(*answer.cost)));
     if (outcome.order) {
         json.add("order", jsonStrings(placeNames(setup, outcome.order->places)));
         if (outcome.order->places.size() < outcome.counts.visited)
@@ -139,9 +137,10 @@ std::vector<ReportColumn> numberColumns(const Entries &entries, bool forPeople)
                                                : QString();
          }},
         {"value", entries.front().job.setup->isGame() ? Text::tr("value") : Text::tr("cost"),
-         [](const Entry &entry) {
-             return entry.outcome.answer.cost ? entry.job.setup->costText(*entry.outcome.answer.cost)
-                                              : QString();
+         [forPeople](const Entry &entry) {
+             const std::optional<Cost> &cost = entry.outcome.answer.cost;
+             return cost ? (forPeople ? shownNumber : plainNumber)(entry.job.setup->costValue(*cost))
+                         : QString();
          }}};
     for (const Entry &any : entries) {
         for (const Figure &figure : any.outcome.answer.figures) {
@@ -214,19 +213,6 @@ QString comparisonText(const Comparison &comparison)
 }
 
 } // namespace
-
-Result<TextFormat> textFormatOf(const QString &path)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (QStringList{"png", "svg", "pdf"}.contains(suffix))
-        return failure(
-            fill(Text::tr("%1 is the name of a picture, but this is text. End it in .txt, .csv or .json."),
-                 quoted(path)),
-            "output");
-    if (suffix == "json")
-        return TextFormat::Json;
-    return suffix == "csv" ? TextFormat::Csv : TextFormat::Text;
-}
 
 QStringList placeNames(const Setup &setup, const std::vector<Place> &places)
 {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/formats/text_export.h"
+#include "core/formats/file_ending.h"
 #include "core/run/comparison.h"
 
 namespace lab {
-
-/// The format that a file's extension asks for; text for any other, except that of a picture.
-Result<TextFormat> textFormatOf(const QString &path);
 
 QStringList placeNames(const Setup &setup, const std::vector<Place> &places);
 

@@ -211,6 +211,56 @@ private slots:
         QCOMPARE(run("solve knight --language id --format json").json()["status"], "solved");
     }
 
+    void indonesianHasADecimalComma()
+    {
+        const QString graph =
+            " graph --dot \"graph { a [h=0.5]; a -- b [weight=1.1255] }\" --to b --language id";
+        for (const char *command :
+             {"solve%1", "compare%1", "trace%1 --algorithm ucs", "trace%1 --algorithm astar --table"}) {
+            const QString arguments = QString(command).arg(graph);
+            const QString text = run(arguments).out;
+            QVERIFY2(text.contains("1,1255") && !text.contains("1.1255"), qPrintable(text));
+            if (arguments.startsWith("trace") && !arguments.endsWith("--table"))
+                continue;
+            const Reply json = run(arguments + " --format json");
+            QVERIFY2(json.out.contains(": 1.1255") && !json.out.contains("1,1255"), qPrintable(json.out));
+        }
+        LAB_VERIFY_CONTAINS(run("compare" + graph + " --format csv").out, "ucs,solved,1,1.1255,");
+        LAB_VERIFY_CONTAINS(run("trace" + graph + " --algorithm ucs --table --format csv").out,
+                            ",0.5,1,b (1.1255)");
+        const QString tree = "solve tree --tree [[2.5],[1.5]] --language id";
+        LAB_VERIFY_CONTAINS(run(tree).out, "2,5");
+        QCOMPARE(run(tree + " --format json").json()["by_move"][1]["value"], 1.5);
+    }
+
+    void aRepeatedListCounts()
+    {
+        QCOMPARE(
+            run("solve knight --from a1 --to d4 --blocked b3 --blocked 3,2 --format json").json()["status"],
+            "no-solution");
+        QCOMPARE(run("solve queens --task all --placed a1 --placed e2 --format json --format json")
+                     .json()["solutions"],
+                 1);
+    }
+
+    void aFlagCanBeSwitchedOff()
+    {
+        QCOMPARE(
+            run("solve graph --dot \"digraph { a -> b }\" --from b --to a --directed=false --format json")
+                .json()["status"],
+            "solved");
+    }
+
+    void anEncodingPosesNoPuzzle()
+    {
+        putFile(folder_.filePath("order.txt"), "e6");
+        LAB_VERIFY_CONTAINS(run("check knight --trace-file order.txt --encoding windows-1252").out,
+                            "Knight from e6");
+        putFile(folder_.filePath("latin.csv"), "K\xF6ln,Bonn,1\n");
+        LAB_VERIFY_CONTAINS(run("solve graph --file latin.csv").error, "as in --encoding windows-1252.");
+        LAB_VERIFY_CONTAINS(run("solve graph --file latin.csv --encoding windows-1252").out, "Köln");
+    }
+
     void badInput_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -230,6 +280,38 @@ private slots:
         row("solve queens --output no/such.txt", "no/such.txt");
         row("solve queens --output x.pdf", "\"x.pdf\" is the name of a picture");
         row("solve cube --scrambles odd.csv --scramble F", "--scramble: Give one value or a file");
+        row("solve queens --output x.gif", "\"x.gif\" is the name of a picture");
+        row("solve queens --format json --output x.GIF", "\"x.GIF\" is the name of a picture");
+        row("solve queens --format json --output x.csv", "Endings that fit: .json.");
+        row("compare queens --output x.xlsx", "\"x.xlsx\" is the name of another kind of file");
+        row("trace queens --format latex --output x.md", "Endings that fit: .tex.");
+        row("solve chess --export line --output x.json", "Endings that fit: .pgn.");
+        row("solve chess --export line --format json", "--format: It has no effect with --export line");
+        row("list --output x.html", "another kind of file");
+        row("solve graph --example romania --to Arad --to Sibiu",
+            "--to: It is given twice, as \"Arad\" and as \"Sibiu\"");
+        row("solve queens --output a.txt --output b.txt", "--output: It is given twice");
+        row("solve chess --quiescence --quiescence=false", "--quiescence: It is given twice");
+        row("solve cube --file a.txt --scrambles b.txt", "--scrambles: It is given twice");
+        row("--language en solve queens --language id", "--language: It is given twice");
+        row("solve graph --file odd.csv --random 5", "--file: It cannot be given with --random");
+        row("solve graph --file odd.csv --dot graph{a}", "--file: It cannot be given with --dot");
+        row("solve tree --tree [1,2] --random 2x2", "--tree: It cannot be given with --random");
+        row("solve cube --random 3 --scramble F", "--random: It cannot be given with --scramble");
+        row("solve cube --random 3 --file odd.csv", "--random: It cannot be given with --scrambles");
+        row("solve cube --formula 1 --heuristic none", "--formula: It cannot be given with --heuristic none");
+        row("solve kalah --board 1,0/1,0 --houses 3", "--board: It cannot be given with --houses");
+        row("solve chess --pgn a.pgn --fen 8/8", "--pgn: It cannot be given with --fen");
+        row("solve queens --example four --lab a.lab", "--example: It cannot be given with --lab");
+        row("solve kalah --task outcomes --houses 2 --depth 2", "--depth: This task has no use for it");
+        row("solve knight --task tour --to c2", "--to: This task has no use for it");
+        row("solve queens --encoding windows-1252", "--encoding: It says how to read a file");
+        row("compare queens --size 6 --grow 4..5", "--grow: It cannot be given with --size");
+        row("compare cube --algorithm bfs", "--algorithm: Every algorithm is compared");
+        row("compare tree --vary order --order best", "--vary: It cannot be given with --order");
+        row("render knight --measure time --output a.png", "--measure: It has no effect with --view board");
+        row("render knight --view tree --grow 4..5 --output a.png", "--view: It has no effect with --grow");
+        row("render knight --resolution 300x300 --output a.dot", "--resolution: It has no effect");
         row("solve sudoku", "\"sudoku\" is not a puzzle");
         row("solve", "Name a puzzle");
         row("slove queens", "\"slove\" is neither a file nor a command");

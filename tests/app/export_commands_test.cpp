@@ -1,5 +1,6 @@
 #include "core/classroom/run_code.h"
 #include "core/puzzles/registry.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -7,6 +8,8 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <filesystem>
 
 namespace lab::test {
 
@@ -71,6 +74,96 @@ private slots:
         const double width = QRegularExpression("rectangle \\(([0-9.]+)").match(tikz).captured(1).toDouble();
         QVERIFY(unit > 0 && unit < 10);
         QVERIFY(width * unit < 14'400);
+    }
+
+    void aDeepTreeStaysWithinTeX()
+    {
+        QString chain = "graph { 0";
+        for (int node = 1; node <= 400; ++node)
+            chain += " -- " + QString::number(node);
+        QCOMPARE(run("render graph --algorithm dfs --output deep.tex", {"--dot", chain + " }"}), "");
+        const auto number = [&](const char *pattern) {
+            return QRegularExpression(pattern).match(written("deep.tex")).captured(1).toDouble();
+        };
+        const double height = number("y=-([0-9.]+)pt") * number("rectangle \\([0-9.]+,([0-9.]+)");
+        const double line = number("linewidth\\}\\{([0-9.]+)pt");
+        QVERIFY(height > 1000 && height < line && line < 14'400);
+    }
+
+    void anOutputNeverReplacesAnInput()
+    {
+        const QByteArray content = "A,B,1\n";
+        const std::filesystem::path input = QFileInfo(folder_.filePath("in.txt")).filesystemFilePath();
+        putFile(folder_.filePath("in.txt"), content);
+        QStringList names{"in.txt", "./in.txt", folder_.filePath("in.txt"), "hard.txt"};
+        std::filesystem::create_hard_link(input, input.parent_path() / "hard.txt");
+#ifdef Q_OS_UNIX
+        std::filesystem::create_symlink(input, input.parent_path() / "soft.txt");
+        names.append("soft.txt");
+#endif
+        const QString refusal = "This file is an input";
+        for (const QString &name : std::as_const(names)) {
+            LAB_VERIFY_CONTAINS(run("solve graph --file in.txt --output", {name}), refusal);
+            LAB_VERIFY_CONTAINS(run("solve graph --output in.txt --file", {name}), refusal);
+        }
+        for (const char *reader :
+             {"trace graph --example romania --estimates", "compare tree --file", "render graph --file",
+              "solve chess --pgn", "solve queens --lab", "solve cube --scrambles",
+              "check knight --trace-file", "grade", "grade answers.csv --worksheet"})
+            LAB_VERIFY_CONTAINS(run(reader, {"in.txt", "--output", "in.txt"}), refusal);
+        QCOMPARE(contentOf(folder_.filePath("in.txt")), content);
+        putFile(folder_.filePath("copy.txt"), content);
+        QCOMPARE(run("solve graph --file in.txt --output copy.txt"), "");
+    }
+
+    void olderFramesAreLeftAlone()
+    {
+        for (const char *name : {"f-0002.png", "g-0009.png", "h-1.png", "h-0001.png.txt"})
+            putFile(folder_.filePath(name), "old");
+        const QString frames = "render knight --resolution 320x200 --steps 0..2 --output ";
+        LAB_VERIFY_CONTAINS(run(frames + "f.png"),
+                            "2 puzzlelab: --output: Frames of this name are there already: f-0002.png.");
+        LAB_VERIFY_CONTAINS(run(frames + "g.png"), "there already: g-0009.png.");
+        QCOMPARE(QDir(folder_.path()).entryList({"f-*", "g-*"}).join(u' '), "f-0002.png g-0009.png");
+        QCOMPARE(written("f-0002.png"), "old");
+        QCOMPARE(run(frames + "h.png"), "");
+    }
+
+    // The search itself would take longer than the test may.
+    void theFirstStepsNeedNoWholeSearch()
+    {
+        const QString queens = "render queens --size 60 --algorithm backtracking ";
+        QCOMPARE(run(queens + "--step 5 --output first.dot"), "");
+        LAB_VERIFY_CONTAINS(written("first.dot"), "step 5\n");
+        QCOMPARE(run(queens + "--steps 0..1 --output first.pdf"), "");
+        QCOMPARE(run(queens + "--step 5 --view window --output first.png"), "");
+
+        for (const char *form : {"--table", "--format=json"}) {
+            QProcess trace;
+            trace.start(PUZZLELAB_BINARY_DIR "/bin/puzzlelab", {"trace", "queens", "--size", "60", form});
+            QVERIFY(trace.waitForReadyRead(120'000));
+            trace.kill();
+            trace.waitForFinished();
+        }
+    }
+
+    void aFailedWriteGivesTheSystemsReason()
+    {
+        for (const char *command :
+             {"solve knight --output full.json", "trace knight --output full.csv",
+              "trace knight --output full.tex",
+              "solve kalah --houses 3 --seeds 2 --export wins --output full.txt",
+              "render knight --output full.png", "render knight --output full.svg",
+              "render knight --output full.pdf", "render knight --output full.dot",
+              "render knight --steps 0..1 --output full.gif", "render knight --steps 0..1 --output full.pdf",
+              "render knight --steps 0..1 --output full.png"}) {
+            QString reply;
+            if (!withFullDisk(100, [&] { reply = run(command); }))
+                QSKIP("This system cannot be made to look full.");
+            QVERIFY2(reply.contains(QRegularExpression("2 puzzlelab: full.*: File too large")),
+                     qPrintable(command + reply));
+        }
+        QCOMPARE(QDir(folder_.path()).entryList({"full*"}), QStringList());
     }
 
     void slides()

@@ -31,7 +31,7 @@ private slots:
         LAB_VERIFY_CONTAINS(outputOf({"solve", "queens", "--code", code}),
                             "--code: This run code is for \"knight\"");
         LAB_VERIFY_CONTAINS(outputOf({"solve", "knight", "--code", code, "--example", "wall"}),
-                            "give no example");
+                            "--example: It cannot be given with --code");
         LAB_VERIFY_CONTAINS(outputOf({code.chopped(1)}), "cut short or mistyped");
     }
 };

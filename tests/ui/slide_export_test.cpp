@@ -5,6 +5,7 @@
 #include "ui/export/slide_progress.h"
 #include "ui/export/slides_dialog.h"
 #include "ui/paint/theme.h"
+#include "ui/shell/lab_files.h"
 
 #include <QComboBox>
 #include <QImageReader>
@@ -35,7 +36,7 @@ class SlideExportTest : public QObject {
     /// Gives up after so many turns.
     static Result<> write(const Slides &slides, const QString &path, int turns = 1000)
     {
-        return SlideExport::open(slides, std::chrono::milliseconds(250), path)
+        return SlideExport::open(slides, std::chrono::milliseconds(250), path, existingPngFrames(path))
             .and_then([&](const std::unique_ptr<SlideExport> &work) {
                 Result<> outcome;
                 for (int turn = 0; turn < turns && outcome && !work->isDone(); ++turn)
@@ -239,8 +240,43 @@ private slots:
             QVERIFY(exportEnds(lab));
             QCOMPARE(contentOf(lab.folder.filePath("run-0002.png")) == "old", answer == QMessageBox::No);
         }
-        QCOMPARE(filesIn(lab.folder), "run-0001.png run-0002.png run-0003.png run-0004.png");
-        LAB_VERIFY_CONTAINS(lab.bench().sentence(), "\"run-0004.png\" on are left from an earlier export");
+        QCOMPARE(filesIn(lab.folder), "run-0001.png run-0002.png run-0003.png");
+        QCOMPARE(lab.bench().sentence(), "Saved run-0001.png … run-0003.png.");
+    }
+
+    void aFrameThatAppearsMeanwhileIsNotReplaced()
+    {
+        const QTemporaryDir folder;
+        const auto work =
+            SlideExport::open(slidesOf(knightExample(), "0..1"), {}, folder.filePath("run.png")).value();
+        putFile(folder.filePath("run-0002.png"), "mine");
+        Result<> outcome;
+        while (outcome && !work->isDone())
+            outcome = work->advance()({});
+        LAB_VERIFY_CONTAINS(errorOf(outcome), "run-0002.png: The file cannot");
+        QCOMPARE(QDir(folder.path()).entryList({"run*"}), QStringList("run-0002.png"));
+        QCOMPARE(contentOf(folder.filePath("run-0002.png")), "mine");
+    }
+
+    void anExportSparesTheOpenFiles()
+    {
+        Driver lab("chess");
+        const QByteArray games = "[Event \"1\"]\n\n1. e4 e5 *\n";
+        putFile(lab.folder.filePath("games.pgn"), games);
+        lab.window.files().open(lab.folder.filePath("games.pgn"));
+        QVERIFY(eventually([&] { return !lab.bench().setup().sourceFiles.isEmpty(); }));
+        lab.settle();
+        lab.expectFileDialog(lab.folder.filePath("week.lab"));
+        QVERIFY(lab.window.files().saveAs());
+        for (const char *name : {"games.pgn", "week.lab"}) {
+            const QByteArray before = contentOf(lab.folder.filePath(name));
+            lab.expectFileDialog(lab.folder.filePath(name));
+            lab.expectQuestion(QMessageBox::Yes);
+            lab.pick("export", "export-pgn");
+            LAB_VERIFY_CONTAINS(lab.takeMessage(), "This file is an input");
+            QCOMPARE(contentOf(lab.folder.filePath(name)), before);
+        }
+        LAB_VERIFY_CONTAINS(lab.exported("pgn", "copy.pgn"), "1. e4 e5");
     }
 
     void aLongExportLeavesTheWindowLiveAndCanBeCancelled()

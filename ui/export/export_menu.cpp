@@ -117,11 +117,11 @@ QList<QAction *> ExportMenu::addPuzzleTexts()
         const QStringList filters = text.filter.isEmpty() ? usualTextFilters() : QStringList(text.filter);
         QAction *action = addText(text.name, text.title, filters, [this, text]() -> BoundWriter {
             const std::optional<Outcome> &outcome = bench_.runner().run()->outcome();
-            return [write = text.write, setup = bench_.document().setup,
-                    answer = outcome ? outcome->answer : Answer()](QIODevice &device, const QString &path,
-                                                                   const ExportWatch &watch) {
-                return textFormatOf(path).and_then(
-                    [&](TextFormat format) { return write(device, {*setup, answer}, format, watch); });
+            return [text, setup = bench_.document().setup, answer = outcome ? outcome->answer : Answer()](
+                       QIODevice &device, const QString &path, const ExportWatch &watch) {
+                return textFormatOf(path, text).and_then([&](TextFormat format) {
+                    return text.write(device, {*setup, answer}, format, watch);
+                });
             };
         });
         if (text.needsAnswer)
@@ -197,36 +197,36 @@ QAction *ExportMenu::addSlides()
 void ExportMenu::exportSlides(const Slides &slides, std::chrono::milliseconds pace, const QString &filter)
 {
     const QString path = askForPath("slides", {filter});
-    const std::size_t count = slides.storyboard.shots.size();
-    if (path.isEmpty() || (SlideExport::isPngSeries(path) && !mayReplaceFrames(path, count)))
+    const bool isSeries = SlideExport::isPngSeries(path);
+    const QStringList older = isSeries ? existingPngFrames(path) : QStringList();
+    if (path.isEmpty() || !mayReplaceFrames(older))
         return;
-    Result<std::unique_ptr<SlideExport>> work = SlideExport::open(slides, pace, path);
+    Result<std::unique_ptr<SlideExport>> work = SlideExport::open(slides, pace, path, older);
     if (!work) {
         showProblem(parentWidget(), work.error().message);
         return;
     }
     const QString name = QFileInfo(path).fileName();
     const QString written =
-        SlideExport::isPngSeries(path) ? pngFramePath(name, 0) + " … " + pngFramePath(name, count - 1) : name;
+        isSeries ? framesText({pngFramePath(name, 0), pngFramePath(name, slides.storyboard.shots.size() - 1)})
+                 : name;
     const auto *progress = new SlideProgress(std::move(*work), name, parentWidget());
     connect(progress, &SlideProgress::failed, this,
             [this](const QString &message) { showProblem(parentWidget(), message); });
-    connect(progress, &SlideProgress::succeeded, this, [this, written](const QStringList &notes) {
-        bench_.say((QStringList(fill(tr("Saved %1."), written)) + notes).join(u' '));
+    connect(progress, &SlideProgress::succeeded, this, [this, written](const QString &note) {
+        bench_.say((fill(tr("Saved %1."), written) + u' ' + note).trimmed());
     });
 }
 
-bool ExportMenu::mayReplaceFrames(const QString &path, std::size_t count)
+bool ExportMenu::mayReplaceFrames(const QStringList &older)
 {
-    std::size_t frame = 0;
-    while (frame < count && !QFileInfo::exists(pngFramePath(path, frame)))
-        ++frame;
-    if (frame == count)
+    if (older.isEmpty())
         return true;
-    QMessageBox question(QMessageBox::Question, tr("Export"),
-                         fill(tr("Frames such as %1 are there already. Replace them?"),
-                              quoted(QFileInfo(pngFramePath(path, frame)).fileName())),
-                         QMessageBox::Yes | QMessageBox::No, parentWidget());
+    QMessageBox question(
+        QMessageBox::Question, tr("Export"),
+        fill(tr("Frames of this name are there already: %1. Delete them all, and write the new ones?"),
+             framesText(older)),
+        QMessageBox::Yes | QMessageBox::No, parentWidget());
     question.setTextFormat(Qt::PlainText);
     question.setDefaultButton(QMessageBox::No);
     return question.exec() == QMessageBox::Yes;

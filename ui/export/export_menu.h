@@ -43,7 +43,7 @@ private:
     QAction *addSlides();
     void exportSlides(const Slides &slides, std::chrono::milliseconds pace, const QString &filter);
     /// The file dialog cannot know of the numbered files.
-    bool mayReplaceFrames(const QString &path, std::size_t count);
+    bool mayReplaceFrames(const QStringList &older);
     /// Empty if the user cancels. The chosen filter supplies the extension where none is typed.
     QString askForPath(const QString &name, const QStringList &filters);
     void writeInBackground(const QString &path, const BoundWriter &write);

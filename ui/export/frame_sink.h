@@ -43,10 +43,14 @@ using FrameSinkPtr = std::unique_ptr<FrameSink>;
 
 FrameSinkPtr openGif(const QString &path, std::chrono::milliseconds pace);
 FrameSinkPtr openPdfPages(const QString &path, QSize size, const QString &title);
-Result<FrameSinkPtr> openPngFrames(const QString &path);
+/// The files `replaced` go once all the new frames are in place. Any other that is in the way is an error.
+Result<FrameSinkPtr> openPngFrames(const QString &path, const QStringList &replaced);
 
-/// "run.png" gives "run-0001.png" for frame 0. The digits are always four, so that an export replaces the
-/// frames of the one before.
+/// "run.png" gives "run-0001.png" for frame 0.
 QString pngFramePath(const QString &path, std::size_t frame);
+/// The paths of those frames that are on disk, in order.
+QStringList existingPngFrames(const QString &path);
+/// "run-0001.png … run-0012.png"
+QString framesText(const QStringList &paths);
 
 } // namespace lab

@@ -8,10 +8,11 @@
 namespace lab {
 namespace {
 
-Result<FrameSinkPtr> openFrameSink(const Slides &slides, std::chrono::milliseconds pace, const QString &path)
+Result<FrameSinkPtr> openFrameSink(const Slides &slides, std::chrono::milliseconds pace, const QString &path,
+                                   const QStringList &replaced)
 {
     if (SlideExport::isPngSeries(path))
-        return openPngFrames(path);
+        return openPngFrames(path, replaced);
     return checkWritable(path).map([&] {
         return path.endsWith(".gif", Qt::CaseInsensitive) ? openGif(path, pace)
                                                           : openPdfPages(path, slides.size, slides.title());
@@ -21,11 +22,11 @@ Result<FrameSinkPtr> openFrameSink(const Slides &slides, std::chrono::millisecon
 } // namespace
 
 Result<std::unique_ptr<SlideExport>> SlideExport::open(const Slides &slides, std::chrono::milliseconds pace,
-                                                       const QString &path)
+                                                       const QString &path, const QStringList &replaced)
 {
     return checkPath(path)
-        .and_then([&] { return openFrameSink(slides, pace, path); })
-        .map([&](FrameSinkPtr sink) { return std::make_unique<SlideExport>(slides, path, std::move(sink)); });
+        .and_then([&] { return openFrameSink(slides, pace, path, replaced); })
+        .map([&](FrameSinkPtr sink) { return std::make_unique<SlideExport>(slides, std::move(sink)); });
 }
 
 Result<> SlideExport::checkPath(const QString &path)
@@ -42,8 +43,7 @@ bool SlideExport::isPngSeries(const QString &path)
     return path.endsWith(".png", Qt::CaseInsensitive);
 }
 
-SlideExport::SlideExport(const Slides &slides, QString path, FrameSinkPtr sink)
-    : painter_(slides), path_(std::move(path)), sink_(std::move(sink))
+SlideExport::SlideExport(const Slides &slides, FrameSinkPtr sink) : painter_(slides), sink_(std::move(sink))
 {
 }
 
@@ -55,16 +55,6 @@ Chore SlideExport::advance()
     if (const std::size_t frame = turn - samples(); frame < frames())
         return sink_->add(painter_.frame(frame), frame + 1 == frames());
     return sink_->finish();
-}
-
-QStringList SlideExport::notes() const
-{
-    QStringList notes{painter_.slides().storyboard.thinningNote()};
-    if (const QFileInfo next(pngFramePath(path_, frames())); isPngSeries(path_) && next.exists())
-        notes.append(fill(Text::tr("The frames from %1 on are left from an earlier export."),
-                          quoted(next.fileName())));
-    notes.removeAll(QString());
-    return notes;
 }
 
 } // namespace lab

@@ -9,13 +9,13 @@ namespace lab {
 /// can show progress, handle events and give up. Until it is done, the files on disk are as they were.
 class SlideExport {
 public:
-    /// The extension picks the format.
+    /// The extension picks the format. Of older PNG frames, only those in `replaced` may go.
     static Result<std::unique_ptr<SlideExport>> open(const Slides &slides, std::chrono::milliseconds pace,
-                                                     const QString &path);
+                                                     const QString &path, const QStringList &replaced = {});
     static Result<> checkPath(const QString &path);
     static bool isPngSeries(const QString &path);
 
-    SlideExport(const Slides &slides, QString path, FrameSinkPtr sink);
+    SlideExport(const Slides &slides, FrameSinkPtr sink);
 
     bool isDone() const { return turn_ == turns(); }
     /// From 0 to 1.
@@ -23,8 +23,8 @@ public:
     /// Paints the next frame, on the window's thread. The chore must have succeeded before the next call.
     Chore advance();
 
-    /// What the user should know afterwards: that frames were left out, or that older ones remain.
-    QStringList notes() const;
+    /// Empty unless frames were left out.
+    QString note() const { return painter_.slides().storyboard.thinningNote(); }
 
 private:
     std::size_t frames() const { return painter_.slides().storyboard.shots.size(); }
@@ -32,7 +32,6 @@ private:
     std::size_t turns() const { return samples() + frames() + 1; }
 
     SlidePainter painter_;
-    QString path_;
     FrameSinkPtr sink_;
     std::size_t turn_ = 0;
 };

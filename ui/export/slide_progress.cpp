@@ -30,7 +30,7 @@ void SlideProgress::takeTurn()
         }
         end();
         if (outcome)
-            emit succeeded(work_->notes());
+            emit succeeded(work_->note());
         else
             emit failed(outcome.error().message);
     });

@@ -16,7 +16,7 @@ public:
     SlideProgress(std::unique_ptr<SlideExport> work, const QString &fileName, QWidget *parent);
 
 signals:
-    void succeeded(const QStringList &notes);
+    void succeeded(const QString &note);
     void failed(const QString &message);
 
 private:

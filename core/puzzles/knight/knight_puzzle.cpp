@@ -84,7 +84,8 @@ std::vector<Option> knightOptions()
             {.name = "blocked",
              .label = Text::tr("Blocked"),
              .help = Text::tr("Squares on which the knight may not land, such as \"c3 d4\"."),
-             .sample = Text::tr("none")},
+             .sample = Text::tr("none"),
+             .isList = true},
             [](const KnightSetup &setup) { return squareNames(setup.blocked); },
             [](KnightSetup &setup, const QString &text) {
                 return parseSquares(text).map(

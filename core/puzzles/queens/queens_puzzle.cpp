@@ -29,7 +29,8 @@ std::vector<Option> queensOptions()
             {.name = "placed",
              .label = Text::tr("Given"),
              .help = Text::tr("Queens that stand before the search begins, such as \"b1 d2\"."),
-             .sample = Text::tr("none")},
+             .sample = Text::tr("none"),
+             .isList = true},
             [](const QueensSetup &setup) { return squareNames(setup.placed); },
             [](QueensSetup &setup, const QString &text) {
                 return parseSquares(text).map(
