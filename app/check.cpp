@@ -11,7 +11,7 @@ Result<QString> writtenTraceOf(const Invocation &invocation)
     if (invocation.trace && !invocation.traceFile)
         return *invocation.trace;
     if (invocation.traceFile && !invocation.trace)
-        return readTextFile(*invocation.traceFile);
+        return readTextFile(*invocation.traceFile, invocation.encoding);
     return failure(Text::tr("Give the order of visits with either --trace or --trace-file."));
 }
 

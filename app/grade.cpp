@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/request.h"
 #include "core/classroom/exercises/grading.h"
+#include "core/formats/text_file.h"
 
 namespace lab {
 
@@ -14,12 +15,14 @@ Result<> runGrade(const Invocation &invocation)
     return order.checkMarksPath(invocation.output.value_or(QString()))
         .and_then([&] { return formatOf(invocation); })
         .and_then([&](TextFormat format) {
-            return gradeFiles(order).and_then([&](const Grades &grades) {
-                // Rows that need a person must not go unseen in a file.
-                return deliver(invocation, gradesReport(grades, format)).and_then([&] {
-                    return invocation.output ? deliver({}, grades.summary() + u'\n') : Result<>();
+            return readTextFile(order.sheetPath, invocation.encoding)
+                .and_then([&](const QString &text) { return gradeOrder(order, text); })
+                .and_then([&](const Grades &grades) {
+                    // Rows that need a person must not go unseen in a file.
+                    return deliver(invocation, gradesReport(grades, format)).and_then([&] {
+                        return invocation.output ? deliver({}, grades.summary() + u'\n') : Result<>();
+                    });
                 });
-            });
         });
 }
 

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/request.h"
 #include "app/terminal.h"
+#include "core/formats/text_file.h"
 #include "ui/classroom/exercises/worksheet_printer.h"
 
 namespace lab {
@@ -10,11 +11,15 @@ Result<exercises::WorksheetOrder> worksheetOrderOf(const Invocation &invocation)
 {
     if (!invocation.classList)
         return failure(Text::tr("Name the file with the class list."), "class");
-    const Result<std::uint64_t> seed =
-        parseWhole(invocation.seed.value_or("1"), 0, std::numeric_limits<std::uint64_t>::max());
+    const Result<std::optional<std::uint64_t>> seed =
+        exercises::parseSeed(invocation.seed.value_or(QString()));
     if (!seed)
-        return failure(seed.error().message, "seed");
-    return exercises::readClassList(*invocation.classList)
+        return failure(seed.error());
+    return readTextFile(*invocation.classList, invocation.encoding)
+        .and_then([&](const QString &text) {
+            return exercises::parseClassList(text).map_error(
+                [&](const Error &error) { return inFile(*invocation.classList, error); });
+        })
         .map([&](const std::vector<exercises::Student> &students) {
             return exercises::WorksheetOrder{invocation.puzzle, invocation.algorithm.value_or(QString()),
                                              *seed, students};

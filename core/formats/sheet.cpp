@@ -8,103 +8,136 @@
 namespace lab {
 namespace {
 
-/// A cell of a row that may be the header.
-struct HeaderCell {
-    QStringList words;
-    /// In lower case.
-    QString joined;
-};
+using HeadingPatterns = std::vector<std::vector<QRegularExpression>>;
 
-std::vector<HeaderCell> headerCellsOf(const Row &row)
+/// "2. Cost (km)" as "costkm", or without its remark as "cost".
+QString headingKey(const QString &cell, bool withRemark)
 {
-    static const QRegularExpression notWord(R"([^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu}))");
-    constexpr qsizetype longestHeading = 500;
-    std::vector<HeaderCell> cells;
-    for (const QString &cell : row.cells) {
-        const QStringList words = normalised(cell.left(longestHeading), QString::NormalizationForm_KC)
-                                      .split(notWord, Qt::SkipEmptyParts);
-        cells.push_back({words, words.join(QString()).toLower()});
-    }
-    return cells;
+    static const QRegularExpression remark(R"(\([^()]*\)|\[[^\[\]]*\])");
+    static const QRegularExpression separator(R"([\t;,|])");
+    static const QRegularExpression rest(R"(^\s*\d+[.)]|[^\p{L}\p{N}])");
+    constexpr qsizetype longestHeading = 200;
+    if (cell.isEmpty() || cell.size() > longestHeading)
+        return {};
+    QString whole = normalised(cell, QString::NormalizationForm_KC).toLower();
+    QString bare = QString(whole).remove(remark);
+    // Several headings, split by the wrong separator.
+    return bare.contains(separator) ? QString() : (withRemark ? whole : bare).remove(rest);
 }
 
-std::optional<qsizetype> findHeading(const std::vector<HeaderCell> &cells, const QStringList &headings,
-                                     const std::vector<qsizetype> &taken, bool whole)
+/// The cells that match the best pattern that any of them matches.
+std::vector<qsizetype> cellsHeaded(const QStringList &keys, const std::vector<QRegularExpression> &patterns)
 {
-    for (const QString &heading : headings) {
-        for (qsizetype column = 0; column < std::ssize(cells); ++column) {
-            const HeaderCell &cell = cells[toSize(column)];
-            const bool matches =
-                whole ? cell.joined == heading
-                      : heading.size() > 1 && cell.words.contains(heading, Qt::CaseInsensitive);
-            if (matches && std::ranges::count(taken, column) == 0)
-                return column;
+    std::vector<qsizetype> found;
+    for (auto pattern = patterns.begin(); pattern != patterns.end() && found.empty(); ++pattern) {
+        for (qsizetype cell = 0; cell < keys.size(); ++cell) {
+            if (!keys[cell].isEmpty() && keys[cell].contains(*pattern))
+                found.push_back(cell);
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 struct HeaderFit {
-    /// Two for each whole heading, and one for each that is only a word of its cell.
-    int score = 0;
-    std::vector<std::optional<qsizetype>> columns;
+    std::size_t row = 0;
+    /// For each column that is asked for, the cells that could head it.
+    std::vector<std::vector<qsizetype>> cells;
+    int found = 0;
+    /// A later row that fits as well, and is no copy.
+    std::optional<std::size_t> rival;
 };
 
-HeaderFit fitAsHeader(const Row &row, const std::vector<QStringList> &headings)
+HeaderFit fitAsHeader(const Row &row, const HeadingPatterns &patterns)
 {
-    HeaderFit fit{0, std::vector<std::optional<qsizetype>>(headings.size())};
-    const std::vector<HeaderCell> cells = headerCellsOf(row);
-    std::vector<qsizetype> taken;
-    for (const bool whole : {true, false}) {
-        for (std::size_t column = 0; column < headings.size(); ++column) {
-            const std::optional<qsizetype> found =
-                fit.columns[column] ? std::nullopt : findHeading(cells, headings[column], taken, whole);
-            if (!found)
+    HeaderFit fit{.cells = std::vector<std::vector<qsizetype>>(patterns.size())};
+    QStringList before;
+    for (const bool withRemark : {true, false}) {
+        QStringList keys;
+        for (const QString &cell : row.cells)
+            keys.append(headingKey(cell, withRemark));
+        for (std::size_t column = 0; column < patterns.size() && keys != before; ++column) {
+            if (!fit.cells[column].empty())
                 continue;
-            fit.columns[column] = found;
-            taken.push_back(*found);
-            fit.score += whole ? 2 : 1;
+            fit.cells[column] = cellsHeaded(keys, patterns[column]);
+            fit.found += fit.cells[column].empty() ? 0 : 1;
         }
+        before = keys;
     }
     return fit;
 }
 
-} // namespace
-
-std::optional<qsizetype> findColumn(const Row &row, const QStringList &headings,
-                                    const std::vector<qsizetype> &taken)
+bool repeatsHeader(const Row &row, const Row &header)
 {
-    const std::vector<HeaderCell> cells = headerCellsOf(row);
-    const std::optional<qsizetype> whole = findHeading(cells, headings, taken, true);
-    return whole ? whole : findHeading(cells, headings, taken, false);
+    return std::ranges::equal(row.cells, header.cells, [](const QString &cell, const QString &heading) {
+        return cell.compare(heading, Qt::CaseInsensitive) == 0;
+    });
 }
+
+HeaderFit bestHeaderAmong(const std::vector<Row> &rows, const HeadingPatterns &patterns)
+{
+    constexpr std::size_t mostSearched = 2000;
+    HeaderFit best;
+    for (std::size_t index = 0; index < std::min(rows.size(), mostSearched); ++index) {
+        HeaderFit fit = fitAsHeader(rows[index], patterns);
+        fit.row = index;
+        const bool ties =
+            fit.found > 0 && fit.found == best.found && !repeatsHeader(rows[index], rows[best.row]);
+        // A title may be a word such as "Students", with the header right below it.
+        if (fit.found > best.found || (ties && index == best.row + 1 && rows[best.row].cells.size() == 1))
+            best = fit;
+        else if (ties && !best.rival)
+            best.rival = index;
+    }
+    return best;
+}
+
+Result<Sheet> sheetUnder(const HeaderFit &fit, const std::vector<Row> &rows, QChar separator)
+{
+    const Row &header = rows[fit.row];
+    if (fit.rival)
+        return failureAt(
+            rows[*fit.rival].line,
+            fill(Text::tr("This looks like a header, and so does line %1. Keep one of them."), header.line));
+    Sheet sheet{
+        .header = header, .above = {rows.begin(), rows.begin() + toInt(fit.row)}, .separator = separator};
+    for (const std::vector<qsizetype> &cells : fit.cells) {
+        if (cells.size() > 1)
+            return failureAt(
+                header.line,
+                fill(Text::tr("The headings %1 and %2 mean the same. Rename the one that is not to be read."),
+                     quoted(header.cell(cells[0])), quoted(header.cell(cells[1]))));
+        sheet.columns.push_back(cells.empty() ? std::nullopt : std::optional(cells.front()));
+    }
+    // Sheets that were pasted together repeat their header, and one from a message keeps its fence.
+    for (std::size_t index = fit.row + 1; index < rows.size(); ++index) {
+        if (!repeatsHeader(rows[index], header) && rows[index].cells != QStringList{"```"})
+            sheet.rows.push_back(rows[index]);
+    }
+    return sheet;
+}
+
+} // namespace
 
 Result<Sheet> readSheet(const QString &text, const std::vector<QStringList> &headings, std::size_t mostRows)
 {
-    constexpr std::size_t mostTitles = 30;
-    Sheet best{{}, std::vector<std::optional<qsizetype>>(headings.size()), {}};
-    int bestScore = 1;
-    std::optional<Error> fault;
+    HeadingPatterns patterns;
+    for (const QStringList &column : headings) {
+        patterns.emplace_back();
+        for (const QString &pattern : column)
+            patterns.back().emplace_back(QRegularExpression::anchoredPattern(pattern));
+    }
+    Result<Sheet> best = Sheet{.columns = std::vector<std::optional<qsizetype>>(headings.size())};
+    int mostFound = 0;
     for (const QChar separator : QStringView(u"\t;,|")) {
         const Result<std::vector<Row>> rows = splitCells(text, separator, mostRows);
-        if (!rows) {
-            fault = rows.error();
-            continue;
-        }
-        for (std::size_t index = 0; index < std::min(rows->size(), mostTitles); ++index) {
-            if (const HeaderFit fit = fitAsHeader((*rows)[index], headings); fit.score > bestScore) {
-                bestScore = fit.score;
-                best = {(*rows)[index], fit.columns, {rows->begin() + toInt(index) + 1, rows->end()}};
-            }
+        if (!rows && mostFound == 0)
+            best = failure(rows.error());
+        if (const HeaderFit fit = rows ? bestHeaderAmong(*rows, patterns) : HeaderFit();
+            fit.found > mostFound) {
+            mostFound = fit.found;
+            best = sheetUnder(fit, *rows, separator);
         }
     }
-    if (!best.header && fault)
-        return failure(*fault);
-    // Sheets that were pasted together repeat their header, and one from a message keeps its fence.
-    if (best.header)
-        std::erase_if(best.rows, [cells = best.header->cells](const Row &row) {
-            return row.cells == cells || row.cells == QStringList{"```"};
-        });
     return best;
 }
 

@@ -76,13 +76,46 @@ private slots:
         LAB_VERIFY_CONTAINS(pages.value(1), "02 <b>50%_%1");
     }
 
+    void onlyTheStoredSeedMakesTheKeyAgain()
+    {
+        const auto keyIn = [&](const QString &folder, const QString &more = {}) {
+            run("worksheet graph --class class.csv --output " + folder + more);
+            return contentOf(folder_.filePath(folder + "/key.csv"));
+        };
+        const QByteArray key = keyIn("first");
+        QVERIFY(keyIn("second") != key);
+        const QString seed =
+            QJsonDocument::fromJson(contentOf(folder_.filePath("first/worksheet.json")))["seed"].toString();
+        QCOMPARE(keyIn("again", " --seed " + seed), key);
+    }
+
+    void everyFileMayHaveAnEncoding()
+    {
+        putFile(folder_.filePath("old.csv"), "name\nRen\xE9\n");
+        LAB_VERIFY_CONTAINS(run("worksheet cube --class old.csv --output old"), "--encoding");
+        LAB_VERIFY_CONTAINS(run("worksheet cube --class old.csv --output old --encoding windows-1252"),
+                            "Made 1");
+        putFile(folder_.filePath("old/answers.csv"), "name,solution,value\nRen\xE9,U,0\n");
+        LAB_VERIFY_CONTAINS(run("grade old/answers.csv"), "--encoding");
+        LAB_VERIFY_CONTAINS(run("grade old/answers.csv --encoding windows-1252"), "1 marked");
+        putFile(folder_.filePath("trace.txt"), "Arad \x96 Sibiu");
+        LAB_VERIFY_CONTAINS(
+            run("check graph --example romania --trace-file trace.txt --encoding windows-1252"),
+            "item 3 is missing");
+    }
+
     void nothingIsReplaced()
     {
         LAB_VERIFY_CONTAINS(run("worksheet tree --class class.csv --output kept"), "Made 2");
         const QByteArray blank = contentOf(folder_.filePath("kept/answers.csv"));
         LAB_VERIFY_CONTAINS(run("worksheet kalah --class class.csv --output kept"), "exists already");
-        LAB_VERIFY_CONTAINS(run("grade kept/answers.csv --output kept/../kept/answers.csv"), "would replace");
+        LAB_VERIFY_CONTAINS(run("grade kept/answers.csv --output kept/../kept/answers.csv"), "replace");
         QCOMPARE(contentOf(folder_.filePath("kept/answers.csv")), blank);
+        for (const QString name : {"kept/key.csv", "kept/worksheet.json"}) {
+            const QByteArray before = contentOf(folder_.filePath(name));
+            LAB_VERIFY_CONTAINS(run("grade kept/answers.csv --output " + name), "would replace");
+            QCOMPARE(contentOf(folder_.filePath(name)), before);
+        }
         LAB_VERIFY_CONTAINS(run("worksheet tree --class class.csv --output none --algorithm bfs"),
                             "--algorithm");
         QVERIFY(!QFile::exists(folder_.filePath("none")));

@@ -46,7 +46,7 @@ private slots:
             {"Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest.",
              "arad sibiu rimnicu  vilcea fagaras pitesti BUCHAREST",
              "Sibiu -> Rimnicu Vilcea → Fagaras => Pitesti-Bucharest",
-             "1. Arad (366)\n2. Sibiu (f=393) {Zerind}\n3. Rimnicu Vilcea\n4. Fagaras\n5. Pitesti\n6. Bucharest",
+             "1. Arad (366)\n2. Sibiu (f=393)\n3. Rimnicu Vilcea\n4. Fagaras\n5. Pitesti\n6. Bucharest",
              "Order: [“Arad”; “Sibiu”; “Rimnicu Vilcea”; Fagaras; Pitesti and Bucharest]"});
         add("graph eight-dfs dfs",
             {"1 2 4 8 5 6 3 7", "1) 1 2) 2 3) 4 4) 8 5) 5 6) 6 7) 3 8) 7", "12485637", "1-2-4-8-5-6-3-7.",
@@ -56,8 +56,10 @@ private slots:
         add("cube two-turns branch-and-bound", {"S, R', R' F'", "r’ → r’f’", "R' R'F'"});
         add("tree eight-leaves alpha-beta",
             {"A B D H I E J C F L M", "root > b > d > h > i > e > j > c > f > l > m"});
-        add("kalah endings minimax", {"root, 1, 1 1, 1 1 2, 1 2, 1 2 1, 1 2 1 2, 2, 2 1",
-                                      "1; 1-1; 1-1-2; 12; 121; 1212; 2; 21", "1 1 2 2 1 2 2 1"});
+        add("kalah endings minimax",
+            {"root, 1, 1 1, 1 1 2, 1 2, 1 2 1, 1 2 1 2, 2, 2 1", "1; 1-1; 1-1-2; 12; 121; 1212; 2; 21",
+             "1, 1→1, 1→1→2, 1→2, 1→2→1, 1→2→1→2, 2, 2→1",
+             "(1), (1,1), (1,1,2), (1,2), (1,2,1), (1,2,1,2), (2), (2,1)", "1 1 2 2 1 2 2 1"});
     }
 
     void readsListsAsPeopleWriteThem()
@@ -147,6 +149,54 @@ private slots:
         LAB_VERIFY_CONTAINS(told(romania, " ,, "), "names no visit");
         LAB_VERIFY_CONTAINS(told(romania, QString("Arad ").repeated(5001)), "the limit is");
         LAB_VERIFY_CONTAINS(told(exampleJob("graph", "romania", "fast"), "Arad"), "no steps");
+    }
+
+    void checksTheNumbersBesideTheVisits()
+    {
+        const Job chain =
+            jobOf(setupOf("graph", {{"dot", "graph { A -- B -- C -- G }"}, {"to", "G"}}), "ucs");
+        QCOMPARE(told(chain, "A(0), B(1), C(2), G(3)"), "Right: every visit matches. ");
+        QCOMPARE(
+            told(chain, "A(0), B(1), C(2), G(10)"),
+            "Item 4 is the right visit, but its number, 10, is wrong. G is written with 10, but has g = 3.");
+        LAB_VERIFY_CONTAINS(told(chain, "A=0, B=2"), "Item 2 is the right visit");
+        LAB_VERIFY_CONTAINS(told(chain, "A, B [7], G"), "B is written with 7");
+
+        const Job romania = exampleJob("graph", "romania", "astar");
+        const auto verdictWith = [&](const char *start) {
+            return exercises::checkTrace(romania,
+                                         QString(start) + ", Rimnicu Vilcea, Fagaras, Pitesti, Bucharest")
+                ->verdict;
+        };
+        for (const char *start :
+             {"Arad (0), Sibiu (140)", "Arad (366), Sibiu (393)", "Arad, Sibiu (f = 140 + 253 = 393)",
+              "Arad, Sibiu [g=140, h=253]", "Arad, Sibiu (140,253,393)"})
+            QVERIFY2(verdictWith(start) == Check::Verdict::Same, start);
+        for (const char *start :
+             {"Arad (0), Sibiu (393)", "Arad, Sibiu (g=393)", "Arad, Sibiu (140 + 250 = 393)",
+              "Arad, Sibiu (141+252=393)", "Arad, Sibiu (g=140 h=250)"})
+            QVERIFY2(verdictWith(start) == Check::Verdict::WrongNumber, start);
+        LAB_VERIFY_CONTAINS(told(romania, "Arad {Sibiu, Zerind}"), "not a number that can be checked");
+
+        const Job tree = jobOf(setupOf("tree", {{"tree", "[[3,5],[2,9]]"}}), "alpha-beta");
+        QCOMPARE(told(tree, "A(3) B(3) D(3) E(5) C(2) F(2)"), "Right: every visit matches. ");
+        LAB_VERIFY_CONTAINS(told(tree, "A B(5) D E C F"), "B is written with 5, but has v = 3");
+    }
+
+    void followsAWideNodeWithManyOddNames()
+    {
+        QString dot = "graph {";
+        QStringList visits{"hub"};
+        for (int leaf = 1; leaf <= 9999; ++leaf) {
+            dot += fill("hub -- leaf_%1;", leaf);
+            if (visits.size() < 5000)
+                visits.append(fill("leaf_%1", 10000 - leaf));
+        }
+        const Check check =
+            exercises::checkTrace(jobOf(setupOf("graph", {{"dot", dot + u'}'}}), "dfs"), visits.join(", "))
+                .value();
+        QCOMPARE(check.verdict, Check::Verdict::Unfinished);
+        QCOMPARE(check.mistake.value_or(exercises::Parting()).item, 5001U);
     }
 
     void followsOtherTieBreaksToTheEnd()

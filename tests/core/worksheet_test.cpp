@@ -16,7 +16,6 @@ class WorksheetTest : public QObject {
     Q_OBJECT
 
     using Part = exercises::Part;
-    using Kind = exercises::Mark::Kind;
     using Worksheet = exercises::Worksheet;
     using Grades = exercises::Grades;
     using TieRule = exercises::TieRule;
@@ -37,30 +36,56 @@ class WorksheetTest : public QObject {
         return gradeSheet(posed, sheet, ties).value();
     }
 
-    static exercises::Mark markOf(const Job &job, Part part, const QString &text,
-                                  const QString &solution = {})
+    static Result<Grades> gradedFile(const QString &sheet, const QString &worksheet)
     {
-        exercises::Answers answers;
-        answers[Part::Solution] = solution;
-        answers[part] = text;
-        return markPart(part, job, answers, TieRule::Any);
+        return exercises::gradeOrder({sheet, worksheet}, readTextFile(sheet).value());
     }
 
-    static QString listed(const QString &text)
+    static QString standingsOf(const Result<Grades> &grades)
     {
-        const Result<std::vector<exercises::Student>> students = exercises::parseClassList(text);
-        QStringList lines;
-        for (const exercises::Student &student : students.value_or(std::vector<exercises::Student>()))
-            lines.append(student.id + u'|' + student.name);
-        return students ? lines.join(u'/') : errorOf(students);
+        QStringList standings;
+        for (const exercises::Grade &grade : grades.value_or(Grades()).grades)
+            standings.append(standingText(grade.standing) + u' ' + grades->markText(grade));
+        return grades ? standings.join(", ") : errorOf(grades);
+    }
+
+    static QString keyCellsOf(const exercises::Exercise &exercise)
+    {
+        return fill(";%1;%2;%3\n", exercise.key[Part::Order], exercise.key[Part::Solution],
+                    exercise.key[Part::Value]);
     }
 
 private slots:
-    void rulesAndDecimalIdsInAClassList()
+    void theDefaultSeedIsSecretAndMakesThePagesAgain()
     {
-        QCOMPARE(listed("NIM,Nama\n-,\n13500.0,Siti\n１３５０１,Budi\n21.11.0,Eka"),
-                 "13500|Siti/13501|Budi/21.11.0|Eka");
-        QCOMPARE(listed("Siti\n-----\nBudi"), "|Siti/|Budi");
+        exercises::WorksheetOrder order{.puzzle = findPuzzle("graph"),
+                                        .students = {{"1", "Siti"}, {"2", "Budi"}}};
+        const Worksheet first = exercises::makeWorksheet(order).value();
+        const Worksheet second = exercises::makeWorksheet(order).value();
+        // Two draws of 64 bits both fit in 40 once in 2^48 times.
+        QVERIFY(first.seed != second.seed && (first.seed | second.seed) >> 40U != 0);
+        QVERIFY(first.exercises[0].options.front().value != second.exercises[0].options.front().value);
+        order.seed = exercises::parseWorksheet(worksheetJson(first))->seed;
+        QCOMPARE(worksheetJson(exercises::makeWorksheet(order).value()), worksheetJson(first));
+
+        // Even a known seed does not give a page away to someone with another list.
+        order.students.front().name = "Eka";
+        QVERIFY(exercises::makeWorksheet(order)->exercises[0].options.front().value !=
+                first.exercises[0].options.front().value);
+    }
+
+    void aClassGetsDifferentAnswers()
+    {
+        for (const Puzzle *puzzle : puzzles()) {
+            for (const QString &algorithm : exercises::exerciseKindOf(*puzzle).algorithms) {
+                const Worksheet worksheet = made(puzzle->name, 30, algorithm);
+                std::set<QString> answers;
+                for (const exercises::Exercise &exercise : worksheet.exercises)
+                    answers.insert(exercise.key[worksheet.parts.front()]);
+                QVERIFY2(answers.size() == 30 && worksheet.differentAnswers() == 30,
+                         qPrintable(QString(puzzle->name) + u' ' + algorithm));
+            }
+        }
     }
 
     void twoHundredStudents()
@@ -115,70 +140,50 @@ private slots:
         QStringList codes;
         for (const Puzzle *puzzle : puzzles())
             codes.append(made(puzzle->name, 3).exercises.front().code);
-        QCOMPARE(codes.join(u' '), "QHWN-1 JRGP-1 CCFC-1 DTFM-1 ZCHL-1 DPLN-1 PRZV-1");
+        QCOMPARE(codes.join(u' '), "TKJZ-1 KLVB-1 XHFF-1 ZTHW-1 QPPN-1 PXNZ-1 TTTC-1");
     }
 
-    void anyCorrectSolutionCounts()
+    void aRowsCodeIdAndNameMustAgree()
     {
-        const SetupPtr diamond = setupOf(
-            "graph",
-            {{"dot",
-              "graph {S--A[weight=1]; S--B[weight=2]; S--C[weight=5]; A--G[weight=2]; B--G[weight=1]; C--G[weight=1]}"},
-             {"to", "G"}});
-        const Job ucs = jobOf(diamond, "ucs");
-        QCOMPARE(markOf(ucs, Part::Solution, "b - g").kind, Kind::Right);
-        QCOMPARE(markOf(ucs, Part::Solution, "S C G").note, "It costs 6, and the cheapest path costs 3.");
-        QCOMPARE(markOf(ucs, Part::Solution, "S A B G").item, 3U);
-        QCOMPARE(markOf(ucs, Part::Solution, "S A").kind, Kind::Wrong);
-        QCOMPARE(markOf(ucs, Part::Value, "6", "S C G").kind, Kind::Wrong);
-        QCOMPARE(markOf(jobOf(diamond, "bfs"), Part::Value, "6", "S C G").kind, Kind::Right);
-        QCOMPARE(markOf(jobOf(diamond, "bfs"), Part::Order, "S C B A G").kind, Kind::Right);
-        QCOMPARE(markPart(Part::Order, jobOf(diamond, "bfs"), {{"S C B A G"}}, TieRule::AsStated).item, 2U);
-
-        const Job queens = jobOf(setupOf("queens", {{"placed", "a1"}}), "backtracking");
-        for (const char *text : {"f2 h3 c4 g5 d6 b7 e8", "1 7 4 6 8 2 5 3", "17.582.463"})
-            QCOMPARE(markOf(queens, Part::Solution, text).kind, Kind::Right);
-        QCOMPARE(markOf(queens, Part::Solution, "f2 h3 g4").item, 3U);
-        QCOMPARE(markOf(queens, Part::Solution, "f2 h3").kind, Kind::Wrong);
-
-        const Job cube =
-            jobOf(setupOf("cube", {{"scramble", "F2 R"}, {"goal", "fixed"}, {"metric", "half"}}), "fast");
-        QCOMPARE(markOf(cube, Part::Solution, "r’, F' F'").kind, Kind::Right);
-        QCOMPARE(markOf(cube, Part::Solution, "R' F").item, 2U);
-
-        // Alpha-beta sees C and D alike, as "at most 3". Only C is as good as B.
-        const Job tree = jobOf(setupOf("tree", {{"tree", "[[3,5],[3,4],[3,1]]"}}), "alpha-beta");
-        for (const char *text : {"B", "c", "2,0", "A -> C"})
-            QCOMPARE(markOf(tree, Part::Solution, text).kind, Kind::Right);
-        LAB_VERIFY_CONTAINS(markOf(tree, Part::Solution, "D").note, "is worth 1, and the best move 3");
+        const Worksheet worksheet = made("tree", 2);
+        const auto standingsWith = [&](const QString &who) {
+            return standingsOf(gradeSheet(worksheet,
+                                          "sheet;id;name;order;solution;value\n" +
+                                              QString(who).replace(u'*', worksheet.exercises[0].code) +
+                                              keyCellsOf(worksheet.exercises[0]) + ";002;" +
+                                              keyCellsOf(worksheet.exercises[1]),
+                                          TieRule::Any));
+        };
+        for (const char *who : {"*;001;Student 1", "*;;", ";1,0;", ";;STUDENT 1", "*;1E+00;student"})
+            QCOMPARE(standingsWith(who), "marked 3/3, marked 3/3");
+        for (const char *who : {"*;002;Student 1", "*;001;Student 2", ";001;Student 2", "*;999;",
+                                "*;001;Gita", ";999;Student 1", "*;9E+07;"})
+            QCOMPARE(standingsWith(who), "missing ?, marked 3/3, unknown ?");
     }
 
-    void readsNumbersAsSpreadsheetsLeaveThem()
+    void aTeachersOwnColumnsAreLeftAlone()
     {
-        for (const char *text :
-             {"12", "12,0", "12.00", "1.2E+01", "+12", "cost = 12", "5 + 7 = 12", "12/01/1900", "1900-01-12"})
-            QCOMPARE(exercises::numberInCell(text), 12.0);
-        QCOMPARE(exercises::numberInCell("−2,5"), -2.5);
-        const Job tree = jobOf(setupOf("tree", {{"tree", "[[3,5],[2,4]]"}}), "minimax");
-        for (const char *text : {"3 or 4", "03-Jan", "1/2/2003", "#NAME?", "three"}) {
-            QCOMPARE(markOf(tree, Part::Value, text).kind, Kind::Unreadable);
-            QCOMPARE(markOf(tree, Part::Order, text).kind, Kind::Unreadable);
-        }
+        const Worksheet worksheet = made("graph", 1);
+        const auto standingsUnder = [&](const QString &header) {
+            return standingsOf(gradeSheet(worksheet, header + "\n001;85" + keyCellsOf(worksheet.exercises[0]),
+                                          TieRule::Any));
+        };
+        for (const char *header : {"NIM;Nilai;Urutan;Lintasan;Biaya (km)", "id;Cost;order;solution;value",
+                                   "id;Order mark;1. Order of visits;2. Path;3. Cost"})
+            QCOMPARE(standingsUnder(header), "marked 3/3");
+        LAB_VERIFY_CONTAINS(standingsUnder("id;Nilai;order;solution;Ongkos"), "lacks the column");
+        LAB_VERIFY_CONTAINS(standingsUnder("id;cost;order;solution;biaya"), "mean the same");
     }
 
-    void readsClassLists()
+    void rowsSortedAboveTheHeaderAreMarked()
     {
-        QCOMPARE(listed("Daftar Nama Mahasiswa\n\nNo;Nama;NIM\n1;Siti;007\n2;Siti;008\nJumlah;2\n"),
-                 "007|Siti/008|Siti");
-        QCOMPARE(listed("#,First name,Last name,ID number\n1,Ann,\"O\"\"Neil\",'01\n"), "01|Ann O\"Neil");
-        QCOMPARE(listed("name\n% x\n# 1\n'=a\nLee, Kim\n"), "|% x/|# 1/|=a/|Lee, Kim");
-        QCOMPARE(listed("1. Siti\n2. Lee, Kim\n"), "|Siti/|Lee, Kim");
-        QCOMPARE(listed("007 Siti Aminah\n008;\"Lee, Kim\"\nBudi,009"),
-                 "007|Siti Aminah/008|Lee, Kim/009|Budi");
-        LAB_VERIFY_CONTAINS(listed("id,name\n7,A\n7,B\n"), "line 3");
-        LAB_VERIFY_CONTAINS(listed("id,name\n1.35E+11,A\n"), "rounded");
-        LAB_VERIFY_CONTAINS(listed("id,name\n"), "no student");
-        LAB_VERIFY_CONTAINS(listed(QString("Siti\n").repeated(1001)), "the limit is 1000");
+        const Worksheet worksheet = made("tree", 2);
+        QCOMPARE(standingsOf(gradeSheet(worksheet,
+                                        "Week 3\n" + worksheet.exercises[0].code +
+                                            keyCellsOf(worksheet.exercises[0]) + worksheet.exercises[1].code +
+                                            ";;;\nsheet;order;solution;value\n",
+                                        TieRule::Any)),
+                 "marked 3/3, blank 0/3");
     }
 
     void readsASheetAsItIsSaved()
@@ -194,7 +199,8 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(sheet);
         const QByteArray narrow = QString(sheet).replace(u'“', u'\x93').replace(u'”', u'\x94').toLatin1();
         for (const QByteArray &bytes : {wide, narrow})
-            QCOMPARE(gradeSheet(worksheet, decodeText(bytes).value(), TieRule::AsStated)->summary(),
+            QCOMPARE(gradeSheet(worksheet, decodeText(bytes, {"windows-1252"}).value(), TieRule::AsStated)
+                         ->summary(),
                      "3 marked. With full marks: 3.");
         LAB_VERIFY_CONTAINS(errorOf(gradeSheet(worksheet, "id,order,value\n1,a,2\n", TieRule::Any)),
                             "lacks the column");
@@ -206,12 +212,8 @@ private slots:
     void marksAStoredWorksheetAndTellsItsRowsApart()
     {
         const Grades grades =
-            exercises::gradeFiles({dataFile("version-1-answers.csv"), dataFile("version-1-worksheet.json")})
-                .value();
-        QStringList standings;
-        for (const exercises::Grade &grade : grades.grades)
-            standings.append(standingText(grade.standing) + u' ' + grades.markText(grade));
-        QCOMPARE(standings.join(", "),
+            gradedFile(dataFile("version-1-answers.csv"), dataFile("version-1-worksheet.json")).value();
+        QCOMPARE(standingsOf(grades),
                  "marked 3/3, marked 2/3, unreadable ?, blank 0/3, missing ?, duplicate ?, unknown ?");
         LAB_VERIFY_CONTAINS(gradesReport(grades, TextFormat::Csv), ",'=Budi,unreadable,,3,");
 
@@ -219,12 +221,24 @@ private slots:
         const auto errorWith = [&](const char *before, const char *after) {
             putFile(folder.filePath("worksheet.json"),
                     contentOf(dataFile("version-1-worksheet.json")).replace(before, after));
-            return errorOf(exercises::gradeFiles({dataFile("version-1-answers.csv"), folder.path()}));
+            return errorOf(gradedFile(dataFile("version-1-answers.csv"), folder.path()));
         };
-        LAB_VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 2"), "newer");
+        LAB_VERIFY_CONTAINS(errorWith("\"version\": 1", "\"version\": 3"), "newer");
         LAB_VERIFY_CONTAINS(errorWith("\"dot\"", "\"file\""), "no option");
         LAB_VERIFY_CONTAINS(errorWith("\"astar\"", "\"bfs\""), "does not fit");
         LAB_VERIFY_CONTAINS(errorWith("]", ""), "damaged");
+    }
+
+    // The second row has a shortest path that breadth-first search does not find.
+    void marksVersion2ByThePathThatIsFound()
+    {
+        const QString answers = dataFile("version-2-answers.csv");
+        QCOMPARE(standingsOf(gradedFile(answers, dataFile("version-2-worksheet.json"))),
+                 "marked 3/3, marked 1/3");
+        const QTemporaryDir folder;
+        putFile(folder.filePath("worksheet.json"),
+                contentOf(dataFile("version-2-worksheet.json")).replace("\"version\": 2", "\"version\": 1"));
+        QCOMPARE(standingsOf(gradedFile(answers, folder.path())), "marked 3/3, marked 3/3");
     }
 };
 

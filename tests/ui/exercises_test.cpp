@@ -1,8 +1,11 @@
+#include "core/puzzles/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/classroom/exercises/task_dialog.h"
+#include "ui/classroom/exercises/worksheet_printer.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -11,6 +14,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QTimer>
 
 namespace lab::test {
 
@@ -80,6 +84,8 @@ private slots:
         lab.type("worksheetFolder", folder);
         LAB_VERIFY_CONTAINS(outcomeOf(maker), "Made 3");
         lab.photograph("make-worksheets", &maker);
+        QVERIFY(lab.find<QLineEdit>("worksheetSeed").text().isEmpty());
+        QVERIFY(exercises::readWorksheetFile(folder + "/worksheet.json")->seed > 1'000'000);
         QCOMPARE(filesIn(folder), "answers.csv key.csv key.pdf worksheet.json worksheets.pdf");
         QCOMPARE(contentOf(folder + "/worksheets.pdf").count("/Type /Page\n"), 3);
 
@@ -102,6 +108,51 @@ private slots:
         lab.expectFileDialog(folder + "/marks.csv");
         lab.click("saveMarks");
         QVERIFY(contentOf(folder + "/marks.csv").contains("008,Budi,marked,2,3,wrong,right,right,"));
+    }
+
+    void filesInAnOlderEncodingAreAskedAbout()
+    {
+        Driver lab("cube", {1920, 1080});
+        int prompts = 0;
+        QTimer answering;
+        connect(&answering, &QTimer::timeout, this, [&] {
+            auto *prompt = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (prompt != nullptr && prompt->objectName() == "encodingPrompt") {
+                ++prompts;
+                prompt->accept();
+            }
+        });
+        answering.start(10);
+        const QString folder = lab.folder.filePath("out");
+        putFile(lab.folder.filePath("class.txt"), "Ren\xE9\nSiti\n");
+        Dialog &maker = opened(lab, "makeWorksheets", "worksheetDialog");
+        QTest::keyClicks(&lab.find("classList"), lab.folder.filePath("class.txt"));
+        lab.type("worksheetFolder", folder);
+        LAB_VERIFY_CONTAINS(outcomeOf(maker), "Made 2");
+        lab.photograph("make-worksheets-wide", &maker);
+        maker.close();
+
+        QString key = QString::fromUtf8(contentOf(folder + "/key.csv")).remove(u'\uFEFF');
+        putFile(folder + "/answers.csv", key.replace("Siti", "Gita").toLatin1());
+        Dialog &marker = opened(lab, "markAnswers", "gradeDialog");
+        lab.type("answerSheet", folder + "/answers.csv");
+        LAB_VERIFY_CONTAINS(outcomeOf(marker), "1 marked, 1 missing, 1 unknown. With full marks: 1.");
+        QCOMPARE(lab.find<QTableWidget>("marks").item(0, 1)->text(), "René");
+        QCOMPARE(prompts, 2);
+        lab.clickRow("marks", 2);
+        lab.photograph("mark-answers-wide", &marker);
+    }
+
+    void sharedAnswersAreReported()
+    {
+        exercises::Worksheet worksheet =
+            exercises::makeWorksheet(
+                {findPuzzle("tree"), {}, 5, {{"1", "Siti"}, {"2", "Budi"}, {"3", "Eka"}}})
+                .value();
+        QVERIFY(!exercises::WorksheetPrinter(worksheet, "out").report().contains("different answers"));
+        worksheet.exercises[2].key = worksheet.exercises[0].key;
+        LAB_VERIFY_CONTAINS(exercises::WorksheetPrinter(worksheet, "out").report(),
+                            "only 2 different answers");
     }
 
     void stoppingLeavesNothing()

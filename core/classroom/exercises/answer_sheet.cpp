@@ -1,27 +1,65 @@
 #include "core/classroom/exercises/answer_sheet.h"
 
+#include "core/classroom/exercises/class_lines.h"
 #include "core/classroom/exercises/list_text.h"
 #include "core/formats/sheet.h"
 #include "core/formats/text_file.h"
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace lab::exercises {
 namespace {
 
 enum SheetColumn : std::uint8_t { CodeColumn, IdColumn, NameColumn, FirstPartColumn };
 
+std::size_t columnOfPart(Part part)
+{
+    return FirstPartColumn + static_cast<std::size_t>(part);
+}
+
 /// What is left of an id once a spreadsheet has taken it for a number: no leading zeros, grouping or ".0".
 QString bareId(const QString &id)
 {
-    static const QRegularExpression trimmings(R"([.,]0{1,2}$|[^\p{L}\p{N}])");
-    static const QRegularExpression zeros("^0+(?=.)");
-    return id.toCaseFolded().remove(trimmings).remove(zeros);
+    QString bare = id.toCaseFolded();
+    for (const char *decimals : {".0", ",0", ".00", ",00"}) {
+        if (id.endsWith(decimals))
+            bare.chop(QLatin1String(decimals).size());
+    }
+    bare.removeIf([](QChar sign) { return !sign.isLetterOrNumber(); });
+    qsizetype zeros = 0;
+    while (zeros + 1 < bare.size() && bare[zeros] == u'0')
+        ++zeros;
+    return bare.mid(zeros);
 }
 
-QString bareName(const QString &name)
+/// Whether the written id is this one, as it is or as a spreadsheet shows it: "7" for 007, or "1.35E+07".
+bool isIdOf(const QString &written, const Student &student)
 {
-    return plainPunctuation(name).toCaseFolded();
+    if (written == student.id || (!student.id.isEmpty() && bareId(written) == bareId(student.id)))
+        return true;
+    const qsizetype exponent = written.indexOf("E+", 0, Qt::CaseInsensitive);
+    if (exponent < 0)
+        return false;
+    const double lastPlace =
+        std::pow(10, written.mid(exponent + 2).toInt() - std::max(0, toInt(exponent) - 2));
+    return std::abs(QString(written).replace(u',', u'.').toDouble() - student.id.toDouble()) <= lastPlace / 2;
+}
+
+bool isNameOf(const QString &written, const Student &student)
+{
+    return written.compare(student.name, Qt::CaseInsensitive) == 0;
+}
+
+/// Whether the written name is the student's or part of it, as "aminah, siti" is of "Siti Nur Aminah".
+bool isWithinNameOf(const QString &written, const Student &student)
+{
+    static const QRegularExpression between(R"([^\p{L}\p{N}\p{M}]+)");
+    const QStringList words = student.name.split(between, Qt::SkipEmptyParts);
+    return std::ranges::all_of(written.split(between, Qt::SkipEmptyParts), [&](const QString &word) {
+        return words.contains(word, Qt::CaseInsensitive);
+    });
 }
 
 template <class Condition>
@@ -35,23 +73,53 @@ std::vector<std::size_t> exercisesWhere(const Worksheet &worksheet, const Condit
     return found;
 }
 
-std::vector<std::size_t> exercisesOfStudent(const Student &student, const Worksheet &worksheet)
+/// By the first of the code, the id and the name that the row and the class list both have.
+std::vector<std::size_t> exercisesNamedBy(const SheetRow &row, const Worksheet &worksheet)
 {
+    if (!row.code.isEmpty())
+        return exercisesWhere(worksheet, [code = plainPunctuation(row.code)](const Exercise &exercise) {
+            return exercise.code.compare(code, Qt::CaseInsensitive) == 0;
+        });
+    const Student &written = row.student;
+    const auto studentsWhere = [&](const auto &condition) {
+        return exercisesWhere(worksheet,
+                              [&](const Exercise &exercise) { return condition(exercise.student); });
+    };
     std::vector<std::size_t> found;
-    if (!student.id.isEmpty())
-        found = exercisesWhere(worksheet,
-                               [&](const Exercise &exercise) { return exercise.student.id == student.id; });
-    if (found.empty() && !student.id.isEmpty())
-        found = exercisesWhere(worksheet, [id = bareId(student.id)](const Exercise &exercise) {
-            return !id.isEmpty() && bareId(exercise.student.id) == id;
-        });
-    // A name decides only where no id speaks against it. "1.35E+07" says nothing either way.
-    const bool hasId = !student.id.isEmpty() && !student.id.contains("E+", Qt::CaseInsensitive);
-    if (found.empty() && !student.name.isEmpty())
-        found = exercisesWhere(worksheet, [&, name = bareName(student.name)](const Exercise &exercise) {
-            return (!hasId || exercise.student.id.isEmpty()) && bareName(exercise.student.name) == name;
-        });
-    return found;
+    if (!written.id.isEmpty())
+        found = studentsWhere([&](const Student &student) { return student.id == written.id; });
+    if (found.empty() && !written.id.isEmpty())
+        found = studentsWhere([&](const Student &student) { return isIdOf(written.id, student); });
+    if (found.size() == 1 || written.name.isEmpty())
+        return found;
+    const std::vector<std::size_t> named = studentsWhere([&](const Student &student) {
+        return isNameOf(written.name, student) && (found.empty() || isIdOf(written.id, student));
+    });
+    return named.empty() ? found : named;
+}
+
+/// What the row says that is not true of the student; empty if all of it is.
+QString disagreement(const Student &written, const Student &student, const Worksheet &worksheet)
+{
+    if (!written.id.isEmpty() && !student.id.isEmpty() && !isIdOf(written.id, student))
+        return written.id;
+    if (written.name.isEmpty() || student.name.isEmpty() || isNameOf(written.name, student))
+        return {};
+    const bool isAnothers = std::ranges::any_of(
+        worksheet.exercises, [&](const Exercise &other) { return isNameOf(written.name, other.student); });
+    return isAnothers || !isWithinNameOf(written.name, student) ? written.name : QString();
+}
+
+SheetRow sheetRowOf(const Sheet &sheet, const Row &row, const Worksheet &worksheet)
+{
+    const auto cell = [&](std::size_t column) { return withoutCsvGuard(sheet.cell(row, column)); };
+    SheetRow read{row.line,
+                  cell(CodeColumn).simplified(),
+                  {cell(IdColumn).simplified(), cell(NameColumn).simplified()}};
+    for (const Part part : worksheet.parts)
+        read.answers[part] = cell(columnOfPart(part));
+    read.overflows = sheet.header && row.cells.size() > sheet.header->cells.size();
+    return read;
 }
 
 } // namespace
@@ -74,12 +142,19 @@ QString answerSheetCsv(const Worksheet &worksheet, SheetFilling filling)
 
 Result<std::vector<SheetRow>> parseAnswerSheet(const QString &text, const Worksheet &worksheet)
 {
-    const std::vector<QStringList> headings{{"sheet", "lembar", "code", "kode"},
-                                            idHeadings(),
-                                            nameHeadings(),
-                                            {"order", "urutan", "trace"},
-                                            {"solution", "solusi", "path", "jalur", "bestmove", "move"},
-                                            {"value", "cost", "biaya", "manhattansum", "nilai"}};
+    // "Nilai" is Indonesian for a value, but also for a mark, and so is left to the teacher.
+    std::vector<QStringList> headings{
+        {"sheet", "lembar|(?:sheet|page)?code|kode(?:lembar|soal)?"},
+        idHeadings(),
+        nameHeadings(),
+        {"order", "orderofvisits|visit(?:ing)?order|visits|trace|urutan(?:kunjungan)?"},
+        {"solution", "path|(?:best)?move|solusi|jalur|lintasan|(?:gerakan|langkah)(?:terbaik)?"},
+        {"value",
+         "(?:path|total)?cost|(?:root|minimax)value|manhattansum|(?:total)?biaya(?:lintasan|jalur)?|nilai(?:akar|minimax)|jumlahmanhattan"}};
+    for (const Part part : {Part::Order, Part::Solution, Part::Value}) {
+        if (std::ranges::count(worksheet.parts, part) == 0)
+            headings[columnOfPart(part)].clear();
+    }
     const Result<Sheet> sheet = readSheet(text, headings, mostSheetRows);
     if (!sheet)
         return failure(sheet.error());
@@ -87,52 +162,60 @@ Result<std::vector<SheetRow>> parseAnswerSheet(const QString &text, const Worksh
     if (!sheet->header || !(has(CodeColumn) || has(IdColumn) || has(NameColumn)))
         return failure(Text::tr(
             "No header says whose answers these are. Keep the first row of the blank answer sheet."));
-    const Row header = sheet->header.value_or(Row());
-    const auto columnOf = [](Part part) { return FirstPartColumn + static_cast<std::size_t>(part); };
     for (const Part part : worksheet.parts) {
-        if (!has(columnOf(part)))
-            return failureAt(header.line,
-                             fill(Text::tr("The header lacks the column %1."), quoted(fieldOf(part))));
-        if (std::ranges::count(header.cells, sheet->cell(header, columnOf(part))) > 1)
-            return failureAt(header.line,
-                             fill(Text::tr("The header has the column %1 twice."), quoted(fieldOf(part))));
+        if (!has(columnOfPart(part)))
+            return failureAt(
+                sheet->header.value_or(Row()).line,
+                fill(
+                    Text::tr(
+                        "The header lacks the column %1. Give that heading to the column with those answers."),
+                    quoted(fieldOf(part))));
     }
 
     std::vector<SheetRow> rows;
-    for (const Row &row : sheet->rows) {
-        const auto cell = [&](std::size_t column) { return withoutCsvGuard(sheet->cell(row, column)); };
-        SheetRow read{row.line,
-                      cell(CodeColumn).simplified(),
-                      {cell(IdColumn).simplified(), cell(NameColumn).simplified()}};
-        for (const Part part : worksheet.parts)
-            read.answers[part] = cell(columnOf(part));
-        read.overflows = row.cells.size() > header.cells.size();
-        if (!read.code.isEmpty() || !read.student.text().isEmpty() || read.answers != Answers())
-            rows.push_back(std::move(read));
+    // Sorting a sheet with its header leaves rows above it.
+    for (const Row &row : sheet->above) {
+        const SheetRow read = sheetRowOf(*sheet, row, worksheet);
+        const bool fillsAll =
+            std::ranges::none_of(worksheet.parts, [&](Part part) { return read.answers[part].isEmpty(); });
+        if (!exercisesNamedBy(read, worksheet).empty() ||
+            (fillsAll && !(read.code + read.student.text()).isEmpty()))
+            rows.push_back(read);
     }
+    for (const Row &row : sheet->rows) {
+        const QString line = row.cells.join(u' ');
+        if (saysSomething(line) && !(row.cells.size() == 1 && isCommentLine(line)))
+            rows.push_back(sheetRowOf(*sheet, row, worksheet));
+    }
+    // What has only the teacher's own columns filled in is no answer.
+    std::erase_if(rows, [](const SheetRow &row) {
+        return (row.code + row.student.text()).isEmpty() && row.answers == Answers() && !row.overflows;
+    });
     return rows;
 }
 
 Result<std::size_t> exerciseOfRow(const SheetRow &row, const Worksheet &worksheet)
 {
-    const std::vector<std::size_t> named = exercisesOfStudent(row.student, worksheet);
-    if (row.code.isEmpty()) {
-        if (named.size() == 1)
-            return named.front();
-        return failure(named.empty()
+    const std::vector<std::size_t> named = exercisesNamedBy(row, worksheet);
+    if (named.empty())
+        return failure(row.code.isEmpty()
                            ? Text::tr("This student is not in the class list.")
-                           : Text::tr("Several students go by this. Add the code from the student's page."));
-    }
-    const std::vector<std::size_t> coded =
-        exercisesWhere(worksheet, [code = plainPunctuation(row.code)](const Exercise &exercise) {
-            return exercise.code.compare(code, Qt::CaseInsensitive) == 0;
-        });
-    if (coded.empty())
-        return failure(fill(Text::tr("%1 is not a code of this worksheet."), quoted(row.code)));
-    if (!named.empty() && std::ranges::count(named, coded.front()) == 0)
-        return failure(fill(Text::tr("The code %1 belongs to another student, %2."), row.code,
-                            quoted(worksheet.exercises[coded.front()].student.text())));
-    return coded.front();
+                           : fill(Text::tr("%1 is not a code of this worksheet."), quoted(row.code)));
+    if (named.size() > 1)
+        return failure(Text::tr("Several students go by this. Add the code from the student's page."));
+    const Exercise &exercise = worksheet.exercises[named.front()];
+    if (const QString other = disagreement(row.student, exercise.student, worksheet); !other.isEmpty())
+        return failure(
+            fill(Text::tr("The code, id and name disagree: page %1 is for %2, but the row says %3."),
+                 exercise.code, quoted(exercise.student.text()), quoted(other)));
+    return named.front();
+}
+
+bool mayBeRowOf(const SheetRow &row, const Exercise &exercise)
+{
+    return row.code.compare(exercise.code, Qt::CaseInsensitive) == 0 ||
+           (!row.student.id.isEmpty() && row.student.id == exercise.student.id) ||
+           (!row.student.name.isEmpty() && isNameOf(row.student.name, exercise.student));
 }
 
 } // namespace lab::exercises

@@ -22,7 +22,10 @@ QString answerSheetCsv(const Worksheet &worksheet, SheetFilling filling);
 Result<std::vector<SheetRow>> parseAnswerSheet(const QString &text, const Worksheet &worksheet);
 
 /// The exercise that a row is for, by its code, else its id, else a name that only one student has.
-/// Fails with the reason.
+/// Fails with the reason, as it does if any of the three speaks against the others.
 Result<std::size_t> exerciseOfRow(const SheetRow &row, const Worksheet &worksheet);
+
+/// Whether any of the row's code, id and name is this exercise's.
+bool mayBeRowOf(const SheetRow &row, const Exercise &exercise);
 
 } // namespace lab::exercises

@@ -1,6 +1,7 @@
 #include "core/classroom/exercises/class_list.h"
 
 #include "core/base/text.h"
+#include "core/classroom/exercises/class_lines.h"
 #include "core/formats/sheet.h"
 #include "core/formats/text_file.h"
 
@@ -12,89 +13,139 @@ namespace {
 
 enum ClassColumn : std::uint8_t { IdNumber, GivenName, FamilyName, WholeName };
 
-struct Listed {
-    int line = 0;
-    Student student;
-};
-
-QString tidied(const QString &cell)
+Student studentInRow(const Sheet &sheet, const Row &row)
 {
-    return withoutCsvGuard(cell).simplified();
+    const auto cell = [&](std::size_t column) {
+        const QString text = withoutCsvGuard(sheet.cell(row, column)).simplified();
+        return saysSomething(text) ? text : QString();
+    };
+    // A name may come whole, or in two parts of which the first may be headed "Name".
+    const QString given = cell(GivenName).isEmpty() ? cell(WholeName) : cell(GivenName);
+    const bool whole = !cell(WholeName).isEmpty() && cell(WholeName).contains(cell(FamilyName));
+    return {tidiedId(cell(IdNumber)), whole ? cell(WholeName) : (given + u' ' + cell(FamilyName)).trimmed()};
 }
 
-/// Some exports write a column of whole numbers as decimals.
-QString tidiedId(const QString &cell)
+bool hasLetter(const QString &text)
 {
-    static const QRegularExpression decimal(R"(^(\d{4,})[.,]0$)");
-    return normalised(cell, QString::NormalizationForm_KC).replace(decimal, "\\1");
+    return std::ranges::any_of(text, [](QChar sign) { return sign.isLetter(); });
 }
 
-/// A rule of dashes, or a dash for an empty cell, is nobody.
-bool isSomebody(const Student &student)
+bool hasDigit(const QString &text)
 {
-    static const QRegularExpression sign(R"([\p{L}\p{N}])");
-    return student.text().contains(sign);
+    return std::ranges::any_of(text, [](QChar sign) { return sign.isDigit(); });
 }
 
-std::vector<Listed> listedUnderHeader(const Sheet &sheet)
+/// "Nama Dosen Wali" is never read as the student's name, but nor are the names left out without a word.
+Result<> checkNameColumn(const Sheet &sheet, const Row &header)
 {
-    static const QRegularExpression sum(R"(^(total|jumlah|sum)(\W*|\W+\d.*)$)",
-                                        QRegularExpression::CaseInsensitiveOption);
-    std::vector<Listed> listed;
-    for (const Row &row : sheet.rows) {
-        const auto cell = [&](std::size_t column) { return tidied(sheet.cell(row, column)); };
-        // A name may come whole, or in two parts of which the first may be headed "Name".
-        const QString given = cell(GivenName).isEmpty() ? cell(WholeName) : cell(GivenName);
-        const bool whole = !cell(WholeName).isEmpty() && cell(WholeName).contains(cell(FamilyName));
-        const Student student{tidiedId(cell(IdNumber)),
-                              whole ? cell(WholeName) : (given + u' ' + cell(FamilyName)).trimmed()};
-        const bool isSum = &row == &sheet.rows.back() && row.cells.first().contains(sum);
-        if (isSomebody(student) && !isSum)
-            listed.push_back({row.line, student});
-    }
-    return listed;
+    static const QRegularExpression name("nama|name", QRegularExpression::CaseInsensitiveOption);
+    const QStringList doubtful = header.cells.filter(name);
+    if (sheet.columns[GivenName] || sheet.columns[FamilyName] || sheet.columns[WholeName] ||
+        doubtful.isEmpty())
+        return {};
+    return failureAt(
+        header.line,
+        fill(
+            Text::tr(
+                "%1 may not be the student's own name. Call that column Name or Nama if it is, and delete it if not."),
+            quoted(doubtful.first())));
 }
 
-/// "Siti", "0123 Siti", "Siti, 0123" or "7. 0123; Siti". Any other comma is part of the name.
-Student studentOnLine(QString line)
+/// The header's cells, with the empty ones at its end: those columns are there, and have no heading.
+qsizetype widthOfHeader(const QString &text, const Sheet &sheet, const Row &header)
 {
-    static const QRegularExpression counter(R"(^(?:\d{1,4}[.)]\s+|\d{1,4}[\s,;|]+(?=\p{L}*\d{3})|[-*•]\s+))");
-    static const QRegularExpression idFirst(
-        R"re(^"?'?([\p{L}./-]*\d[\p{L}\d./+-]*)"?(?:[\s,;|]+(?:- )?(.*))?$)re");
-    static const QRegularExpression idLast(R"re(^(.*?)\s*[\t,;|]\s*"?'?([\p{L}./-]*\d[\p{L}\d./+-]*)"?$)re");
-    static const QRegularExpression margins(R"(^[\s,;|]+|[\s,;|]+$)");
-    line.remove(margins).remove(counter);
-    Student student{{}, line};
-    if (const QRegularExpressionMatch first = idFirst.match(line); first.hasMatch())
-        student = {first.captured(1), first.captured(2)};
-    else if (const QRegularExpressionMatch last = idLast.match(line); last.hasMatch())
-        student = {last.captured(2), last.captured(1)};
-    if (student.name.size() > 1 && student.name.startsWith(u'"') && student.name.endsWith(u'"'))
-        student.name = student.name.mid(1).chopped(1).replace("\"\"", "\"");
-    student.name = tidied(student.name);
-    return student;
-}
-
-std::vector<Listed> listedByLine(const QString &text)
-{
-    std::vector<Listed> listed;
+    QStringView line;
     int number = 0;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        if (line.trimmed().isEmpty())
+    for (const QStringView next : QStringView(text).tokenize(u'\n')) {
+        line = next;
+        if (++number == header.line)
+            break;
+    }
+    return std::max(header.cells.size(), line.count(sheet.separator) + 1);
+}
+
+Result<ListedStudents> studentsBelowHeader(const Sheet &sheet, qsizetype width)
+{
+    ListedStudents listed;
+    for (const Row &row : sheet.rows) {
+        const Student student = studentInRow(sheet, row);
+        const QString line = row.cells.join(u' ');
+        const bool isTotal = &row == &sheet.rows.back() && !listed.empty() &&
+                             isTotalLine(line, student, listed.back().student);
+        const bool isNobody = student.text().isEmpty();
+        // A row that is only numbered, or the second row of a header.
+        const bool isSpare =
+            isNobody && (!hasLetter(line) || (&row == &sheet.rows.front() && row.cells.first().isEmpty() &&
+                                              !line.contains(u'@')));
+        if (isTotal || isSpare || (row.cells.size() == 1 && isCommentLine(line)))
             continue;
-        // Cut far past what a student may have, because the patterns take quadratic time.
-        constexpr qsizetype longestLine = 2000;
-        if (const Student student = studentOnLine(line.trimmed().left(longestLine).toString());
-            isSomebody(student))
-            listed.push_back({number, student});
+        if (row.cells.size() > width)
+            return failureAt(
+                row.line,
+                Text::tr(
+                    "This row has more cells than the header. Put a name or an id with commas in quotes, or give the extra column a heading."));
+        const bool isRemark = student.name.isEmpty() && !hasDigit(student.id) && !listed.empty() &&
+                              hasDigit(listed.back().student.id);
+        if (isNobody || isRemark || (!student.name.isEmpty() && !hasLetter(student.name)))
+            return failureAt(
+                row.line,
+                fill(Text::tr(
+                         "%1 has no student's id or name where the header says. Mend the row, or delete it."),
+                     quoted(line.simplified())));
+        listed.push_back({row.line, student});
     }
     return listed;
 }
 
-Result<std::vector<Student>> checkedClass(const std::vector<Listed> &listed)
+/// Sorting a list with its header leaves students above it.
+Result<> checkTitles(const Sheet &sheet, const Row &header, const ListedStudents &listed)
 {
-    static const QRegularExpression rounded(R"(^\d[.,]\d+E\+\d+$)",
+    static const QRegularExpression betweenCells(R"([\s,;|"]+)");
+    // An id this short may as well be the year or the week in a title.
+    constexpr qsizetype yearDigits = 4;
+    if (sheet.above.empty() || listed.empty())
+        return {};
+    const Student &usual = listed.front().student;
+    const auto isTitle = [&](const Row &row) {
+        return isCommentLine(row.cells.first()) || signsOfTitle(row.cells.join(u' '), usual.name) > 0;
+    };
+    const bool looksTitled =
+        std::ranges::any_of(sheet.above, isTitle) || sheet.above.back().line + 1 < header.line;
+    for (const Row &row : sheet.above) {
+        const Student student = studentInRow(sheet, row);
+        const bool isWhole = row.cells.size() == header.cells.size() && hasLetter(student.name);
+        const bool isNumbered = row.cells.first().toInt() > 0;
+        const bool holdsId =
+            std::ranges::any_of(row.cells.join(u' ').split(betweenCells),
+                                [&](const QString &word) { return areIdsAlike(tidiedId(word), usual.id); });
+        const bool isWorded = signsOfTitle(row.cells.join(u' '), usual.text()) > 0;
+        const bool couldBeStudent = usual.id.isEmpty()
+                                        ? isWhole && (isNumbered || !looksTitled)
+                                        : areIdsAlike(student.id, usual.id) ||
+                                              (holdsId && (usual.id.size() > yearDigits || !isWorded)) ||
+                                              (isWhole && hasDigit(student.id) && !isWorded);
+        if (couldBeStudent && !isCommentLine(row.cells.first()))
+            return failureAt(
+                row.line,
+                fill(Text::tr(
+                         "%1 stands above the header, but could be a student. Move it below, or delete it."),
+                     quoted(row.cells.join(u' ').simplified())));
+    }
+    return {};
+}
+
+Result<ListedStudents> studentsInTable(const QString &text, const Sheet &sheet, const Row &header)
+{
+    return checkNameColumn(sheet, header)
+        .and_then([&] { return studentsBelowHeader(sheet, widthOfHeader(text, sheet, header)); })
+        .and_then([&](const ListedStudents &listed) {
+            return checkTitles(sheet, header, listed).map([&] { return listed; });
+        });
+}
+
+Result<std::vector<Student>> checkedClass(const ListedStudents &listed)
+{
+    static const QRegularExpression rounded(R"(^\d(?:[.,]\d+)?E\+\d+$)",
                                             QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestEntry = 200;
     if (listed.empty())
@@ -102,8 +153,6 @@ Result<std::vector<Student>> checkedClass(const std::vector<Listed> &listed)
     if (listed.size() > largestClass)
         return failure(
             fill(Text::tr("The list has %1 students: the limit is %2."), listed.size(), largestClass));
-    const auto withId =
-        std::ranges::count_if(listed, [](const Listed &entry) { return !entry.student.id.isEmpty(); });
     QHash<QString, int> lines;
     std::vector<Student> students;
     for (const auto &[line, student] : listed) {
@@ -120,13 +169,6 @@ Result<std::vector<Student>> checkedClass(const std::vector<Listed> &listed)
         if (lines.contains(student.id))
             return failureAt(line, fill(Text::tr("The id %1 is also on line %2."), quoted(student.id),
                                         lines.value(student.id)));
-        if (students.empty() && student.id.isEmpty() && withId > 1 && withId + 1 == std::ssize(listed))
-            return failureAt(
-                line,
-                fill(
-                    Text::tr(
-                        "%1 has no id, unlike all the others. If it is a header, call its columns ID and Name, or NIM and Nama."),
-                    quoted(student.name)));
         if (!student.id.isEmpty())
             lines.insert(student.id, line);
         students.push_back(student);
@@ -134,52 +176,45 @@ Result<std::vector<Student>> checkedClass(const std::vector<Listed> &listed)
     return students;
 }
 
+QString ofStudent()
+{
+    return "(?:mahasiswa|mhs|siswa|murid|peserta(?:didik)?|praktikan)";
+}
+
 } // namespace
 
 const QStringList &idHeadings()
 {
-    static const QStringList headings{"nim",
-                                      "npm",
-                                      "nrp",
-                                      "nis",
-                                      "nisn",
-                                      "nomorinduk",
-                                      "noinduk",
-                                      "nomorindukmahasiswa",
-                                      "nomormahasiswa",
-                                      "studentid",
-                                      "studentnumber",
-                                      "studentno",
-                                      "idnumber",
-                                      "matric",
-                                      "id"};
+    static const QStringList headings{
+        "(?:nim|npm|nrp){1,2}" + ofStudent() + u'?',
+        "nis(?:nisn)?",
+        "nisn",
+        "(?:nomor|no)(?:(?:induk|pokok)" + ofStudent() + "?|" + ofStudent() + "|nim)",
+        "(?:students?|matric(?:ulation)?|roll|registration)(?:id|number|no|idnumber)",
+        "idnumber|matric|sid|id" + ofStudent(),
+        "id"};
     return headings;
 }
 
 const QStringList &nameHeadings()
 {
-    static const QStringList headings{"name",        "nama",          "fullname",  "namalengkap",
-                                      "studentname", "namamahasiswa", "namasiswa", "names",
-                                      "student",     "students",      "mahasiswa"};
+    static const QStringList headings{"nama(?:lengkap)?" + ofStudent() +
+                                          "|students?(?:full)?names?|(?:full)?nameof(?:the)?student",
+                                      "fullname|namalengkap", "names?|nama", "students?|" + ofStudent()};
     return headings;
 }
 
 Result<std::vector<Student>> parseClassList(const QString &text)
 {
     const std::vector<QStringList> headings{idHeadings(),
-                                            {"firstname", "givenname", "namadepan"},
-                                            {"lastname", "surname", "familyname", "namabelakang"},
+                                            {"(?:student)?(?:first|given)names?|forename|namadepan"},
+                                            {"(?:student)?(?:last|sur|family)name|namabelakang"},
                                             nameHeadings()};
-    return readSheet(text, headings, mostSheetRows).and_then([&](const Sheet &sheet) {
-        return checkedClass(sheet.header ? listedUnderHeader(sheet) : listedByLine(text));
-    });
-}
-
-Result<std::vector<Student>> readClassList(const QString &path)
-{
-    return readTextFile(path).and_then([&](const QString &text) {
-        return parseClassList(text).map_error([&](const Error &error) { return inFile(path, error); });
-    });
+    return readSheet(text, headings, mostSheetRows)
+        .and_then([&](const Sheet &sheet) {
+            return sheet.header ? studentsInTable(text, sheet, *sheet.header) : studentsByLine(text);
+        })
+        .and_then(checkedClass);
 }
 
 } // namespace lab::exercises

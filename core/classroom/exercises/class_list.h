@@ -22,9 +22,10 @@ struct Student {
 };
 
 /// A table with a heading for the id, the name or both, in English or Indonesian; or a student a line.
+/// A line that could be a student as well as a title is an error.
 Result<std::vector<Student>> parseClassList(const QString &text);
-Result<std::vector<Student>> readClassList(const QString &path);
 
+/// Patterns for readSheet.
 const QStringList &idHeadings();
 const QStringList &nameHeadings();
 

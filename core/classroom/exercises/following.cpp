@@ -50,11 +50,46 @@ private:
     std::uint32_t next_ = 0;
 };
 
-/// The moves of one expansion.
-struct GuidedMoves {
-    std::pmr::vector<Successor> moves;
-    /// Where the guide stood when those still untried were last put in order.
-    std::optional<std::uint32_t> sortedAt;
+/// The moves of one expansion, put in the student's order as they are asked for.
+class GuidedMoves {
+public:
+    GuidedMoves(const std::vector<Successor> &moves, OrderGuide &guide, std::pmr::memory_resource *memory)
+        : guide_(guide), untried_(memory), tried_(memory)
+    {
+        for (const Successor &move : moves)
+            untried_.push_back({{guide.rank(move.place), untried_.size()}, move});
+        std::ranges::make_heap(untried_, std::greater(), &Untried::turn);
+    }
+
+    std::size_t size() const { return untried_.size() + tried_.size(); }
+
+    Successor at(std::size_t index)
+    {
+        // A rank only grows as the guide goes on, so one that is out of date is put right when it comes up.
+        while (tried_.size() <= index) {
+            std::ranges::pop_heap(untried_, std::greater(), &Untried::turn);
+            Untried &first = untried_.back();
+            if (const std::uint32_t rank = guide_.rank(first.move.place);
+                std::exchange(first.turn.first, rank) != rank) {
+                std::ranges::push_heap(untried_, std::greater(), &Untried::turn);
+            } else {
+                tried_.push_back(first.move);
+                untried_.pop_back();
+            }
+        }
+        return tried_[index];
+    }
+
+private:
+    struct Untried {
+        /// Its rank, and then its place in the puzzle's own order.
+        std::pair<std::uint32_t, std::size_t> turn;
+        Successor move;
+    };
+
+    OrderGuide &guide_;
+    std::pmr::vector<Untried> untried_;
+    std::pmr::vector<Successor> tried_;
 };
 
 /// Picks each move only when it is read: a depth-first search makes many visits between two of them.
@@ -64,16 +99,9 @@ public:
     using difference_type = std::ptrdiff_t;
 
     GuidedIterator() = default;
-    GuidedIterator(GuidedMoves &list, OrderGuide &guide) : list_(&list), guide_(&guide) {}
+    explicit GuidedIterator(GuidedMoves &list) : list_(&list) {}
 
-    Successor operator*() const
-    {
-        const std::span untried = std::span(list_->moves).subspan(index_);
-        if (std::exchange(list_->sortedAt, guide_->next()) != guide_->next())
-            std::ranges::stable_sort(untried, {},
-                                     [this](const Successor &move) { return guide_->rank(move.place); });
-        return untried.front();
-    }
+    Successor operator*() const { return list_->at(index_); }
 
     GuidedIterator &operator++()
     {
@@ -88,11 +116,10 @@ public:
         return before;
     }
 
-    bool operator==(std::default_sentinel_t /*end*/) const { return index_ == list_->moves.size(); }
+    bool operator==(std::default_sentinel_t /*end*/) const { return index_ == list_->size(); }
 
 private:
     GuidedMoves *list_ = nullptr;
-    OrderGuide *guide_ = nullptr;
     std::size_t index_ = 0;
 };
 
@@ -118,8 +145,8 @@ public:
 private:
     Moves guided(const std::vector<Successor> &moves) const
     {
-        expansions_.push_back({{moves.begin(), moves.end(), memory_}, {}});
-        return {GuidedIterator(expansions_.back(), guide_), std::default_sentinel, moves.size()};
+        return {GuidedIterator(expansions_.emplace_back(moves, guide_, memory_)), std::default_sentinel,
+                moves.size()};
     }
 
     const PathSpace &space_;

@@ -2,6 +2,7 @@
 
 #include "core/classroom/exercises/answer_sheet.h"
 #include "core/classroom/exercises/wording.h"
+#include "core/formats/input_guard.h"
 #include "core/formats/text_file.h"
 
 #include <QDir>
@@ -11,7 +12,8 @@ namespace {
 
 using RowList = std::vector<const SheetRow *>;
 
-void markRow(Grade &grade, const Worksheet &worksheet, const Job &job, const SheetRow &row, TieRule ties)
+void markRow(Grade &grade, const Worksheet &worksheet, const Exercise &exercise, const SheetRow &row,
+             TieRule ties)
 {
     grade.line = row.line;
     if (row.overflows) {
@@ -22,8 +24,7 @@ void markRow(Grade &grade, const Worksheet &worksheet, const Job &job, const She
             row.line);
         return;
     }
-    for (const Part part : worksheet.parts)
-        grade.marks.push_back(markPart(part, job, row.answers, ties));
+    grade.marks = markAnswers(worksheet, exercise, row.answers, ties);
     const auto firstOf = [&](auto condition) {
         return toSize(std::ranges::find_if(grade.marks, condition) - grade.marks.begin());
     };
@@ -66,7 +67,7 @@ Grade gradeOf(const Worksheet &worksheet, const Exercise &exercise, const RowLis
                           lines.join(", "));
         return grade;
     }
-    markRow(grade, worksheet, worksheet.jobOf(exercise), chosen, ties);
+    markRow(grade, worksheet, exercise, chosen, ties);
     if (rows.size() > 1)
         grade.note = (grade.note + u' ' +
                       fill(Text::tr("Lines %1 are all this student's; line %2 was marked."), lines.join(", "),
@@ -75,13 +76,24 @@ Grade gradeOf(const Worksheet &worksheet, const Exercise &exercise, const RowLis
     return grade;
 }
 
+/// Holds back the mark of a student whose answers may be in a row that is nobody's for sure.
+void doubt(Grade &grade, const Exercise &exercise, const RowList &strays)
+{
+    const auto stray = std::ranges::find_if(
+        strays, [&](const SheetRow *row) { return row->answers != Answers() && mayBeRowOf(*row, exercise); });
+    if (stray == strays.end() ||
+        (grade.standing != Grade::Standing::Missing && grade.standing != Grade::Standing::Blank))
+        return;
+    grade.standing = Grade::Standing::Missing;
+    grade.note =
+        fill(Text::tr("Line %1 may be this student's, but it is not certain whose it is."), (*stray)->line);
+}
+
 /// Guards against marking by rules that have changed since the pages were printed, or a file that has.
 Result<> checkStoredKey(const Worksheet &worksheet, const Exercise &exercise)
 {
-    const Job job = worksheet.jobOf(exercise);
-    for (const Part part : worksheet.parts) {
-        if (const Mark mark = markPart(part, job, exercise.key, TieRule::AsStated);
-            mark.kind != Mark::Kind::Right)
+    for (const Mark &mark : markAnswers(worksheet, exercise, exercise.key, TieRule::AsStated)) {
+        if (mark.kind != Mark::Kind::Right)
             return failure(fill(
                 Text::tr(
                     "The worksheet file's own key for %1 does not fit its puzzle, so nothing was marked. %2"),
@@ -106,11 +118,12 @@ Result<Grades> gradeSheet(const Worksheet &worksheet, const QString &text, TieRu
     if (!rows)
         return failure(rows.error());
     std::vector<RowList> rowsOf(worksheet.exercises.size());
+    RowList strays;
     std::vector<Grade> unknown;
     for (const SheetRow &row : *rows) {
-        if (const Result<std::size_t> exercise = exerciseOfRow(row, worksheet))
-            rowsOf[*exercise].push_back(&row);
-        else
+        const Result<std::size_t> exercise = exerciseOfRow(row, worksheet);
+        (exercise ? rowsOf[*exercise] : strays).push_back(&row);
+        if (!exercise)
             unknown.push_back({row.code,
                                row.student,
                                Grade::Standing::Unknown,
@@ -118,7 +131,10 @@ Result<Grades> gradeSheet(const Worksheet &worksheet, const QString &text, TieRu
                                row.line,
                                fill(Text::tr("Line %1: %2"), row.line, exercise.error().message)});
     }
-    if (unknown.size() == rows->size())
+    const auto hasCodeOfOurs = [&](const SheetRow *row) {
+        return std::ranges::count(worksheet.exercises, row->code, &Exercise::code) > 0;
+    };
+    if (strays.size() == rows->size() && std::ranges::none_of(strays, hasCodeOfOurs))
         return failure(unknown.empty()
                            ? Text::tr("There are no rows below the header.")
                            : fill(Text::tr("No row belongs to this worksheet. %1"), unknown.front().note));
@@ -133,6 +149,7 @@ Result<Grades> gradeSheet(const Worksheet &worksheet, const QString &text, TieRu
         if (const Result<> sound = checkStoredKey(worksheet, exercise); !sound)
             return failure(sound.error());
         grades.grades.push_back(gradeOf(worksheet, exercise, rowsOf[index], ties));
+        doubt(grades.grades.back(), exercise, strays);
         if (watch.onProgress)
             watch.onProgress(static_cast<double>(index + 1) / static_cast<double>(rowsOf.size()));
     }
@@ -149,26 +166,27 @@ QString GradingOrder::worksheetFile() const
 
 Result<> GradingOrder::checkMarksPath(const QString &path) const
 {
-    const QFileInfo target(path);
-    if (target.exists() && (target == QFileInfo(sheetPath) || target == QFileInfo(worksheetFile())))
-        return failure(
-            inFile(path, {Text::tr("The marks would replace what they are made from. Choose another name."),
-                          "output"}));
-    return {};
+    QStringList kept{sheetPath, worksheetFile()};
+    for (const QString &name : worksheetFileNames())
+        kept << QFileInfo(sheetPath).dir().filePath(name) << QFileInfo(worksheetFile()).dir().filePath(name);
+    return checkNotAnInput(path, kept).map_error([&](const Error & /*general*/) {
+        return inFile(
+            path,
+            {Text::tr("The marks would replace the answers or a file of the worksheet. Choose another name."),
+             "output"});
+    });
 }
 
-Result<Grades> gradeFiles(const GradingOrder &order, const ExportWatch &watch)
+Result<Grades> gradeOrder(const GradingOrder &order, const QString &sheetText, const ExportWatch &watch)
 {
-    return readTextFile(order.sheetPath).and_then([&](const QString &text) -> Result<Grades> {
-        if (order.worksheetPath.isEmpty() && !QFileInfo::exists(order.worksheetFile()))
-            return failure(
-                fill(Text::tr("There is no %1 beside the answer sheet. Name the one that was made with it."),
-                     QString(worksheetFileName)),
-                "worksheet");
-        return readWorksheetFile(order.worksheetFile()).and_then([&](const Worksheet &worksheet) {
-            return gradeSheet(worksheet, text, order.ties, watch).map_error([&](const Error &error) {
-                return inFile(order.sheetPath, error);
-            });
+    if (order.worksheetPath.isEmpty() && !QFileInfo::exists(order.worksheetFile()))
+        return failure(
+            fill(Text::tr("There is no %1 beside the answer sheet. Name the one that was made with it."),
+                 QString(worksheetFileName)),
+            "worksheet");
+    return readWorksheetFile(order.worksheetFile()).and_then([&](const Worksheet &worksheet) {
+        return gradeSheet(worksheet, sheetText, order.ties, watch).map_error([&](const Error &error) {
+            return inFile(order.sheetPath, error);
         });
     });
 }

@@ -12,11 +12,11 @@ struct Grade {
         Unreadable,
         /// The row is there, with nothing in it.
         Blank,
-        /// The student has no row.
+        /// The student has no row, or none that is surely theirs.
         Missing,
         /// The student has several rows, with different answers.
         Duplicate,
-        /// The row belongs to no student.
+        /// The row belongs to no student, or its code, id and name disagree.
         Unknown,
     };
 
@@ -57,11 +57,12 @@ struct GradingOrder {
     TieRule ties = TieRule::Any;
 
     QString worksheetFile() const;
-    /// Fails if writing marks there would replace the sheet or the worksheet.
+    /// Fails if writing marks there would replace the sheet or any file of the worksheet, such as its key.
     Result<> checkMarksPath(const QString &path) const;
 };
 
-Result<Grades> gradeFiles(const GradingOrder &order, const ExportWatch &watch = {});
+/// The caller reads the sheet, because only it can ask for an encoding.
+Result<Grades> gradeOrder(const GradingOrder &order, const QString &sheetText, const ExportWatch &watch = {});
 
 QString standingText(Grade::Standing standing);
 QString gradesReport(const Grades &grades, TextFormat format);

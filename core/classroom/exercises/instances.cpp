@@ -150,16 +150,27 @@ Drawn drawScrambledCube(Random &random, const Algorithm & /*algorithm*/, std::si
                        {"labels", "numbers"}};
 }
 
+/// The shape varies, since with the same shape minimax has the same order of visits.
 Drawn drawGameTree(Random &random, const Algorithm & /*algorithm*/, std::size_t /*classSize*/)
 {
+    constexpr std::size_t mostLeaves = 14;
+    constexpr std::size_t letters = 26;
     std::vector<int> values(20);
     std::iota(values.begin(), values.end(), 1);
     random.shuffle(values);
-    QStringList branches;
-    for (std::size_t leaf = 0; leaf < 12; leaf += 4)
-        branches.append(fill(QStringLiteral("[[%1,%2],[%3,%4]]"), values[leaf], values[leaf + 1],
-                             values[leaf + 2], values[leaf + 3]));
-    return Assignments{{"tree", u'[' + branches.join(u',') + u']'}};
+    std::size_t nodes = 0;
+    std::size_t leaves = 0;
+    const std::function<QString(int)> grow = [&](int level) {
+        ++nodes;
+        if (level == 3 || (level == 2 && random.below(4) == 0))
+            return QString::number(values[leaves++ % values.size()]);
+        QStringList children;
+        for (int left = level == 0 ? 3 + random.below(2) : 2 + random.below(2); left > 0; --left)
+            children.append(grow(level + 1));
+        return QString(u'[' + children.join(u',') + u']');
+    };
+    const QString tree = grow(0);
+    return leaves <= mostLeaves && nodes <= letters ? Drawn(Assignments{{"tree", tree}}) : std::nullopt;
 }
 
 Drawn drawKalahBoard(Random &random, const Algorithm & /*algorithm*/, std::size_t /*classSize*/)
@@ -225,7 +236,7 @@ const ExerciseKind &exerciseKindOf(const Puzzle &puzzle)
         {"queens",
          {{"backtracking", "bitmask", "forward-checking"}, {Order, Solution}, drawGivenQueens, 8, 18}},
         {"cube", {{fastAlgorithm}, {Solution, Value}, drawScrambledCube}},
-        {"tree", {{"alpha-beta", "minimax"}, {Order, Solution, Value}, drawGameTree, 12, 22}},
+        {"tree", {{"alpha-beta", "minimax"}, {Order, Solution, Value}, drawGameTree, 12, 24}},
         {"kalah", {{"alpha-beta", "minimax"}, {Order, Solution, Value}, drawKalahBoard, 12, 22}},
         {"chess", {{"alpha-beta", "minimax"}, {Order, Solution, Value}, drawPawnEnding, 12, 30}},
     };

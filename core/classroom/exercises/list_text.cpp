@@ -4,81 +4,194 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace lab::exercises {
 namespace {
 
-/// A name that is set aside leaves one of these private characters in its place.
-constexpr char16_t firstStandIn = 0xE000;
-constexpr qsizetype mostStandIns = 6400;
+constexpr QLatin1String wordPattern(R"([\p{L}\p{N}\p{M}]+)");
+/// Stands for each character of a name that is set aside, so that its punctuation is not the list's.
+constexpr QChar standIn = u'\uE000';
 
-QString setAside(QString text, QStringList names, QStringList &spellings)
+QString arrowPattern()
 {
-    // The longest first, so that "New York City" is not taken for "New York".
-    std::ranges::stable_sort(names, std::greater(), &QString::size);
+    return QStringLiteral("[-=]{0,8}>(?!=)|[→⇒⟶➔➜⇨]");
+}
+
+/// Overwrites a part of the text, so that the rest keeps its place.
+void cover(QString &text, qsizetype start, qsizetype end, QChar filler)
+{
+    std::fill(text.begin() + start, text.begin() + end, filler);
+}
+
+void coverAll(QString &text, const QRegularExpression &pattern, QChar filler)
+{
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(QString(text)))
+        cover(text, match.capturedStart(), match.capturedEnd(), filler);
+}
+
+/// A word, a run of blanks or a single sign.
+struct TextAtom {
+    QString folded;
+    qsizetype start = 0;
+    qsizetype end = 0;
+};
+
+std::vector<TextAtom> atomsOf(const QString &text)
+{
+    static const QRegularExpression atom(wordPattern + R"(|(\s+)|.)");
+    std::vector<TextAtom> atoms;
+    for (const QRegularExpressionMatch &match : atom.globalMatch(text))
+        atoms.push_back({match.hasCaptured(1) ? QStringLiteral(" ") : match.captured().toCaseFolded(),
+                         match.capturedStart(), match.capturedEnd()});
+    return atoms;
+}
+
+/// The longest name at each place is taken, so that "New York City" is not read as "New York".
+void coverNames(QString &text, const QStringList &names)
+{
+    struct Prefix {
+        std::map<QString, std::size_t> longer;
+        bool isName = false;
+    };
+    std::vector<Prefix> prefixes(1);
     for (const QString &name : names) {
-        const QString plain = plainPunctuation(name);
-        if (!text.contains(plain.section(u' ', 0, 0), Qt::CaseInsensitive))
-            continue;
-        const QRegularExpression pattern(R"((?<![\p{L}\p{N}]))" +
-                                             QRegularExpression::escape(plain).replace("\\ ", R"(\s+)") +
-                                             R"((?![\p{L}\p{N}]))",
-                                         QRegularExpression::CaseInsensitiveOption);
-        if (spellings.size() == mostStandIns || !text.contains(pattern))
-            continue;
-        text.replace(pattern, u' ' + QString(QChar(firstStandIn + toInt(spellings.size()))) + u' ');
-        spellings.append(name);
+        std::size_t at = 0;
+        for (const TextAtom &atom : atomsOf(plainPunctuation(name).trimmed())) {
+            at = prefixes[at].longer.try_emplace(atom.folded, prefixes.size()).first->second;
+            prefixes.resize(std::max(prefixes.size(), at + 1));
+        }
+        prefixes[at].isName = true;
     }
-    return text;
+    const std::vector<TextAtom> atoms = names.isEmpty() ? std::vector<TextAtom>() : atomsOf(text);
+    for (std::size_t first = 0; first < atoms.size(); ++first) {
+        std::optional<std::size_t> last;
+        for (std::size_t next = first, at = 0;
+             next < atoms.size() && prefixes[at].longer.contains(atoms[next].folded); ++next) {
+            at = prefixes[at].longer.at(atoms[next].folded);
+            last = prefixes[at].isName ? next : last;
+        }
+        if (last) {
+            cover(text, atoms[first].start, atoms[*last].end, standIn);
+            first = *last;
+        }
+    }
+}
+
+/// "Order of visits:" or "Round 2:". Only words that cannot change the meaning of a list make a label.
+void coverLabels(QString &text)
+{
+    static const QString word = QStringLiteral(
+        R"((?:order|visit(?:s|ed|ing)?|trace|nodes?|expan(?:ded|sions?)|path|route|solution|answer|result|best|moves?|turns|queens|)"
+        R"(round|iteration|limit|bound|depth|the|of|my|is|urutan|kunjungan|dikunjungi|simpul|ekspan|jalur|lintasan|rute|solusi|)"
+        R"(jawab(?:an)?|hasil|langkah|gerakan|terbaik|putaran|iterasi|batas|kedalaman|yang|ke|bfs|dfs|ucs|ids|iddfs|greedy|(?:id)?a\*))");
+    static const QRegularExpression label(R"((?:^|(?<=[;|]))[ \t]*+)" + word + R"((?:(?:[ =-]+(?:)" + word +
+                                              R"(|\d+)){0,6} *:(?!\d)|(?: )" + word + R"(){0,6} *=(?!>)))",
+                                          QRegularExpression::MultilineOption |
+                                              QRegularExpression::CaseInsensitiveOption);
+    coverAll(text, label, u'\n');
 }
 
 /// A table's first column: every line begins with its own number.
-QString withoutLineNumbers(const QString &text)
+void coverLineNumbers(QString &text)
 {
-    static const QRegularExpression numbered(R"(^\s*(\d+)[ \t]+(\S.*)$)");
-    QStringList lines = text.trimmed().split(u'\n', Qt::SkipEmptyParts);
-    const int first = numbered.match(lines.value(0)).captured(1).toInt();
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QRegularExpressionMatch match = numbered.match(lines[index]);
-        if (lines.size() < 2 || first > 1 || !match.hasMatch() || match.captured(1).toInt() != first + index)
-            return text;
-        lines[index] = match.captured(2);
+    static const QRegularExpression line(R"(^[ \t]*+(?:(\d+)[ \t]+)?\S)",
+                                         QRegularExpression::MultilineOption);
+    QString covered = text;
+    int first = 0;
+    int lines = 0;
+    for (const QRegularExpressionMatch &match : line.globalMatch(text)) {
+        first = lines == 0 ? match.captured(1).toInt() : first;
+        if (!match.hasCaptured(1) || first > 1 || match.captured(1).toInt() != first + lines++)
+            return;
+        cover(covered, match.capturedStart(1), match.capturedEnd(1), u' ');
     }
-    return lines.join(u'\n');
+    if (lines > 1)
+        text = covered;
 }
 
 /// "1. A 2. B" and "1) A". A number counts only where it is the next one, since a name may be a number too.
-QString withoutNumbering(const QString &text)
+void coverNumbering(QString &text)
 {
     static const QRegularExpression number(
-        R"((?<![\p{L}\p{N}'.])\(?(\d+)(?:[):]|\.(?!\d))(?=\s*[^\s,;])(?!\s*\(\d+\)))");
-    QString rest;
-    qsizetype copied = 0;
+        R"((^[ \t]*+)?(?<![\p{L}\p{N}'.])(?:(?<![^\s,;])\((\d+)\)|(?<![(=+])(\d+)(?:[):]|\.(?!\d)))(?=\s*+[^\s,;])(?!\s*+\(\d+\)))",
+        QRegularExpression::MultilineOption);
     std::optional<int> next;
-    for (const QRegularExpressionMatch &match : number.globalMatch(text)) {
-        const int value = match.captured(1).toInt();
-        const QString before = text.mid(copied, match.capturedStart() - copied);
-        const bool opens = value <= 1 && before.section(u'\n', -1).trimmed().isEmpty();
-        if (!opens && value != next)
+    QString style;
+    for (const QRegularExpressionMatch &match : number.globalMatch(QString(text))) {
+        const int value = match.captured(match.lastCapturedIndex()).toInt();
+        const QString signs = match.captured().trimmed().remove(match.captured(match.lastCapturedIndex()));
+        if ((value > 1 || !match.hasCaptured(1)) && (value != next || signs != style))
             continue;
-        rest += before + u'\n';
-        copied = match.capturedEnd();
+        style = signs;
+        cover(text, match.capturedStart(), match.capturedEnd(), u'\n');
         next = value + 1;
     }
-    return next ? rest + text.mid(copied) : withoutLineNumbers(text);
+    if (!next)
+        coverLineNumbers(text);
 }
 
-/// Leaves the items alone, with a line break wherever two of them were plainly apart.
-QString bareList(const QString &written)
+/// A list, and beside it the same with all but its items and their separators covered.
+class ListScan {
+public:
+    ListScan(const QString &text, const QStringList &oddNames)
+        : written_(plainPunctuation(text)), bare_(written_)
+    {
+        static const QRegularExpression bullet(R"(^[ \t]*+[-*•]\s)", QRegularExpression::MultilineOption);
+        static const QRegularExpression remark(
+            R"((?<=[^\s,;|>→(\[{])[ \t]*+(?:\{[^{}]*+\}|[=:][ \t]*+-?\d+(?:\.\d+)?)|)"
+            R"((?<=[^\s,;|>→(\[{)])[ \t]*+[(\[](?:[^()\[\]=]*+=[^()\[\]]*+|(?i:cost|biaya)?[-+\d.,;:/ ]++)[)\]](?! *[(\[]))");
+        coverNames(bare_, oddNames);
+        coverLabels(bare_);
+        coverNumbering(bare_);
+        coverAll(bare_, bullet, u'\n');
+        for (const QRegularExpressionMatch &match : remark.globalMatch(QString(bare_))) {
+            remarks_.emplace_back(match.capturedStart(),
+                                  written_.mid(match.capturedStart(), match.capturedLength()).simplified());
+            cover(bare_, match.capturedStart(), match.capturedEnd(), u' ');
+        }
+    }
+
+    QString &bare() { return bare_; }
+
+    /// What the pattern finds in the bare list, each with the remarks that follow it.
+    ListItems items(const QRegularExpression &pattern) const
+    {
+        ListItems found;
+        auto remark = remarks_.begin();
+        const auto takeRemarksBefore = [&](qsizetype end) {
+            for (; remark != remarks_.end() && remark->first < end; ++remark) {
+                if (found.empty())
+                    found.push_back({remark->second});
+                else
+                    found.back().remarks.append(remark->second);
+            }
+        };
+        for (const QRegularExpressionMatch &match : pattern.globalMatch(bare_)) {
+            takeRemarksBefore(match.capturedStart());
+            const QString &source = match.capturedView().front() == standIn ? written_ : bare_;
+            found.push_back({source.mid(match.capturedStart(), match.capturedLength()).simplified()});
+        }
+        takeRemarksBefore(bare_.size());
+        return found;
+    }
+
+private:
+    QString written_;
+    QString bare_;
+    std::vector<std::pair<qsizetype, QString>> remarks_;
+};
+
+/// In "(1), (1,2)" each pair of brackets is one item, whatever is inside it.
+void joinWithinBrackets(QString &text)
 {
-    static const QRegularExpression label(R"(^\s*\p{L}{3}[^:,;>\n]{0,40}:(?!\d))",
-                                          QRegularExpression::MultilineOption);
-    static const QRegularExpression braces(R"((?<=[^\s,;>→])[ \t]*\{[^{}]*\})");
-    static const QRegularExpression figures(
-        R"((?<=[^\s,;>→)])[ \t]*[(\[](?:[^()\[\]]*=[^()\[\]]*|[-+\d.,/ ]+)[)\]](?! *[(\[]))");
-    static const QRegularExpression bullet(R"(^\s*[-*•]\s)", QRegularExpression::MultilineOption);
-    static const QRegularExpression apart(R"([-=–—]*>+|[,;|\t→⇒⟶➔➜⇨]|\s[-–—]\s)");
-    QString text = withoutNumbering(QString(written).remove(label));
-    return text.remove(braces).remove(figures).remove(bullet).replace(apart, "\n");
+    static const QRegularExpression group(R"([(\[][^()\[\]]*+[)\]])");
+    if (text.count(group) < 2)
+        return;
+    for (const QRegularExpressionMatch &match : group.globalMatch(QString(text))) {
+        std::replace(text.begin() + match.capturedStart(), text.begin() + match.capturedEnd(), u',', u' ');
+        text[match.capturedStart()] = u'\n';
+    }
 }
 
 } // namespace
@@ -94,28 +207,46 @@ QString plainPunctuation(QString text)
         .replace(u'\u00A0', u' ');
 }
 
-QStringList listedWords(const QString &text, const QStringList &oddNames)
+ListItems listedWords(const QString &text, const QStringList &oddNames)
 {
-    static const QRegularExpression word(R"([\p{L}\p{N}\p{M}]+|\p{Co})");
-    QStringList spellings;
-    const QString list = bareList(setAside(plainPunctuation(text), oddNames, spellings));
-    QStringList words;
-    for (const QRegularExpressionMatch &match : word.globalMatch(list)) {
-        const QString found = match.captured();
-        words.append(spellings.value(found.front().unicode() - firstStandIn, found));
-    }
-    return words;
+    static const QRegularExpression apart(arrowPattern() + R"(|[-,;|()\[\]{}"']|(?<!\.)\.(?!\.))");
+    static const QRegularExpression word(standIn + ("+|" + wordPattern) +
+                                         R"(|[^\s\p{L}\p{N}\p{M}\p{Co}]+|\S)");
+    ListScan scan(text, oddNames);
+    coverAll(scan.bare(), apart, u' ');
+    return scan.items(word);
 }
 
-QStringList listedItems(const QString &text)
+ListItems listedItems(const QString &text)
 {
-    static const QRegularExpression wrapping(R"([()\[\]{}"]|\.\s*$)");
-    QStringList items;
-    for (const QString &item : bareList(plainPunctuation(text)).remove(wrapping).split(u'\n')) {
-        if (!item.trimmed().isEmpty())
-            items.append(item.simplified());
-    }
-    return items.size() == 1 ? items.first().split(u' ') : items;
+    static const QRegularExpression innerComma(R"([,;]\s*+\S)");
+    static const QRegularExpression arrow(arrowPattern());
+    static const QRegularExpression apart(R"([,;|\t])");
+    static const QRegularExpression dash(R"(\s-\s)");
+    static const QRegularExpression wrapping(R"([()\[\]{}"]|\.\s*+$)");
+    static const QRegularExpression line(R"(\S[^\n]*)");
+    static const QRegularExpression word(R"(\S+)");
+    ListScan scan(text, {});
+    QString &bare = scan.bare();
+    // Where commas part the items, an arrow or a dash joins the moves of one.
+    const bool hasCommas = bare.contains(innerComma);
+    coverAll(bare, arrow, hasCommas ? u' ' : u'\n');
+    if (!hasCommas)
+        coverAll(bare, dash, u'\n');
+    joinWithinBrackets(bare);
+    coverAll(bare, apart, u'\n');
+    coverAll(bare, wrapping, u' ');
+    ListItems items = scan.items(line);
+    return items.size() == 1 ? scan.items(word) : items;
+}
+
+bool isListOfEdges(const QString &text)
+{
+    static const QRegularExpression apart("[,;\n]");
+    static const QRegularExpression edge(R"(^\s*+\(?)" + wordPattern + R"(\s*+(?:)" + arrowPattern() +
+                                         R"(|-+)\s*+)" + wordPattern + R"(\)?[\s.]*$)");
+    const QStringList items = plainPunctuation(text).trimmed().split(apart, Qt::SkipEmptyParts);
+    return items.size() > 1 && items.filter(edge).size() == items.size();
 }
 
 } // namespace lab::exercises

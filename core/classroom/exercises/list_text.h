@@ -2,15 +2,29 @@
 
 #include <QStringList>
 
-// Lists as people write them: with commas, arrows, numbering, labels and remarks in brackets.
+#include <vector>
+
+// Lists as people write them: with commas, arrows, numbering, labels and remarks in brackets. Whatever is
+// none of these stays in the list, so that it is found to be no name.
 namespace lab::exercises {
 
+struct ListItem {
+    QString text;
+    /// What follows it in brackets or after an equals sign, as written: "(f=393)", "{B, C}", "= 10".
+    QStringList remarks;
+};
+
+using ListItems = std::vector<ListItem>;
+
 /// The words of a list of names. Each of `oddNames`, which may hold blanks and punctuation, stays one word.
-QStringList listedWords(const QString &text, const QStringList &oddNames = {});
+ListItems listedWords(const QString &text, const QStringList &oddNames = {});
 
 /// The items of a list in which an item may be several words, such as a line of moves. In a list with
 /// nothing but blanks between its words, each word is an item.
-QStringList listedItems(const QString &text);
+ListItems listedItems(const QString &text);
+
+/// Whether the list is of edges, as in "S-A, A-G".
+bool isListOfEdges(const QString &text);
 
 /// Plain apostrophes, quotation marks and minus signs in place of a word processor's.
 QString plainPunctuation(QString text);

@@ -1,8 +1,10 @@
 #include "core/classroom/exercises/marking.h"
 
 #include "core/classroom/exercises/list_text.h"
+#include "core/classroom/exercises/solution_marking.h"
 #include "core/classroom/exercises/trace_check.h"
-#include "core/formats/decimal.h"
+#include "core/classroom/exercises/wording.h"
+#include "core/classroom/exercises/written_numbers.h"
 #include "core/puzzles/cube/cube_setup.h"
 
 #include <QRegularExpression>
@@ -17,99 +19,149 @@ bool looksLikeDate(const QString &text)
     return text.contains(date);
 }
 
-/// A small number in a cell that is formatted as a date shows as a day of January 1900.
-std::optional<double> dayOf1900(const QString &text)
-{
-    static const QRegularExpression january(
-        R"(^(?:1900-01-(\d\d)|0?1[-/.](\d\d?)[-/.]1900|(\d\d?)[-/.]0?1[-/.]1900)(?:[ T]00?:00.*)?$)");
-    const QRegularExpressionMatch match = january.match(text);
-    return match.hasMatch() ? std::optional(match.captured(match.lastCapturedIndex()).toDouble())
-                            : std::nullopt;
-}
-
-Mark markOrder(const Job &job, const QString &text, TieRule ties)
-{
-    using enum TraceCheck::Verdict;
-    const Result<TraceCheck> check = checkTrace(job, text);
-    if (!check)
-        return {Mark::Kind::Unreadable, check.error().message};
-    if (check->verdict == Same)
-        return {};
-    const std::optional<Parting> &tie = check->tie;
-    const std::optional<Parting> &mistake = check->mistake;
-    if (tie && ties == TieRule::AsStated && check->verdict != UnknownName)
-        return {Mark::Kind::Wrong,
-                fill(Text::tr("Item %1 breaks a tie against the stated rule. %2"), tie->item, tie->reason),
-                tie->item};
-    const QString note = check->headline() + u' ' + check->details().join(u' ');
-    if (!mistake)
-        return {Mark::Kind::Right, note};
-    return {check->verdict == UnknownName ? Mark::Kind::Unreadable : Mark::Kind::Wrong, note, mistake->item};
-}
-
-Mark markValue(const Job &job, const Answers &answers)
-{
-    const QString &text = answers[Part::Value];
-    const std::optional<double> number = numberInCell(text);
-    if (!number)
-        return {Mark::Kind::Unreadable, fill(Text::tr("%1 cannot be read as one number."), quoted(text))};
-    const Setup &setup = *job.setup;
-    const auto *cube = dynamic_cast<const CubeSetup *>(&setup);
-    const double right = cube != nullptr ? manhattanSum(cube->start())
-                                         : writtenValue(setup, execute(job).answer.cost.value_or(0));
-    // Another path that counts may have another cost.
-    const bool ownPath = cube == nullptr && !setup.isGame() &&
-                         markPart(Part::Solution, job, answers, TieRule::Any).kind == Mark::Kind::Right;
-    const std::optional<Cost> own = ownPath ? costOfPath(setup, answers[Part::Solution]) : std::nullopt;
-    const double wanted = own ? writtenValue(setup, *own) : right;
-    if (*number != wanted)
-        return {Mark::Kind::Wrong,
-                fill(Text::tr("It is %1, not %2."), plainNumber(wanted), plainNumber(*number))};
-    return {};
-}
-
-} // namespace
-
-std::optional<double> numberInCell(const QString &text)
-{
-    // "cost = 12", "3 + 4 + 5 = 12" and "12 seeds" all give 12.
-    static const QRegularExpression framed(
-        R"re(^(?:.*=|\p{L}[\p{L} ]*[: ])?\s*"?([-+]?)\s*(\d[\d.,]*?(?:[eE][-+]?\d+)?)"?(?:\s+\p{L}+)?\.?$)re");
-    if (looksLikeDate(text))
-        return dayOf1900(text);
-    const QRegularExpressionMatch match =
-        framed.match(plainPunctuation(normalised(text, QString::NormalizationForm_KC)).simplified());
-    if (!match.hasMatch())
-        return std::nullopt;
-    // No answer is in the thousands, so a comma or a point can only be the decimal mark.
-    const QString digits = match.captured(2);
-    const Result<double> number =
-        parseDecimal(digits, digits.contains(u',') ? DecimalMark::Comma : DecimalMark::Point);
-    if (!number)
-        return std::nullopt;
-    return match.captured(1) == "-" ? -*number : *number;
-}
-
-Mark markPart(Part part, const Job &job, const Answers &answers, TieRule ties)
+/// The mark of a cell in which there is nothing to judge.
+std::optional<Mark> markOfEmptyCell(const QString &text)
 {
     static const QRegularExpression nothing(R"(^[-–—\s]*$)");
     static const QRegularExpression spreadsheetError(R"(^(?:#+$|#N/A|#[A-Z/0]+[!?]|Err:\d+))");
-    const QString &text = answers[part];
     if (text.contains(nothing))
-        return {Mark::Kind::Blank, Text::tr("No answer.")};
-    if (text.contains(spreadsheetError) || (looksLikeDate(text) && (part == Part::Order || !dayOf1900(text))))
-        return {
-            Mark::Kind::Unreadable,
-            fill(
-                Text::tr(
-                    "%1 is what a spreadsheet has made of the answer. Format the column as text, and type it again."),
-                quoted(text))};
-    switch (part) {
-    case Part::Order: return markOrder(job, text, ties);
-    case Part::Solution: return markSolution(job, execute(job).answer, text);
-    case Part::Value: break;
+        return Mark{Mark::Kind::Blank, Text::tr("No answer.")};
+    if (!text.contains(spreadsheetError) && !looksLikeDate(text))
+        return std::nullopt;
+    return Mark{
+        Mark::Kind::Unreadable,
+        fill(
+            Text::tr(
+                "%1 is what a spreadsheet has made of the answer. Format the column as text, and type it again."),
+            quoted(text))};
+}
+
+/// Marks the parts of one page in their order, because each depends on those before it.
+class PageMarker {
+public:
+    PageMarker(Job job, PathRule paths, TieRule ties)
+        : job_(std::move(job)), paths_(paths), ties_(ties), key_(execute(job_).answer), found_(key_)
+    {
     }
-    return markValue(job, answers);
+
+    Mark mark(Part part, const QString &text)
+    {
+        constexpr qsizetype longestAnswer = 5000;
+        if (text.size() > longestAnswer)
+            return {Mark::Kind::Unreadable,
+                    fill(Text::tr("The answer is too long: the limit is %1 characters."),
+                         grouped(longestAnswer))};
+        if (const std::optional<Mark> empty = markOfEmptyCell(text))
+            return *empty;
+        if (part != Part::Solution)
+            return part == Part::Order ? markOrder(text) : markValue(text);
+        const std::optional<PathSpace> space =
+            job_.setup->namesMoves() ? std::nullopt : pathSpaceOf(*job_.setup);
+        return space ? markPath(*space, text) : markSolution(job_, key_, text);
+    }
+
+private:
+    Mark markOrder(const QString &text)
+    {
+        const Result<TraceCheck> check = checkTrace(job_, text, {}, SuccessorOrder::Binding);
+        if (!check)
+            return {Mark::Kind::Unreadable, check.error().message};
+        const std::optional<Parting> &tie = check->tie;
+        const std::optional<Parting> &mistake = check->mistake;
+        found_ = check->found;
+        isValidRun_ = !mistake;
+        const QString note = (check->headline() + u' ' + check->details().join(u' ')).trimmed();
+        if (check->verdict == TraceCheck::Verdict::UnknownName)
+            return {Mark::Kind::Unreadable, note, mistake.value_or(Parting()).item};
+        if (!check->unread.isEmpty())
+            return {Mark::Kind::Unreadable, check->unread};
+        if (mistake && !job_.setup->namesMoves() && isListOfEdges(text))
+            return {Mark::Kind::Unreadable, Text::tr("This is a list of edges, not of visits.")};
+        if (tie && ties_ == TieRule::AsStated)
+            return {
+                Mark::Kind::Wrong,
+                fill(Text::tr("Item %1 breaks a tie against the stated rule. %2"), tie->item, tie->reason),
+                tie->item};
+        if (mistake)
+            return {Mark::Kind::Wrong, note, mistake->item};
+        // The page asks for no numbers, so what a wrong one is worth is the teacher's to say.
+        if (check->number)
+            return {Mark::Kind::Unreadable, note, check->number->item};
+        return {Mark::Kind::Right, tie ? note : QString()};
+    }
+
+    Mark markPath(const PathSpace &space, const QString &text)
+    {
+        const OrMark<Path> path = readPath(job_, space, text);
+        Mark mark = path ? judgePath(*path) : path.error();
+        if (path && mark.kind == Mark::Kind::Right)
+            pathCost_ = path->cost;
+        return mark;
+    }
+
+    Mark judgePath(const Path &path) const
+    {
+        const Setup &setup = *job_.setup;
+        const std::vector<Place> best = key_.moves.value_or(std::vector<Place>());
+        const PathPromise promise = promiseOf(job_.algorithm);
+        if (promise == PathPromise::FewestMoves && path.moves.size() > best.size())
+            return {Mark::Kind::Wrong,
+                    fill(Text::tr("It has %1 moves, and %2 are enough."), path.moves.size(), best.size())};
+        if (promise == PathPromise::Cheapest && path.cost > key_.cost)
+            return {Mark::Kind::Wrong,
+                    fill(Text::tr("It costs %1, and the cheapest path costs %2."), setup.costText(path.cost),
+                         setup.costText(key_.cost.value_or(0)))};
+        // An order with a mistake in it finds nothing, and does not spoil the key's path.
+        if (path.moves == found_.moves || (!isValidRun_ && path.moves == best) ||
+            (paths_ == PathRule::AnyBest && promise != PathPromise::Any))
+            return {};
+        QStringList names = setup.lineNames(expected().moves.value_or(best));
+        names.prepend(setup.nameOf(setup.origin().value_or(Place{})));
+        return {Mark::Kind::Wrong,
+                fill(isValidRun_ ? Text::tr("It is not the path that this order of visits finds: %1.")
+                                 : Text::tr("It is not the path that the search finds: %1."),
+                     names.join(", "))};
+    }
+
+    Mark markValue(const QString &text) const
+    {
+        const std::optional<double> number = numberInCell(text);
+        if (!number)
+            return {Mark::Kind::Unreadable, fill(Text::tr("%1 cannot be read as one number."), quoted(text))};
+        const auto *cube = dynamic_cast<const CubeSetup *>(job_.setup.get());
+        const double wanted =
+            cube != nullptr ? manhattanSum(cube->start())
+                            : writtenValue(*job_.setup, pathCost_.value_or(expected().cost.value_or(0)));
+        if (*number != wanted)
+            return {Mark::Kind::Wrong,
+                    fill(Text::tr("It is %1, not %2."), shownNumber(wanted), shownNumber(*number))};
+        return {};
+    }
+
+    const Answer &expected() const { return isValidRun_ ? found_ : key_; }
+
+    Job job_;
+    PathRule paths_;
+    TieRule ties_;
+    Answer key_;
+    /// What the search finds if it breaks ties as the student's order does.
+    Answer found_;
+    bool isValidRun_ = false;
+    /// Of the student's path, if that is right.
+    std::optional<Cost> pathCost_;
+};
+
+} // namespace
+
+std::vector<Mark> markAnswers(const Worksheet &worksheet, const Exercise &exercise, const Answers &answers,
+                              TieRule ties)
+{
+    PageMarker marker(worksheet.jobOf(exercise), worksheet.paths, ties);
+    std::vector<Mark> marks;
+    marks.reserve(worksheet.parts.size());
+    for (const Part part : worksheet.parts)
+        marks.push_back(marker.mark(part, answers[part]));
+    return marks;
 }
 
 } // namespace lab::exercises

@@ -21,18 +21,12 @@ struct Mark {
     std::size_t item = 0;
 };
 
-/// Whether an order of visits must break ties as the page says, or may be any valid run.
+/// Whether nodes of equal priority must be taken as the page says, or in any order. The order in which the
+/// page has successors tried is binding either way.
 enum class TieRule : std::uint8_t { Any, AsStated };
 
-Mark markPart(Part part, const Job &job, const Answers &answers, TieRule ties);
-
-/// Judges a solution by the puzzle's rules, and against the best that the algorithm promises.
-Mark markSolution(const Job &job, const Answer &best, const QString &text);
-
-/// The cost of a written path, if it is one.
-std::optional<Cost> costOfPath(const Setup &setup, const QString &text);
-
-/// A number as a spreadsheet may have left it: "−2", "12,0", "1.2E+01", or even "12/01/1900".
-std::optional<double> numberInCell(const QString &text);
+/// A mark for each of the worksheet's parts.
+std::vector<Mark> markAnswers(const Worksheet &worksheet, const Exercise &exercise, const Answers &answers,
+                              TieRule ties);
 
 } // namespace lab::exercises

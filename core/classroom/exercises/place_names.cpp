@@ -40,8 +40,9 @@ Spelling nodeSpelling(const Setup &setup)
     QMultiHash<QString, Place> folded;
     for (std::size_t index = 0; index < setup.markedPlaces(); ++index) {
         const QString name = setup.nameOf(placeAt(index));
-        exact.insert(name, placeAt(index));
-        folded.insert(name.toCaseFolded(), placeAt(index));
+        const QString plain = plainPunctuation(name).simplified();
+        exact.insert(plain, placeAt(index));
+        folded.insert(plain.toCaseFolded(), placeAt(index));
         if (name.contains(odd))
             spelling.oddNames.append(name);
     }
@@ -111,12 +112,17 @@ WrittenVisits readPlaceNames(const Setup &setup, const QString &text)
     static const QStringList fillers{"then", "and", "to", "lalu", "dan", "ke", "kemudian"};
     const Spelling spelling = spellingOf(setup);
     const auto *tree = dynamic_cast<const TreeSetup *>(&setup);
-    QStringList words = listedWords(spelling.hasSquares ? withSquareNames(text) : text, spelling.oddNames);
-    if (words.size() == 1 && !spelling.find(words.first()))
-        words = unglued(words.first(), spelling);
+    ListItems words = listedWords(spelling.hasSquares ? withSquareNames(text) : text, spelling.oddNames);
+    if (words.size() == 1 && !spelling.find(words.front().text)) {
+        const ListItem whole = words.front();
+        words.clear();
+        for (const QString &part : unglued(whole.text, spelling))
+            words.push_back({part});
+        words.back().remarks = whole.remarks;
+    }
 
     WrittenVisits visits;
-    for (const QString &word : std::as_const(words)) {
+    for (const auto &[word, remarks] : words) {
         std::optional<Place> place = spelling.find(word);
         // Among nodes with letters for names, a stray S is a slip and not the start.
         if (!place && isWordForRoot(word) && (word.size() > 1 || spelling.hasSquares))
@@ -124,8 +130,10 @@ WrittenVisits readPlaceNames(const Setup &setup, const QString &text)
         if (place)
             visits.push_back(
                 {.text = word,
-                 .line = tree != nullptr ? lineInTree(tree->tree(), *place) : std::vector{*place}});
-        else if (!fillers.contains(word, Qt::CaseInsensitive))
+                 .line = tree != nullptr ? lineInTree(tree->tree(), *place) : std::vector{*place},
+                 .remarks = remarks});
+        else if (!fillers.contains(word, Qt::CaseInsensitive) || !remarks.isEmpty() ||
+                 &word == &words.back().text)
             visits.push_back({word, WrittenVisit::Kind::Unknown, {}, fill(spelling.unknown, quoted(word))});
     }
     return visits;

@@ -1,7 +1,7 @@
+#include "core/classroom/exercises/solution_marking.h"
+
 #include "core/classroom/exercises/list_text.h"
-#include "core/classroom/exercises/marking.h"
-#include "core/classroom/exercises/path_space.h"
-#include "core/classroom/exercises/wording.h"
+#include "core/classroom/exercises/written_numbers.h"
 #include "core/classroom/exercises/written_visits.h"
 #include "core/game/game_setup.h"
 #include "core/puzzles/cube/cube_setup.h"
@@ -13,72 +13,99 @@
 namespace lab::exercises {
 namespace {
 
-template <class T>
-using OrMark = tl::expected<T, Mark>;
-
 Mark wrongAt(std::size_t item, const QString &note)
 {
     return {Mark::Kind::Wrong, note, item};
 }
 
-OrMark<std::vector<Place>> placesIn(const Setup &setup, const QString &text)
+Mark unreadable(const QString &note)
 {
-    std::vector<Place> places;
-    for (const WrittenVisit &visit : readPlaceNames(setup, text)) {
-        if (visit.kind != WrittenVisit::Kind::Known)
-            return tl::unexpected(Mark{Mark::Kind::Unreadable, visit.fault, places.size() + 1});
-        places.push_back(visit.line.front());
-    }
-    if (places.empty())
-        return tl::unexpected(
-            Mark{Mark::Kind::Unreadable, fill(Text::tr("%1 names nothing in this puzzle."), quoted(text))});
-    return places;
+    return {Mark::Kind::Unreadable, note};
 }
 
-OrMark<Path> pathIn(const Setup &setup, const PathSpace &space, const QString &text)
+Mark namesNothing(const QString &text)
 {
-    return placesIn(setup, text).and_then([&](const std::vector<Place> &places) -> OrMark<Path> {
-        Path path;
-        Place here = space.start;
-        for (std::size_t item = places.front() == here ? 1 : 0; item < places.size(); ++item) {
+    return unreadable(fill(Text::tr("%1 names nothing in this puzzle."), quoted(text)));
+}
+
+/// For an answer that has no place for remarks.
+template <class Items>
+std::optional<Mark> markOfRemarks(const Items &items)
+{
+    for (const auto &item : items) {
+        if (!item.remarks.isEmpty())
+            return unreadable(
+                fill(Text::tr("%1 is more than the page asks for."), quoted(item.remarks.first())));
+    }
+    return std::nullopt;
+}
+
+OrMark<WrittenVisits> placesIn(const Setup &setup, const QString &text)
+{
+    WrittenVisits visits = readPlaceNames(setup, text);
+    for (std::size_t item = 0; item < visits.size(); ++item) {
+        if (visits[item].kind != WrittenVisit::Kind::Known)
+            return tl::unexpected(Mark{Mark::Kind::Unreadable, visits[item].fault, item + 1});
+    }
+    if (visits.empty())
+        return tl::unexpected(namesNothing(text));
+    return visits;
+}
+
+/// "S-A, A-G" as S, A, G.
+OrMark<WrittenVisits> withEdgesJoined(WrittenVisits visits, const QString &text)
+{
+    bool isChain = visits.size() >= 4 && visits.size() % 2 == 0;
+    for (std::size_t end = 1; isChain && end + 1 < visits.size(); end += 2)
+        isChain = visits[end].line == visits[end + 1].line;
+    if (!isListOfEdges(text))
+        return isChain ? tl::unexpected(unreadable(
+                             Text::tr("This may be a list of edges. Write each node of the path once.")))
+                       : OrMark<WrittenVisits>(visits);
+    visits.erase(std::ranges::unique(visits, {}, &WrittenVisit::line).begin(), visits.end());
+    return visits;
+}
+
+OrMark<Path> pathAlong(const Job &job, const PathSpace &space, const WrittenVisits &visits)
+{
+    const Setup &setup = *job.setup;
+    Path path;
+    Place here = space.start;
+    RemarkChecker checker;
+    std::optional<RemarkFault> remarked;
+    for (std::size_t item = 0; item < visits.size(); ++item) {
+        const Place place = visits[item].line.front();
+        if (item > 0 || place != here) {
             const std::vector<Successor> moves = space.successors(here);
-            const auto move = std::ranges::find(moves, places[item], &Successor::place);
+            const auto move = std::ranges::find(moves, place, &Successor::place);
             if (move == moves.end())
                 return tl::unexpected(
                     wrongAt(item + 1, fill(Text::tr("Item %1: no move leads from %2 to %3."), item + 1,
-                                           setup.nameOf(here), setup.nameOf(places[item]))));
-            here = move->place;
+                                           setup.nameOf(here), setup.nameOf(place))));
+            here = place;
             path.moves.push_back(here);
             path.cost += move->cost;
         }
-        if (here != space.goal)
-            return tl::unexpected(
-                wrongAt(places.size() + 1,
-                        fill(Text::tr("It ends at %1, which is not the goal."), setup.nameOf(here))));
-        return path;
-    });
-}
-
-Mark markPath(const Job &job, const PathSpace &space, const Answer &best, const QString &text)
-{
-    const OrMark<Path> path = pathIn(*job.setup, space, text);
-    if (!path)
-        return path.error();
-    const PathPromise promise = promiseOf(job.algorithm);
-    if (promise == PathPromise::FewestMoves && best.moves && path->moves.size() > best.moves->size())
-        return wrongAt(
-            0, fill(Text::tr("It has %1 moves, and %2 are enough."), path->moves.size(), best.moves->size()));
-    if (promise == PathPromise::Cheapest && best.cost && path->cost > *best.cost)
-        return wrongAt(0, fill(Text::tr("It costs %1, and the cheapest path costs %2."),
-                               job.setup->costText(path->cost), job.setup->costText(*best.cost)));
-    return {};
+        for (const QString &remark : visits[item].remarks) {
+            if (!remarked)
+                remarked = checker.check(
+                    remark, visits[item].text,
+                    pathNumbers(setup, job.algorithm, path.cost, space.estimate(here), path.moves.size()));
+        }
+    }
+    if (here != space.goal)
+        return tl::unexpected(wrongAt(
+            visits.size() + 1, fill(Text::tr("It ends at %1, which is not the goal."), setup.nameOf(here))));
+    if (remarked)
+        return tl::unexpected(unreadable(remarked->reason));
+    return path;
 }
 
 /// A column for each row, "1 5 8 6 3 7 2 4" or "aehfcgbd", as squares. A spreadsheet makes "15,863,724" of
 /// it.
 QString asSquares(const QString &text, int size)
 {
-    static const QRegularExpression between(R"([^\p{L}\p{N}])");
+    static const QRegularExpression between(R"(^\s*x\s*=|[\s,.;()\[\]{}]|(?<=\w)-)");
     static const QRegularExpression columnsAlone("^(?:[1-9]+|[a-i]+)$");
     const QString columns = text.toLower().remove(between);
     if (columns.size() != size || !columns.contains(columnsAlone))
@@ -92,13 +119,22 @@ QString asSquares(const QString &text, int size)
 
 Mark markQueens(const QueensSetup &setup, const QString &text)
 {
-    const OrMark<std::vector<Place>> places = placesIn(setup, asSquares(text, setup.size));
-    if (!places)
-        return places.error();
+    const OrMark<WrittenVisits> visits = placesIn(setup, asSquares(text, setup.size));
+    if (!visits)
+        return visits.error();
+    if (const std::optional<Mark> remarked = markOfRemarks(*visits))
+        return *remarked;
     std::vector<Square> queens = setup.placed;
-    for (std::size_t item = 0; item < places->size(); ++item) {
-        const Square square = setup.board().squareOf((*places)[item]);
-        if ((*places)[item] == setup.nowhere() || std::ranges::count(queens, square) > 0)
+    std::vector<Square> written;
+    for (std::size_t item = 0; item < visits->size(); ++item) {
+        const Place place = (*visits)[item].line.front();
+        if (place == setup.nowhere())
+            continue;
+        const Square square = setup.board().squareOf(place);
+        if (std::ranges::count(written, square) > 0)
+            return wrongAt(item + 1, fill(Text::tr("%1 is written twice."), squareName(square)));
+        written.push_back(square);
+        if (std::ranges::count(setup.placed, square) > 0)
             continue;
         const auto attacker =
             std::ranges::find_if(queens, [&](Square queen) { return queensAttack(queen, square); });
@@ -110,24 +146,44 @@ Mark markQueens(const QueensSetup &setup, const QString &text)
     }
     if (std::ssize(queens) < setup.size)
         return wrongAt(
-            places->size() + 1,
+            visits->size() + 1,
             fill(Text::tr("With the given ones there are only %1 queens of %2."), queens.size(), setup.size));
+    if (written.size() != queens.size() && written.size() + setup.placed.size() != queens.size())
+        return unreadable(Text::tr("Some of the given queens are written, and some are not."));
     return {};
+}
+
+OrMark<std::vector<Turn>> turnsIn(const QString &text)
+{
+    static const QRegularExpression turnsAlone(R"(^[a-z][-a-z2' ]*$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const ListItems items = listedItems(text);
+    if (const std::optional<Mark> remarked = markOfRemarks(items))
+        return tl::unexpected(*remarked);
+    QStringList words;
+    for (const ListItem &item : items)
+        words.append(item.text);
+    QString line = words.join(u' ');
+    // A scramble may have comments and commutators, but an answer is its turns and no more.
+    if (!line.contains(turnsAlone) || line.endsWith(u'-') ||
+        (text.contains(u'[') && items.size() == 2 && text.contains(u',')))
+        return tl::unexpected(unreadable(fill(Text::tr("%1 cannot be read as turns."), quoted(text))));
+    return parseScramble(line.replace(u'-', u' ')).map_error([](const Error &error) {
+        return unreadable(error.message);
+    });
 }
 
 Mark markTurns(const CubeSetup &setup, const Answer &best, const QString &text)
 {
-    const Result<std::vector<Turn>> written = parseScramble(listedItems(text).join(u' ').replace(u'-', u' '));
-    if (!written || written->empty())
-        return {Mark::Kind::Unreadable, written
-                                            ? fill(Text::tr("%1 names nothing in this puzzle."), quoted(text))
-                                            : written.error().message};
+    const OrMark<std::vector<Turn>> written = turnsIn(text);
+    if (!written)
+        return written.error();
+    const std::vector<Turn> &turns = *written;
+    if (std::ranges::any_of(turns, &Turn::wholeCube))
+        return wrongAt(0, Text::tr("The cube as a whole is not to be turned."));
     Facelets colours = setup.givenColours();
-    std::vector<Turn> turns;
-    for (const Turn turn : *written) {
+    for (const Turn turn : turns)
         colours = rearranged(colours, sourcesOf(turn));
-        appendTurn(turns, turn);
-    }
     const std::size_t shortest = best.moves ? best.moves->size() : 0;
     if (colours == solvedFacelets())
         return turns.size() <= shortest ? Mark()
@@ -149,56 +205,92 @@ Mark markTurns(const CubeSetup &setup, const Answer &best, const QString &text)
     return wrongAt(turns.size() + 1, Text::tr("The cube is not yet solved after these turns."));
 }
 
-/// The first move of what is written: a line may follow it, and the tree's root may come before it.
-WrittenVisit firstMoveIn(const Setup &setup, const QString &text)
+/// Each thing that a cell names, read as a move at the root.
+WrittenVisits rootMovesIn(const Setup &setup, const QString &text)
 {
-    static const QRegularExpression noun(R"(^(?:house|rumah|lubang|move|langkah|child|anak|node|simpul)\s*)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QString bare = QString(text).remove(noun);
-    const std::optional<double> number = numberInCell(bare);
-    const bool isCount = number && *number >= 1 && *number < 100 && *number == std::floor(*number);
-    const auto *tree = dynamic_cast<const TreeSetup *>(&setup);
-    if (tree == nullptr)
-        return readGameMove(setup, {},
-                            isCount ? plainNumber(*number) : listedItems(bare).value(0).section(u' ', 0, 0));
-    if (const FlatTree::Entry &root = tree->tree()[{}]; isCount && *number <= root.childCount)
-        return {.line = {root.child(static_cast<std::uint32_t>(*number) - 1)}};
-    const WrittenVisits visits = readPlaceNames(setup, bare);
-    for (const WrittenVisit &visit : visits) {
-        if (visit.kind != WrittenVisit::Kind::Known || visit.line.size() == 1)
-            return visit;
-        if (!visit.line.empty())
-            break;
+    static const QRegularExpression noun(
+        R"((?:^|(?<=: ))(?:house|rumah|lubang|move|langkah|gerakan|child|anak|node|simpul)\s+(?=\w))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression count(R"(^\s*([1-9]\d?)(?:[.,]00?|\.)?\s*$)");
+    static const QRegularExpression blanks(R"(\s+)");
+    const QString bare = QString(text).remove(noun).replace(count, "\\1");
+    WrittenVisits moves;
+    if (const auto *tree = dynamic_cast<const TreeSetup *>(&setup)) {
+        if (const FlatTree::Entry &root = tree->tree()[{}];
+            bare.contains(count) && bare.toUInt() <= root.childCount)
+            return {{.text = bare, .line = {root.child(bare.toUInt() - 1)}}};
+        moves = readPlaceNames(setup, bare);
+        // "A → B" is the move from the root to B.
+        if (moves.size() > 1 && moves.front().kind == WrittenVisit::Kind::Known &&
+            moves.front().line.empty() && moves.front().remarks.isEmpty())
+            moves.erase(moves.begin());
+        return moves;
     }
-    return {text,
-            visits.empty() ? WrittenVisit::Kind::Unknown : WrittenVisit::Kind::Impossible,
-            {},
-            fill(Text::tr("%1 is not a child of the root."), quoted(text))};
+    // One move may have blanks in it: "d3 - d4".
+    if (WrittenVisit whole = readGameMove(setup, {}, bare); whole.kind == WrittenVisit::Kind::Known)
+        return {std::move(whole)};
+    for (const auto &[item, remarks] : listedItems(withMovesClosedUp(setup, bare))) {
+        for (const QString &word : item.split(blanks)) {
+            moves.push_back(readGameMove(setup, {}, word));
+            moves.back().remarks = remarks;
+        }
+    }
+    return moves;
+}
+
+Mark markRootMove(const Job &job, const Answer &exact, const WrittenVisit &move)
+{
+    if (move.kind != WrittenVisit::Kind::Known)
+        return wrongAt(0, move.fault);
+    const auto *scores = exact.found<MoveScores>();
+    for (const MoveScore &scored : scores != nullptr ? scores->result.moves : std::vector<MoveScore>()) {
+        if (move.line != std::vector{scored.move})
+            continue;
+        const auto shown = [&](Cost value) { return shownNumber(writtenValue(*job.setup, value)); };
+        return scored.score.value == exact.cost
+                   ? Mark()
+                   : wrongAt(0, fill(Text::tr("%1 is worth %2, and the best move %3."), quoted(move.text),
+                                     shown(scored.score.value), shown(exact.cost.value_or(0))));
+    }
+    return wrongAt(0, fill(Text::tr("%1 is not a child of the root."), quoted(move.text)));
 }
 
 Mark markBestMove(const Job &job, const QString &text)
 {
-    const WrittenVisit move = firstMoveIn(*job.setup, text);
-    if (move.kind != WrittenVisit::Kind::Known)
-        return {move.kind == WrittenVisit::Kind::Unknown ? Mark::Kind::Unreadable : Mark::Kind::Wrong,
-                move.fault};
+    const WrittenVisits moves = rootMovesIn(*job.setup, text);
+    if (moves.empty())
+        return namesNothing(text);
+    if (const auto unknown = std::ranges::find(moves, WrittenVisit::Kind::Unknown, &WrittenVisit::kind);
+        unknown != moves.end())
+        return unreadable(unknown->fault);
+    if (const std::optional<Mark> remarked = markOfRemarks(moves))
+        return *remarked;
     // Alpha-beta has only bounds for the other moves, so it cannot tell which are as good.
     const Answer exact =
         execute(Job(job.setup, findAlgorithm(*job.setup, "minimax").value_or(job.algorithm))).answer;
-    const auto *scores = exact.found<MoveScores>();
-    for (const MoveScore &scored : scores != nullptr ? scores->result.moves : std::vector<MoveScore>()) {
-        if (scored.move != move.line.front())
-            continue;
-        const auto shown = [&](Cost value) { return plainNumber(writtenValue(*job.setup, value)); };
-        return scored.score.value == exact.cost
-                   ? Mark()
-                   : wrongAt(0, fill(Text::tr("%1 is worth %2, and the best move %3."), quoted(text),
-                                     shown(scored.score.value), shown(exact.cost.value_or(0))));
+    if (moves.size() == 1)
+        return markRootMove(job, exact, moves.front());
+
+    // Several are a choice that was left open, or else a line of play. Only the first is plainly wrong.
+    const QString several = Text::tr("Several moves are written, and the page asks for one.");
+    const bool areRivals =
+        (!job.setup->namesMoves() || text.contains(u',')) &&
+        std::ranges::all_of(moves, [](const WrittenVisit &move) { return move.line.size() == 1; });
+    for (const WrittenVisit &move : std::span(moves).first(areRivals ? moves.size() : 1)) {
+        if (const Mark mark = markRootMove(job, exact, move); mark.kind == Mark::Kind::Wrong)
+            return wrongAt(0, several + u' ' + mark.note);
     }
-    return {Mark::Kind::Unreadable, fill(Text::tr("%1 is not a move."), quoted(text))};
+    return unreadable(several);
 }
 
 } // namespace
+
+OrMark<Path> readPath(const Job &job, const PathSpace &space, const QString &text)
+{
+    return placesIn(*job.setup, text)
+        .and_then([&](const WrittenVisits &visits) { return withEdgesJoined(visits, text); })
+        .and_then([&](const WrittenVisits &visits) { return pathAlong(job, space, visits); });
+}
 
 Mark markSolution(const Job &job, const Answer &best, const QString &text)
 {
@@ -206,17 +298,7 @@ Mark markSolution(const Job &job, const Answer &best, const QString &text)
         return markQueens(*queens, text);
     if (const auto *cube = dynamic_cast<const CubeSetup *>(job.setup.get()))
         return markTurns(*cube, best, text);
-    const std::optional<PathSpace> space = pathSpaceOf(*job.setup);
-    return space ? markPath(job, *space, best, text) : markBestMove(job, text);
-}
-
-std::optional<Cost> costOfPath(const Setup &setup, const QString &text)
-{
-    const std::optional<PathSpace> space = pathSpaceOf(setup);
-    if (!space)
-        return std::nullopt;
-    const OrMark<Path> path = pathIn(setup, *space, text);
-    return path ? std::optional(path->cost) : std::nullopt;
+    return markBestMove(job, text);
 }
 
 } // namespace lab::exercises

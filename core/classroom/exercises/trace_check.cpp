@@ -3,7 +3,10 @@
 #include "core/base/text.h"
 #include "core/classroom/exercises/departure.h"
 #include "core/classroom/exercises/path_space.h"
+#include "core/classroom/exercises/worksheet.h"
+#include "core/classroom/exercises/written_numbers.h"
 #include "core/formats/json_writer.h"
+#include "core/game/reading.h"
 #include "core/run/names.h"
 
 namespace lab::exercises {
@@ -13,9 +16,12 @@ using TraceVerdict = TraceCheck::Verdict;
 
 /// How far a list agrees with a run.
 struct Agreement {
-    std::size_t items = 0;
+    /// The node of each item that agrees.
+    std::vector<NodeId> nodes;
     /// The first visit that the list lacks, or else the ending.
     StepIndex step = 0;
+
+    std::size_t items() const { return nodes.size(); }
 };
 
 Agreement agreementOf(const Run &run, const WrittenVisits &written)
@@ -30,13 +36,13 @@ Agreement agreementOf(const Run &run, const WrittenVisits &written)
     for (; agreement.step < timeline.size() - 1; ++agreement.step) {
         const Step step = timeline.step(agreement.step);
         // A goal that is recognised when it is generated is no visit, but people end their lists with it.
-        if (step.event == Event::AddGoal && isWritten(agreement.items, step.node))
-            ++agreement.items;
+        if (step.event == Event::AddGoal && isWritten(agreement.items(), step.node))
+            agreement.nodes.push_back(step.node);
         if (step.effect() != Effect::Visit)
             continue;
         const bool isStart = timeline.node(step.node).parent == NodeId::None && step.side != Side::Backward;
-        if (isWritten(agreement.items, step.node))
-            ++agreement.items;
+        if (isWritten(agreement.items(), step.node))
+            agreement.nodes.push_back(step.node);
         else if (!(isStart && omitsStart))
             break;
     }
@@ -46,7 +52,7 @@ Agreement agreementOf(const Run &run, const WrittenVisits &written)
 /// Whether the list is the whole run.
 bool isWhole(const Run &run, const Agreement &agreement, const WrittenVisits &written)
 {
-    return agreement.items == written.size() && agreement.step == run.timeline().size() - 1;
+    return agreement.items() == written.size() && agreement.step == run.timeline().size() - 1;
 }
 
 Parting partingAt(const Moment &moment, std::size_t item, const WrittenVisits &written)
@@ -60,17 +66,54 @@ Parting partingAt(const Moment &moment, std::size_t item, const WrittenVisits &w
 void noteMistake(TraceCheck &check, const Run &run, const Agreement &agreement, const WrittenVisits &written)
 {
     const Moment moment(run, agreement.step);
-    Parting mistake = partingAt(moment, agreement.items, written);
-    if (agreement.items == written.size()) {
+    Parting mistake = partingAt(moment, agreement.items(), written);
+    if (agreement.items() == written.size()) {
         check.verdict = TraceVerdict::Unfinished;
         mistake.reason = fill(Text::tr("The search goes on to %1."), mistake.expected);
     } else {
-        const WrittenVisit &wrong = written[agreement.items];
+        const WrittenVisit &wrong = written[agreement.items()];
         check.verdict =
             wrong.kind == WrittenVisit::Kind::Unknown ? TraceVerdict::UnknownName : TraceVerdict::Departs;
         mistake.reason = explainDeparture(moment, wrong);
     }
     check.mistake = mistake;
+}
+
+NodeNumbers numbersOfNode(const Run &run, const TreeNode &node, bool hasPaths)
+{
+    const Setup &setup = *run.job().setup;
+    if (hasPaths)
+        return pathNumbers(setup, run.job().algorithm, node.g, node.h, toSize(node.depth));
+    const std::optional<Cost> value = setup.isGame() && node.finished != never
+                                          ? readNode(Moment(run, node.finished), node).value
+                                          : std::nullopt;
+    return value ? NodeNumbers{{"v", writtenValue(setup, *value)}} : NodeNumbers();
+}
+
+/// Takes the answer from the run that the list follows, and holds what is written beside its visits to it.
+void noteFindings(TraceCheck &check, const Run &run, const Agreement &agreement, const WrittenVisits &written)
+{
+    check.found = run.outcome().value_or(Outcome()).answer;
+    const bool hasPaths = pathSpaceOf(*run.job().setup).has_value();
+    RemarkChecker checker;
+    for (std::size_t item = 0; item < agreement.items() && !check.number; ++item) {
+        const TreeNode node = run.timeline().node(agreement.nodes[item]);
+        for (const QString &remark : written[item].remarks) {
+            const std::optional<RemarkFault> fault =
+                checker.check(remark, written[item].text, numbersOfNode(run, node, hasPaths));
+            if (fault && !fault->written.isEmpty())
+                check.number = {item + 1, fault->written, fault->expected, fault->reason};
+            else if (fault && check.unread.isEmpty())
+                check.unread = fault->reason;
+        }
+        if (check.number && !check.tie && node.taken != never)
+            check.step = node.taken;
+    }
+    const auto unknown = std::ranges::find(written, WrittenVisit::Kind::Unknown, &WrittenVisit::kind);
+    if (unknown != written.end() && check.verdict != TraceVerdict::UnknownName)
+        check.unread = unknown->fault;
+    if (check.number && check.verdict != TraceVerdict::Departs && check.verdict != TraceVerdict::UnknownName)
+        check.verdict = TraceVerdict::WrongNumber;
 }
 
 std::vector<Place> placesWritten(const WrittenVisits &written)
@@ -93,34 +136,44 @@ RunPtr recordEnough(Job job, const StopFlag &stop)
     return record(job, {stop}, recordingLimit / 4);
 }
 
-Result<TraceCheck> compareWith(const Run &run, const WrittenVisits &written, const StopFlag &stop)
+Result<TraceCheck> compareWith(const Run &run, const WrittenVisits &written, const StopFlag &stop,
+                               SuccessorOrder successors)
 {
     const Agreement own = agreementOf(run, written);
     const Moment moment(run, own.step);
     if (moment.ending() != nullptr && run.isCutShort())
         return failure(Text::tr("This search has too many steps for a trace of that length to be checked."));
     TraceCheck check{.step = own.step};
-    if (isWhole(run, own, written))
+    if (isWhole(run, own, written)) {
+        noteFindings(check, run, own, written);
         return check;
+    }
 
-    const bool differs = own.items < written.size();
-    const std::optional<Job> guided = following(run.job(), placesWritten(written));
+    const Discipline discipline = run.job().algorithm.discipline;
+    const bool hasPriorities = discipline != Discipline::Stack && discipline != Discipline::Queue;
+    const bool differs = own.items() < written.size();
+    const std::optional<Job> guided = hasPriorities || successors == SuccessorOrder::Free
+                                          ? following(run.job(), placesWritten(written))
+                                          : std::nullopt;
     const RunPtr followed = guided ? recordEnough(*guided, stop) : nullptr;
     const Agreement theirs = followed ? agreementOf(*followed, written) : own;
     const bool wholeOtherwise = followed && isWhole(*followed, theirs, written);
-    const bool isTie =
-        theirs.items > own.items || wholeOtherwise || (differs && tiesInTour(moment, written[own.items]));
+    const bool isTie = theirs.items() > own.items() || wholeOtherwise ||
+                       (differs && tiesInTour(moment, written[own.items()]));
     if (!isTie) {
         noteMistake(check, run, own, written);
+        noteFindings(check, run, own, written);
         return check;
     }
-    check.tie = partingAt(moment, own.items, written);
+    check.tie = partingAt(moment, own.items(), written);
     check.tie->reason =
-        differs ? explainTie(moment, written[own.items])
+        differs ? explainTie(moment, written[own.items()])
                 : Text::tr("With successors tried in another order, the search ends where the trace does.");
     check.verdict = followed ? TraceVerdict::OtherTies : TraceVerdict::UnfollowedTie;
+    check.reordersSuccessors = followed && !hasPriorities;
     if (followed && !wholeOtherwise)
         noteMistake(check, *followed, theirs, written);
+    noteFindings(check, followed ? *followed : run, theirs, written);
     return check;
 }
 
@@ -141,7 +194,14 @@ QString TraceCheck::headline() const
     const Parting at = mistake.value_or(tie.value_or(Parting()));
     switch (verdict) {
     case Verdict::Same: return Text::tr("Right: every visit matches.");
-    case Verdict::OtherTies: return Text::tr("A valid run: the only difference is how a tie was broken.");
+    case Verdict::OtherTies:
+        return reordersSuccessors ? Text::tr("A valid run only if successors may be tried in another order.")
+                                  : Text::tr("A valid run: the only difference is how a tie was broken.");
+    case Verdict::WrongNumber: {
+        const Parting wrong = number.value_or(Parting());
+        return fill(Text::tr("Item %1 is the right visit, but its number, %2, is wrong."), wrong.item,
+                    wrong.written);
+    }
     case Verdict::UnfollowedTie:
         return fill(Text::tr("Right up to item %1, which breaks a tie otherwise. The rest is not checked."),
                     at.item);
@@ -161,28 +221,37 @@ QStringList TraceCheck::details() const
     QStringList lines;
     if (mistake)
         lines.append(mistake->reason);
+    if (number)
+        lines.insert(verdict == Verdict::WrongNumber ? 0 : lines.size(), number->reason);
     if (tie && mistake)
         lines.append(fill(Text::tr("That follows the trace's own tie-breaks, the first at item %1: %2"),
                           tie->item, tie->reason));
     else if (tie)
         lines.append(fill(Text::tr("Item %1: %2"), tie->item, tie->reason));
+    if (!unread.isEmpty())
+        lines.append(unread);
     return lines;
 }
 
 QString TraceCheck::json() const
 {
-    static const QStringList fields{"same",       "other-ties", "unfollowed-tie",
-                                    "unfinished", "departs",    "unknown-name"};
+    static const QStringList fields{"same",    "other-ties",   "unfollowed-tie", "unfinished",
+                                    "departs", "unknown-name", "wrong-number"};
     JsonObject object;
     object.addText("verdict", fields[static_cast<qsizetype>(verdict)]).addCount("step", toSize(step));
     if (tie)
         object.add("tie", partingJson(*tie));
     if (mistake)
         object.add("mistake", partingJson(*mistake));
+    if (number)
+        object.add("number", partingJson(*number));
+    if (!unread.isEmpty())
+        object.addText("unread", unread);
     return object.text();
 }
 
-Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop)
+Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop,
+                              SuccessorOrder successors)
 {
     if (!job.algorithm.hasSteps())
         return failure(fill(Text::tr("%1 gives answers and no steps. Choose another algorithm."),
@@ -199,7 +268,7 @@ Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFla
     if (std::ssize(written) > mostWrittenVisits)
         return failure(
             fill(Text::tr("The trace is too long: the limit is %1 visits."), grouped(mostWrittenVisits)));
-    const Result<TraceCheck> check = compareWith(*run, written, stop);
+    const Result<TraceCheck> check = compareWith(*run, written, stop, successors);
     return stop.raised() ? failure(Text::tr("The check was stopped.")) : check;
 }
 

@@ -25,6 +25,8 @@ struct TraceCheck {
         Unfinished,
         Departs,
         UnknownName,
+        /// Right as far as it goes, but for a number that is written beside a visit.
+        WrongNumber,
     };
 
     Verdict verdict = Verdict::Same;
@@ -32,6 +34,14 @@ struct TraceCheck {
     std::optional<Parting> tie;
     /// The first thing that is wrong, under the student's own tie-breaks.
     std::optional<Parting> mistake;
+    /// The first number beside a right visit that is not that node's.
+    std::optional<Parting> number;
+    /// A sentence on what else is written but could not be read; empty if all of it was.
+    QString unread;
+    /// Whether the ties are among one node's successors, and not among equal priorities.
+    bool reordersSuccessors = false;
+    /// What the search finds under the student's own tie-breaks.
+    Answer found;
     /// The step of the job's own run at which the two part, or its last.
     StepIndex step = 0;
 
@@ -42,7 +52,11 @@ struct TraceCheck {
     QString json() const;
 };
 
+/// Whether a node's successors may be tried in any order, or only in the job's own, as a worksheet says.
+enum class SuccessorOrder : std::uint8_t { Free, Binding };
+
 /// Checks an order of visits, written in any usual way, with or without the start.
-Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop = {});
+Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop = {},
+                              SuccessorOrder successors = SuccessorOrder::Free);
 
 } // namespace lab::exercises

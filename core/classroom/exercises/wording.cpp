@@ -175,10 +175,7 @@ QString solutionQuestion(const Job &job)
         return Text::tr("The squares of all the queens in a solution.");
     if (posedAs<CubeSetup>(job) != nullptr)
         return Text::tr("A shortest sequence of turns that solves the cube.");
-    const std::array questions{Text::tr("The path that the search finds, from the start to the goal."),
-                               Text::tr("A path with the fewest moves, from the start to the goal."),
-                               Text::tr("A cheapest path, from the start to the goal.")};
-    return questions.at(static_cast<std::size_t>(promiseOf(job.algorithm)));
+    return Text::tr("The path that the search finds, from the start to the goal.");
 }
 
 } // namespace

@@ -17,7 +17,7 @@ QString labelOf(Part part, const Puzzle &puzzle);
 /// What to write, and how.
 QString questionOf(Part part, const Job &job);
 
-/// Which paths count as solutions: those as good as the one that the algorithm promises.
+/// What is sure of the path that an algorithm finds.
 enum class PathPromise : std::uint8_t { Any, FewestMoves, Cheapest };
 PathPromise promiseOf(const Algorithm &algorithm);
 

@@ -27,25 +27,40 @@ struct Exercise {
     Answers key;
 };
 
+/// Which path a page asks for.
+enum class PathRule : std::uint8_t {
+    /// The one that the search finds.
+    Found,
+    /// Any that is as short or as cheap, where the algorithm promises that. The pages of version 1 say so.
+    AnyBest,
+};
+
 struct Worksheet {
     const Puzzle *puzzle = nullptr;
     Algorithm algorithm;
     std::uint64_t seed = 1;
     std::vector<Part> parts;
     std::vector<Exercise> exercises;
+    PathRule paths = PathRule::Found;
 
     Job jobOf(const Exercise &exercise) const;
+    /// How many different answers the first part has. It is fewer than the pages only if there are no more.
+    std::size_t differentAnswers() const;
 };
 
 struct WorksheetOrder {
     const Puzzle *puzzle = nullptr;
     /// Empty for the puzzle's default.
     QString algorithm;
-    std::uint64_t seed = 1;
+    /// Whoever knows it can make the key. If empty, it is taken from the system's secure generator.
+    std::optional<std::uint64_t> seed;
     std::vector<Student> students;
 };
 
-/// A different instance for each student, all with about the same number of visits.
+/// Empty for an empty text.
+Result<std::optional<std::uint64_t>> parseSeed(const QString &text);
+
+/// A different instance with a different answer for each student, all with about the same number of visits.
 Result<Worksheet> makeWorksheet(const WorksheetOrder &order, const ExportWatch &watch = {});
 
 /// A cost or a game's value as a student writes it: in chess, in pawns.
@@ -55,6 +70,12 @@ double writtenValue(const Setup &setup, Cost cost);
 QString fieldOf(Part part);
 
 inline constexpr auto worksheetFileName = "worksheet.json";
+inline constexpr auto pagesFileName = "worksheets.pdf";
+inline constexpr auto keyPagesFileName = "key.pdf";
+inline constexpr auto keySheetFileName = "key.csv";
+inline constexpr auto blankSheetFileName = "answers.csv";
+/// All five.
+QStringList worksheetFileNames();
 
 /// Holds the instances themselves, so that marking never depends on how a release draws them.
 QByteArray worksheetJson(const Worksheet &worksheet);

@@ -10,7 +10,7 @@ namespace lab::exercises {
 namespace {
 
 constexpr auto worksheetFormat = "puzzlelab-worksheet";
-constexpr int worksheetVersion = 1;
+constexpr int worksheetVersion = 2;
 
 Result<Exercise> exerciseFrom(const QJsonObject &json, const Worksheet &worksheet)
 {
@@ -38,6 +38,11 @@ Result<Exercise> exerciseFrom(const QJsonObject &json, const Worksheet &workshee
 
 } // namespace
 
+QStringList worksheetFileNames()
+{
+    return {blankSheetFileName, pagesFileName, keyPagesFileName, keySheetFileName, worksheetFileName};
+}
+
 Result<Worksheet> parseWorksheet(const QString &text)
 {
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
@@ -47,7 +52,8 @@ Result<Worksheet> parseWorksheet(const QString &text)
         return failure(fill(Text::tr("This worksheet has version %1, and needs a newer Puzzle Lab."),
                             json["version"].toInt()));
     Worksheet worksheet{.puzzle = findPuzzle(json["puzzle"].toString()),
-                        .seed = json["seed"].toString().toULongLong()};
+                        .seed = json["seed"].toString().toULongLong(),
+                        .paths = json["version"].toInt() == 1 ? PathRule::AnyBest : PathRule::Found};
     const QJsonArray exercises = json["exercises"].toArray();
     if (worksheet.puzzle == nullptr || exercises.isEmpty() || toSize(exercises.size()) > largestClass)
         return failure(Text::tr("This is not a worksheet file, or it is damaged."));
@@ -89,7 +95,7 @@ QByteArray worksheetJson(const Worksheet &worksheet)
                                      {"key", key}});
     }
     return QJsonDocument(QJsonObject{{"format", worksheetFormat},
-                                     {"version", worksheetVersion},
+                                     {"version", worksheet.paths == PathRule::AnyBest ? 1 : worksheetVersion},
                                      {"puzzle", worksheet.puzzle->name},
                                      {"algorithm", worksheet.algorithm.name},
                                      {"seed", QString::number(worksheet.seed)},
@@ -100,9 +106,12 @@ QByteArray worksheetJson(const Worksheet &worksheet)
 
 Result<Worksheet> readWorksheetFile(const QString &path)
 {
-    return readTextFile(path).and_then([&](const QString &text) {
-        return parseWorksheet(text).map_error([&](const Error &error) { return inFile(path, error); });
-    });
+    // It is always UTF-8, so naming an encoding would not help.
+    return readTextFile(path)
+        .map_error([](const Error &error) { return Error{error.message}; })
+        .and_then([&](const QString &text) {
+            return parseWorksheet(text).map_error([&](const Error &error) { return inFile(path, error); });
+        });
 }
 
 } // namespace lab::exercises

@@ -65,12 +65,18 @@ WrittenVisit readChessMove(const ChessSetup &setup, std::vector<Place> line, con
     static const QRegularExpression moveLike(
         "^[KQRBN]?[a-h]?[1-8]?[-x:]?[a-h][1-8]=?[QRBN]?[+#!?]*$|^[0O]-[0O]",
         QRegularExpression::CaseInsensitiveOption);
-    const Result<chess::Move> move = chess::parseMove(setup.after(line), word);
-    if (!move)
+    const chess::Position position = setup.after(line);
+    const Result<chess::Move> move = chess::parseMove(position, word);
+    if (!move) {
+        // "e4-e5" may be two moves, and R is the king's letter in Indonesian.
+        const bool mayMeanAnother = (word.contains(u'-') && !word.startsWith("O-")) ||
+                                    (word.startsWith(u'R', Qt::CaseInsensitive) &&
+                                     chess::parseMove(position, u'K' + word.mid(1)).has_value());
         return {word,
-                word.contains(moveLike) ? VisitKind::Impossible : VisitKind::Unknown,
+                word.contains(moveLike) && !mayMeanAnother ? VisitKind::Impossible : VisitKind::Unknown,
                 {},
                 move.error().message};
+    }
     if (move->isNull())
         return {word, VisitKind::Unknown, {}, fill(Text::tr("%1 is not a move."), quoted(word))};
     line.push_back(chess::placeOf(*move));
@@ -80,13 +86,16 @@ WrittenVisit readChessMove(const ChessSetup &setup, std::vector<Place> line, con
 /// The moves of one item: "e4 e5" or "1. e4 e5"; in Kalah "1 3 2", "1-3-2" or "132".
 QStringList movesInItem(const Setup &setup, const QString &item)
 {
-    static const QRegularExpression house(R"(\d|\p{L}+)");
+    static const QRegularExpression house(R"(\d|\p{L}+|^-|\.\.|[^-.'\s])");
     static const QRegularExpression chessMove(R"((?:\d+\.+\s*)?+(\S+))");
     const bool kalah = dynamic_cast<const KalahSetup *>(&setup) != nullptr;
     QStringList moves;
-    for (const QRegularExpressionMatch &match : (kalah ? house : chessMove).globalMatch(item))
+    for (const QRegularExpressionMatch &match :
+         (kalah ? house : chessMove).globalMatch(QString(item).replace(" - ", "-")))
         moves.append(match.captured(match.lastCapturedIndex()));
-    if (!moves.isEmpty() && isWordForRoot(moves.first()))
+    if (moves.isEmpty())
+        return {item};
+    if (isWordForRoot(moves.first()))
         moves.removeFirst();
     return moves;
 }
@@ -119,19 +128,19 @@ WrittenVisit readLoneMove(const Setup &setup, const QString &item, const std::ve
     return visit;
 }
 
-WrittenVisits readGameVisits(const Run &run, const QStringList &items)
+WrittenVisits readGameVisits(const Run &run, const ListItems &items)
 {
     const Setup &setup = *run.job().setup;
     const Timeline &timeline = run.timeline();
-    const bool wholeLines =
-        std::ranges::any_of(items, [&](const QString &item) { return movesInItem(setup, item).size() > 1; });
+    const bool wholeLines = std::ranges::any_of(
+        items, [&](const ListItem &item) { return movesInItem(setup, item.text).size() > 1; });
     std::uint64_t next = 0;
     const auto nextLine = [&] {
         return next < timeline.visitCount() ? lineTo(timeline, timeline.step(timeline.stepOfVisit(next)).node)
                                             : std::vector<Place>();
     };
     WrittenVisits visits;
-    for (const QString &item : items) {
+    for (const auto &[item, remarks] : items) {
         if (wholeLines || movesInItem(setup, item).isEmpty()) {
             visits.push_back(readGameLine(setup, item));
         } else {
@@ -139,6 +148,7 @@ WrittenVisits readGameVisits(const Run &run, const QStringList &items)
             visits.push_back(readLoneMove(setup, item, nextLine(),
                                           visits.empty() ? std::vector<Place>() : visits.back().line));
         }
+        visits.back().remarks = remarks;
         ++next;
     }
     return visits;
@@ -153,6 +163,12 @@ WrittenVisit readGameMove(const Setup &setup, std::vector<Place> line, const QSt
     return readChessMove(dynamic_cast<const ChessSetup &>(setup), std::move(line), word);
 }
 
+QString withMovesClosedUp(const Setup &setup, const QString &text)
+{
+    static const QRegularExpression capture(R"((?<=[a-hKQRBN1-8]) ?[x×] ?(?=[a-h][1-8]))");
+    return dynamic_cast<const ChessSetup *>(&setup) != nullptr ? QString(text).replace(capture, "x") : text;
+}
+
 std::vector<Place> lineOfNode(const Run &run, NodeId node)
 {
     return run.job().setup->isGame() ? lineTo(run.timeline(), node)
@@ -164,12 +180,14 @@ WrittenVisits readVisits(const Run &run, const QString &text)
     const Setup &setup = *run.job().setup;
     if (!setup.namesMoves())
         return readPlaceNames(setup, text);
-    const QStringList items = listedItems(text);
+    const ListItems items = listedItems(withMovesClosedUp(setup, text));
     if (setup.isGame())
         return readGameVisits(run, items);
     WrittenVisits visits;
-    for (const QString &item : items)
+    for (const auto &[item, remarks] : items) {
         visits.push_back(readCubeLine(dynamic_cast<const CubeSetup &>(setup), item));
+        visits.back().remarks = remarks;
+    }
     return visits;
 }
 

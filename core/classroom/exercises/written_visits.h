@@ -23,6 +23,8 @@ struct WrittenVisit {
     std::vector<Place> line;
     /// Unless it is known.
     QString fault;
+    /// What is written beside it, such as its cost.
+    QStringList remarks;
 };
 
 using WrittenVisits = std::vector<WrittenVisit>;
@@ -38,6 +40,9 @@ std::vector<Place> lineOfNode(const Run &run, NodeId node);
 
 /// One more move of a game, after `line`.
 WrittenVisit readGameMove(const Setup &setup, std::vector<Place> line, const QString &word);
+
+/// A game's moves with the blanks taken out of each: "d3 x c4" is one move of chess.
+QString withMovesClosedUp(const Setup &setup, const QString &text);
 
 /// "start", "root" and the like, in either language.
 bool isWordForRoot(const QString &word);

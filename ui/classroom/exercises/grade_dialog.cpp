@@ -3,6 +3,7 @@
 #include "core/formats/report.h"
 #include "core/formats/text_file.h"
 #include "ui/paint/theme.h"
+#include "ui/panels/encoding_prompt.h"
 #include "ui/panels/widgets.h"
 
 #include <QCheckBox>
@@ -18,13 +19,13 @@ namespace lab::exercises {
 
 GradeDialog::GradeDialog(QWidget *parent)
     : TaskDialog(
-          tr("Marks a filled answer sheet, a point for each part. Any correct solution counts. An answer that cannot be read gets no mark until you have mended it."),
+          tr("Marks a filled answer sheet, a point for each part. An answer that cannot be read gets no mark until you have mended it."),
           tr("Mark"), parent),
       sheet_(addPathField("answerSheet", tr("Answer sheet"), QFileDialog::ExistingFile,
                           tr("Tables (*.csv *.tsv *.txt);;All files (*)"))),
       worksheet_(addPathField("worksheetFile", tr("Worksheet file"), QFileDialog::ExistingFile,
                               tr("Worksheet files (*.json)"))),
-      strictTies_(new QCheckBox(tr("Ties must be broken as the page says"))),
+      strictTies_(new QCheckBox(tr("Equal priorities must be taken as the page says"))),
       table_(new QTableWidget(0, 5)),
       details_(new QPlainTextEdit),
       save_(makeButton("saveMarks", tr("Save marks…")))
@@ -69,10 +70,18 @@ void GradeDialog::start()
         fail({tr("Choose the filled answer sheet.")});
         return;
     }
+    const Result<QString> text = readTextAsking(this, sheet_->text());
+    if (!text) {
+        fail(text.error());
+        return;
+    }
     order_ = {sheet_->text(), worksheet_->text(),
               strictTies_->isChecked() ? TieRule::AsStated : TieRule::Any};
     compute(
-        1, [order = order_](const ExportWatch &watch) { return gradeFiles(order, watch); },
+        1,
+        [order = order_, content = *text](const ExportWatch &watch) {
+            return gradeOrder(order, content, watch);
+        },
         [this](const Grades &grades) {
             showGrades(grades);
             finish(grades.title + ": " + grades.summary());

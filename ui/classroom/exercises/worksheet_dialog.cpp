@@ -1,6 +1,8 @@
 #include "ui/classroom/exercises/worksheet_dialog.h"
 
+#include "core/formats/text_file.h"
 #include "core/puzzles/registry.h"
+#include "ui/panels/encoding_prompt.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,24 +20,26 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
           tr("Make"), parent),
       puzzle_(new QComboBox),
       algorithm_(new QComboBox),
-      seed_(new QLineEdit("1"))
+      seed_(new QLineEdit)
 {
     setObjectName("worksheetDialog");
     setWindowTitle(tr("Make worksheets"));
     puzzle_->setObjectName("worksheetPuzzle");
     algorithm_->setObjectName("worksheetAlgorithm");
     seed_->setObjectName("worksheetSeed");
-    seed_->setToolTip(tr("The same seed and class list give the same puzzles on every machine."));
+    seed_->setPlaceholderText(tr("leave empty for a new, secret one"));
+    seed_->setToolTip(tr(
+        "To make the same pages again, enter the seed from their worksheet.json. Whoever guesses a seed can make the key."));
     for (const Puzzle *puzzle : puzzles())
         puzzle_->addItem(puzzle->title());
     form().addRow(tr("Puzzle"), puzzle_);
     form().addRow(tr("Algorithm"), algorithm_);
-    form().addRow(tr("Seed"), seed_);
     classList_ = addPathField("classList", tr("Class list"), QFileDialog::ExistingFile,
                               tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     classList_->setPlaceholderText(tr("a CSV file with IDs and names, or a name a line"));
     folder_ = addPathField("worksheetFolder", tr("Folder"), QFileDialog::Directory);
     folder_->setPlaceholderText(tr("a new or empty folder"));
+    form().addRow(tr("Seed"), seed_);
     results().addStretch();
     resize(QSize(38, 22) * fontMetrics().height());
 
@@ -68,19 +72,25 @@ void WorksheetDialog::listAlgorithms()
 
 void WorksheetDialog::start()
 {
-    const Result<std::uint64_t> seed =
-        parseWhole(seed_->text(), 0, std::numeric_limits<std::uint64_t>::max());
+    const Result<std::optional<std::uint64_t>> seed = parseSeed(seed_->text());
     if (!seed || classList_->text().isEmpty()) {
         fail({seed ? tr("Choose a class list.") : tr("Seed") + ": " + seed.error().message});
+        return;
+    }
+    const QString folder = folder_->text();
+    const QString list = classList_->text();
+    const Result<QString> text =
+        WorksheetPrinter::checkFolder(folder).and_then([&] { return readTextAsking(this, list); });
+    if (!text) {
+        fail(text.error());
         return;
     }
     const Puzzle &puzzle = *puzzles()[toSize(puzzle_->currentIndex())];
     const WorksheetOrder order{
         &puzzle, exerciseKindOf(puzzle).algorithms[algorithm_->currentIndex()], *seed, {}};
-    const QString folder = folder_->text();
-    const auto make = [order, folder, list = classList_->text()](const ExportWatch &watch) {
-        return WorksheetPrinter::checkFolder(folder)
-            .and_then([&] { return readClassList(list); })
+    const auto make = [order, list, content = *text](const ExportWatch &watch) {
+        return parseClassList(content)
+            .map_error([&](const Error &error) { return inFile(list, error); })
             .and_then([&](const std::vector<Student> &students) {
                 return makeWorksheet({order.puzzle, order.algorithm, order.seed, students}, watch);
             });

@@ -125,11 +125,8 @@ std::size_t paintKeyPage(QPainter &painter, const Worksheet &worksheet, std::siz
     constexpr qreal indent = 18;
     PageWriter page(painter);
     page.heading(titleOf(worksheet), Text::tr("Answer key"));
-    page.write(
-        fill(Text::tr(
-                 "Seed %1. Other answers may be right as well: puzzlelab grade judges each by the rules."),
-             worksheet.seed),
-        pixels);
+    page.write(Text::tr("Other answers may be right as well: puzzlelab grade judges each by the rules."),
+               pixels);
     std::size_t next = first;
     for (; next < worksheet.exercises.size(); ++next) {
         const Exercise &exercise = worksheet.exercises[next];

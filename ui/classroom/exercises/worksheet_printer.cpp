@@ -6,14 +6,6 @@
 #include "ui/classroom/exercises/worksheet_pages.h"
 
 namespace lab::exercises {
-namespace {
-
-constexpr auto pagesFileName = "worksheets.pdf";
-constexpr auto keyPagesFileName = "key.pdf";
-constexpr auto keySheetFileName = "key.csv";
-constexpr auto blankSheetFileName = "answers.csv";
-
-} // namespace
 
 WorksheetPrinter::WorksheetPrinter(Worksheet worksheet, QString folder)
     : worksheet_(std::move(worksheet)), folder_(std::move(folder))
@@ -30,18 +22,13 @@ WorksheetPrinter::~WorksheetPrinter()
         QDir().rmdir(folder_);
 }
 
-QStringList WorksheetPrinter::fileNames()
-{
-    return {blankSheetFileName, pagesFileName, keyPagesFileName, keySheetFileName, worksheetFileName};
-}
-
 Result<> WorksheetPrinter::checkFolder(const QString &folder)
 {
     if (folder.isEmpty())
         return failure(Text::tr("Name a folder for the worksheet's files."), "output");
     if (const QFileInfo place(folder); place.exists() && !place.isDir())
         return failure(inFile(folder, {Text::tr("This is a file, not a folder."), "output"}));
-    for (const QString &name : fileNames()) {
+    for (const QString &name : worksheetFileNames()) {
         if (const QFileInfo file(QDir(folder), name); file.exists() || file.isSymLink())
             return failure(inFile(
                 file.filePath(),
@@ -75,12 +62,21 @@ double WorksheetPrinter::progress() const
 
 QString WorksheetPrinter::report() const
 {
-    return fill(
+    const std::size_t pages = worksheet_.exercises.size();
+    QString text = fill(
         Text::tr(
-            "Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.",
-            nullptr, toInt(worksheet_.exercises.size())),
+            "Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.",
+            nullptr, toInt(pages)),
         QDir::toNativeSeparators(folder_), QString(pagesFileName), QString(blankSheetFileName),
         QString(keyPagesFileName), QString(keySheetFileName), QString(worksheetFileName));
+    if (const std::size_t different = worksheet_.differentAnswers(); different < pages)
+        text +=
+            u' ' +
+            fill(
+                Text::tr(
+                    "Every puzzle differs, but only %1 different answers to question 1 were found at this difficulty, so some of the %2 pages share one."),
+                different, pages);
+    return text;
 }
 
 Result<> WorksheetPrinter::begin()
@@ -131,7 +127,7 @@ Result<> WorksheetPrinter::turnPage()
 Result<> WorksheetPrinter::publish()
 {
     QStringList placed;
-    for (const QString &name : fileNames()) {
+    for (const QString &name : worksheetFileNames()) {
         // Renaming refuses to replace a file, should one have appeared in the meantime.
         const QString path = QDir(folder_).filePath(name);
         if (QFile draft(drafts_->filePath(name)); !draft.rename(path)) {

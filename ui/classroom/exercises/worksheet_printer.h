@@ -18,9 +18,8 @@ public:
     ~WorksheetPrinter();
     Q_DISABLE_COPY_MOVE(WorksheetPrinter)
 
-    static QStringList fileNames();
-    /// Fails if the folder has any of these files already. Answers may have been typed into one of them,
-    /// and only the others could mark them.
+    /// Fails if the folder has any of a worksheet's files already. Answers may have been typed into one of
+    /// them, and only the others could mark them.
     static Result<> checkFolder(const QString &folder);
 
     /// Does a little more. After a failure it must not be called again.
