@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n other answer(s) only broke a tie differently.</source>
-        <translation>
-            <numerusform>%Ln other answer only broke a tie differently.</numerusform>
-            <numerusform>%Ln other answers only broke a tie differently.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 has %n move(s) here, and will take the largest value.</source>
         <translation>
             <numerusform>%1 has %Ln move here, and will take the largest value.</numerusform>
@@ -235,17 +228,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</source>
-        <translation>
-            <numerusform>Made %Ln exercise in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</numerusform>
-            <numerusform>Made %Ln exercises in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Copied a run code of %n character(s).</source>
         <translation>
             <numerusform>Copied a run code of %Ln character.</numerusform>
             <numerusform>Copied a run code of %Ln characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ended there, %Ln half-move(s) ago.</source>
+        <translation>
+            <numerusform>The game ended there, %Ln half-move ago.</numerusform>
+            <numerusform>The game ended there, %Ln half-moves ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.</source>
+        <translation>
+            <numerusform>Made %Ln exercise in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.</numerusform>
+            <numerusform>Made %Ln exercises in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.</numerusform>
         </translation>
     </message>
 </context>

@@ -376,10 +376,6 @@
         <translation>untuk tiap petak aman s di situ:</translation>
     </message>
     <message>
-        <source>The header %1 lacks a column. A row is %2.</source>
-        <translation>Judul kolom %1 kurang satu kolom. Satu baris berbentuk %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a square. Write e6, or 5,6 for file and rank, counting from 1.</source>
         <translation>%1 bukan petak. Tulis e6, atau 5,6 untuk kolom dan baris, dihitung dari 1.</translation>
     </message>
@@ -490,10 +486,6 @@
     <message>
         <source>The graph has no node %1.</source>
         <translation>Graf tidak memiliki simpul %1.</translation>
-    </message>
-    <message>
-        <source>This is a workbook, a document or an archive, not text. Save it as CSV or plain text.</source>
-        <translation>Ini buku kerja, dokumen, atau arsip, bukan teks. Simpan sebagai CSV atau teks biasa.</translation>
     </message>
     <message>
         <source>In %1: %2</source>
@@ -798,10 +790,6 @@
         <translation>Aturan Warnsdorff</translation>
     </message>
     <message>
-        <source>%1 lacks a cell. A row is %2.</source>
-        <translation>%1 kekurangan sel. Format barisnya %2.</translation>
-    </message>
-    <message>
         <source>Seven turns, from both ends</source>
         <translation>Tujuh putaran, dari kedua ujung</translation>
     </message>
@@ -1072,20 +1060,12 @@
         <translation>r ← baris kosong, atau yang diserang</translation>
     </message>
     <message>
-        <source>Give an example or a lab file, not both.</source>
-        <translation>Berikan contoh atau berkas lab, jangan keduanya.</translation>
-    </message>
-    <message>
         <source>What is written on the stickers.</source>
         <translation>Tulisan pada stiker.</translation>
     </message>
     <message>
         <source>solution</source>
         <translation>solusi</translation>
-    </message>
-    <message>
-        <source>%1 has too many cells. A row is %2.</source>
-        <translation>%1 kelebihan sel. Format barisnya %2.</translation>
     </message>
     <message>
         <source>Put the start, %1, on the stack.</source>
@@ -1430,10 +1410,6 @@
     <message>
         <source>fundamental</source>
         <translation>solusi dasar</translation>
-    </message>
-    <message>
-        <source>Both %1 and %2 hold numbers. Rename the right one to %3.</source>
-        <translation>%1 dan %2 sama-sama berisi bilangan. Beri nama %3 pada kolom yang akan dipakai.</translation>
     </message>
     <message>
         <source> (%1 ties, but is newer)</source>
@@ -1796,10 +1772,6 @@
         <translation>8 ratu: solusi pertama</translation>
     </message>
     <message>
-        <source>An edge list with rows of from,to[,cost], or a DOT file.</source>
-        <translation>Daftar sisi dengan baris from,to[,cost], atau berkas DOT.</translation>
-    </message>
-    <message>
         <source>stopped</source>
         <translation>dihentikan</translation>
     </message>
@@ -1864,16 +1836,8 @@
         <translation>Tiap sisi satu warna bagaimanapun kubus dipegang, atau tiap warna di sisinya sendiri.</translation>
     </message>
     <message>
-        <source>There is a zero byte here, so this is not a text file.</source>
-        <translation>Ada byte nol di sini, jadi ini bukan berkas teks.</translation>
-    </message>
-    <message>
         <source>From %1, reach %2. It is on the current path, so skip it: that would be a cycle.</source>
         <translation>Dari %1, capai %2. Simpul ini ada di lintasan saat ini, jadi lewati agar tidak terjadi siklus.</translation>
-    </message>
-    <message>
-        <source>%1 is the name of a picture, but this is text. End it in .txt, .csv or .json.</source>
-        <translation>%1 adalah nama gambar, padahal ini teks. Akhiri dengan .txt, .csv, atau .json.</translation>
     </message>
     <message>
         <source>Uniform cost (UCS)</source>
@@ -2340,10 +2304,6 @@
         <translation>DFS dengan batas kedalaman 0, 1, 2, … Menemukan lintasan dengan gerakan paling sedikit, dan hemat memori.</translation>
     </message>
     <message>
-        <source>Edge lists and DOT (*.csv *.tsv *.txt *.dot *.gv)</source>
-        <translation>Daftar sisi dan DOT (*.csv *.tsv *.txt *.dot *.gv)</translation>
-    </message>
-    <message>
         <source>Nothing is left to try, so the stack is empty.</source>
         <translation>Tidak ada lagi yang bisa dicoba, jadi tumpukan kosong.</translation>
     </message>
@@ -2634,10 +2594,6 @@
         <translation>Daftar kelas: tabel dengan kolom ID (atau NIM), nama, atau keduanya; atau satu mahasiswa per baris.</translation>
     </message>
     <message>
-        <source>The same seed and class list give the same puzzles on every machine. The default is 1.</source>
-        <translation>Seed dan daftar kelas yang sama memberi teka-teki yang sama di setiap komputer. Bawaannya 1.</translation>
-    </message>
-    <message>
         <source>The folder for the files. None that is there is ever replaced.</source>
         <translation>Folder untuk berkas-berkasnya. Berkas yang sudah ada tidak pernah diganti.</translation>
     </message>
@@ -2652,10 +2608,6 @@
     <message>
         <source>The worksheet.json that was made with it, or its folder. The default is beside the sheet.</source>
         <translation>worksheet.json yang dibuat bersamanya, atau foldernya. Bawaannya di samping lembar jawaban.</translation>
-    </message>
-    <message>
-        <source>An order of visits must break ties as the page says. Otherwise any valid run counts.</source>
-        <translation>Urutan kunjungan harus memutus nilai seri seperti tertulis di halaman. Tanpa ini, setiap penelusuran yang sah diterima.</translation>
     </message>
     <message>
         <source>Check an order of visits that was worked out by hand.</source>
@@ -2700,10 +2652,6 @@
     <message>
         <source>This run code is for %1, not for %2.</source>
         <translation>Kode jalan ini untuk %1, bukan untuk %2.</translation>
-    </message>
-    <message>
-        <source>A run code is a whole run, so give no example or lab file with it.</source>
-        <translation>Kode jalan sudah memuat seluruh pencarian, jadi jangan sertakan contoh atau berkas lab.</translation>
     </message>
     <message>
         <source>Name the file with the class list.</source>
@@ -2770,14 +2718,6 @@
         <translation>Tidak ada judul kolom yang menyebut pemilik jawaban ini. Pertahankan baris pertama lembar jawaban kosong.</translation>
     </message>
     <message>
-        <source>The header lacks the column %1.</source>
-        <translation>Judul kolom %1 tidak ada.</translation>
-    </message>
-    <message>
-        <source>The header has the column %1 twice.</source>
-        <translation>Judul kolom %1 muncul dua kali.</translation>
-    </message>
-    <message>
         <source>This student is not in the class list.</source>
         <translation>Mahasiswa ini tidak ada di daftar kelas.</translation>
     </message>
@@ -2788,10 +2728,6 @@
     <message>
         <source>%1 is not a code of this worksheet.</source>
         <translation>%1 bukan kode lembar kerja ini.</translation>
-    </message>
-    <message>
-        <source>The code %1 belongs to another student, %2.</source>
-        <translation>Kode %1 milik mahasiswa lain, %2.</translation>
     </message>
     <message>
         <source>The list names no student.</source>
@@ -2812,10 +2748,6 @@
     <message>
         <source>The id %1 is also on line %2.</source>
         <translation>NIM %1 juga ada di baris %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no id, unlike all the others. If it is a header, call its columns ID and Name, or NIM and Nama.</source>
-        <translation>%1 tidak punya NIM, tidak seperti yang lain. Jika itu judul kolom, namai kolomnya ID dan Name, atau NIM dan Nama.</translation>
     </message>
     <message>
         <source>%1 is in the queue, but behind %2: %2 joined it at step %3, and %1 at step %4.</source>
@@ -2946,10 +2878,6 @@
     <message>
         <source>No row belongs to this worksheet. %1</source>
         <translation>Tidak ada baris yang berasal dari lembar kerja ini. %1</translation>
-    </message>
-    <message>
-        <source>The marks would replace what they are made from. Choose another name.</source>
-        <translation>Berkas nilai akan menimpa berkas sumbernya. Pilih nama lain.</translation>
     </message>
     <message>
         <source>There is no %1 beside the answer sheet. Name the one that was made with it.</source>
@@ -3232,14 +3160,6 @@
     <message>
         <source>The path that the search finds, from the start to the goal.</source>
         <translation>Lintasan yang ditemukan pencarian, dari awal ke tujuan.</translation>
-    </message>
-    <message>
-        <source>A path with the fewest moves, from the start to the goal.</source>
-        <translation>Lintasan dengan gerakan tersedikit, dari awal ke tujuan.</translation>
-    </message>
-    <message>
-        <source>A cheapest path, from the start to the goal.</source>
-        <translation>Lintasan termurah, dari awal ke tujuan.</translation>
     </message>
     <message>
         <source>Order of visits</source>
@@ -3630,10 +3550,6 @@
         <translation>Di antara petak yang setara, pilihannya acak.</translation>
     </message>
     <message>
-        <source>Where does the next queen go?</source>
-        <translation>Di mana ratu berikutnya diletakkan?</translation>
-    </message>
-    <message>
         <source>Where does the queen of row %1 go?</source>
         <translation>Di mana ratu baris %1 diletakkan?</translation>
     </message>
@@ -3670,10 +3586,6 @@
         <translation>Salah.</translation>
     </message>
     <message>
-        <source>You only broke a tie differently.</source>
-        <translation>Anda hanya memutus nilai seri dengan cara lain.</translation>
-    </message>
-    <message>
         <source>Right.</source>
         <translation>Benar.</translation>
     </message>
@@ -3688,12 +3600,6 @@
     <message>
         <source>Your score: %1 of %2 right.</source>
         <translation>Skor Anda: %1 dari %2 benar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n other answer(s) only broke a tie differently.</source>
-        <translation>
-            <numerusform>%Ln jawaban lain hanya memutus nilai seri dengan cara lain.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Forwards goes first.</source>
@@ -5585,10 +5491,6 @@
         <translation>Kunci jawaban</translation>
     </message>
     <message>
-        <source>Seed %1. Other answers may be right as well: puzzlelab grade judges each by the rules.</source>
-        <translation>Seed %1. Jawaban lain bisa juga benar: puzzlelab grade menilai masing-masing menurut aturannya.</translation>
-    </message>
-    <message>
         <source>Name a folder for the worksheet&apos;s files.</source>
         <translation>Sebutkan folder untuk berkas lembar kerja.</translation>
     </message>
@@ -5599,12 +5501,6 @@
     <message>
         <source>This file exists already, and a worksheet never replaces one. Choose another folder.</source>
         <translation>Berkas ini sudah ada, dan lembar kerja tidak pernah menimpa berkas. Pilih folder lain.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6: marking needs it.</source>
-        <translation>
-            <numerusform>%Ln latihan dibuat di %1. Cetak %2, dan kumpulkan jawaban di %3. Kuncinya ada di %4 dan %5. Simpan %6: penilaian memerlukannya.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The folder cannot be written: %1.</source>
@@ -5713,10 +5609,6 @@
         <translation>%1 tidak berakhiran .gif, .pdf, atau .png, yang dapat memuat beberapa langkah.</translation>
     </message>
     <message>
-        <source>The frames from %1 on are left from an earlier export.</source>
-        <translation>Bingkai mulai %1 adalah sisa ekspor sebelumnya.</translation>
-    </message>
-    <message>
         <source>Copy from here into a slide. It needs the packages amssymb and tikz.</source>
         <translation>Salin mulai dari sini ke slide. Diperlukan paket amssymb dan tikz.</translation>
     </message>
@@ -5812,6 +5704,850 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>Unsaved work</source>
         <translation>Pekerjaan belum disimpan</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2.</source>
+        <translation>Dihentikan setelah %1 dari %2.</translation>
+    </message>
+    <message>
+        <source>Reading %1 of %2</source>
+        <translation>Membaca %1 dari %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 dari %2</translation>
+    </message>
+    <message>
+        <source>It cannot be given with --%1. Leave one of them out.</source>
+        <translation>Opsi ini tidak dapat diberikan bersama --%1. Hilangkan salah satunya.</translation>
+    </message>
+    <message>
+        <source>It says how to read a file, and no such file is named.</source>
+        <translation>Opsi ini mengatur cara membaca berkas, tetapi berkasnya tidak disebutkan.</translation>
+    </message>
+    <message>
+        <source>Every algorithm is compared, unless --vary names an option to compare under this one.</source>
+        <translation>Semua algoritma dibandingkan, kecuali jika --vary menyebut opsi yang akan dibandingkan dengan algoritma ini.</translation>
+    </message>
+    <message>
+        <source>This task has no use for it. Leave it out, or choose another --task.</source>
+        <translation>Tugas ini tidak memakainya. Hilangkan opsi ini, atau pilih --task lain.</translation>
+    </message>
+    <message>
+        <source>It has no effect with %1. Leave it out.</source>
+        <translation>Opsi ini tidak berpengaruh bersama %1. Hilangkan saja.</translation>
+    </message>
+    <message>
+        <source>Makes the same pages again: give the seed from their worksheet.json. The default is a new secret one.</source>
+        <translation>Membuat ulang halaman yang sama: berikan seed dari worksheet.json-nya. Bawaannya seed baru yang rahasia.</translation>
+    </message>
+    <message>
+        <source>Nodes of equal priority must be visited as the page says. Otherwise either may come first; the order of neighbours is always binding.</source>
+        <translation>Simpul berprioritas sama harus dikunjungi sesuai aturan di halaman. Tanpa opsi ini, mana pun boleh lebih dulu; urutan tetangga selalu mengikat.</translation>
+    </message>
+    <message>
+        <source>It is given twice, as %1 and as %2, and takes one value.</source>
+        <translation>Opsi ini diberikan dua kali, sebagai %1 dan %2, padahal hanya menerima satu nilai.</translation>
+    </message>
+    <message>
+        <source>Frames of this name are there already: %1. Delete them, or choose another name.</source>
+        <translation>Bingkai dengan nama ini sudah ada: %1. Hapus dulu, atau pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>The header lacks the column %1. Give that heading to the column with those answers.</source>
+        <translation>Baris judul kolom tidak memuat kolom %1. Berikan judul itu pada kolom yang berisi jawaban tersebut.</translation>
+    </message>
+    <message>
+        <source>The code, id and name disagree: page %1 is for %2, but the row says %3.</source>
+        <translation>Kode, NIM, dan nama tidak cocok: halaman %1 untuk %2, tetapi baris ini menyebut %3.</translation>
+    </message>
+    <message>
+        <source>%1 could be a title or a student. Delete it, or put a header above the students: ID and Name, or NIM and Nama.</source>
+        <translation>%1 bisa berupa judul atau mahasiswa. Hapus baris itu, atau beri judul kolom di atas para mahasiswa: NIM dan Nama, atau ID dan Name.</translation>
+    </message>
+    <message>
+        <source>%1 is more than an id and a name. Put a header above the students that says which columns those are: ID and Name, or NIM and Nama.</source>
+        <translation>%1 berisi lebih dari NIM dan nama. Beri judul kolom di atas para mahasiswa untuk menunjukkan kolomnya: NIM dan Nama, atau ID dan Name.</translation>
+    </message>
+    <message>
+        <source>%1 may not be the student&apos;s own name. Call that column Name or Nama if it is, and delete it if not.</source>
+        <translation>%1 mungkin bukan nama mahasiswa itu sendiri. Jika memang namanya, beri kolom itu judul Nama atau Name; jika bukan, hapus kolom itu.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header. Put a name or an id with commas in quotes, or give the extra column a heading.</source>
+        <translation>Baris ini punya lebih banyak sel daripada baris judul kolom. Apit nama atau NIM yang berkoma dengan tanda kutip, atau beri judul pada kolom tambahannya.</translation>
+    </message>
+    <message>
+        <source>%1 has no student&apos;s id or name where the header says. Mend the row, or delete it.</source>
+        <translation>%1 tidak memuat NIM atau nama mahasiswa di kolom yang semestinya. Perbaiki baris itu, atau hapus.</translation>
+    </message>
+    <message>
+        <source>%1 stands above the header, but could be a student. Move it below, or delete it.</source>
+        <translation>%1 berada di atas baris judul kolom, tetapi mungkin seorang mahasiswa. Pindahkan ke bawah, atau hapus.</translation>
+    </message>
+    <message>
+        <source>Line %1 may be this student&apos;s, but it is not certain whose it is.</source>
+        <translation>Baris %1 mungkin milik mahasiswa ini, tetapi pemiliknya tidak pasti.</translation>
+    </message>
+    <message>
+        <source>The marks would replace the answers or a file of the worksheet. Choose another name.</source>
+        <translation>Nilai akan menimpa jawaban atau salah satu berkas lembar kerja. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 characters.</source>
+        <translation>Jawabannya terlalu panjang: batasnya %1 karakter.</translation>
+    </message>
+    <message>
+        <source>This is a list of edges, not of visits.</source>
+        <translation>Ini daftar sisi, bukan daftar kunjungan.</translation>
+    </message>
+    <message>
+        <source>It is not the path that this order of visits finds: %1.</source>
+        <translation>Ini bukan lintasan yang ditemukan oleh urutan kunjungan tersebut: %1.</translation>
+    </message>
+    <message>
+        <source>It is not the path that the search finds: %1.</source>
+        <translation>Ini bukan lintasan yang ditemukan oleh pencarian: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the page asks for.</source>
+        <translation>%1 tidak diminta oleh soal.</translation>
+    </message>
+    <message>
+        <source>This may be a list of edges. Write each node of the path once.</source>
+        <translation>Ini mungkin daftar sisi. Tulis tiap simpul pada lintasan satu kali.</translation>
+    </message>
+    <message>
+        <source>%1 is written twice.</source>
+        <translation>%1 ditulis dua kali.</translation>
+    </message>
+    <message>
+        <source>Some of the given queens are written, and some are not.</source>
+        <translation>Sebagian ratu yang diberikan ditulis, sebagian lagi tidak.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as turns.</source>
+        <translation>%1 tidak dapat dibaca sebagai putaran.</translation>
+    </message>
+    <message>
+        <source>The cube as a whole is not to be turned.</source>
+        <translation>Kubus tidak boleh diputar seluruhnya.</translation>
+    </message>
+    <message>
+        <source>Several moves are written, and the page asks for one.</source>
+        <translation>Ada beberapa gerakan yang ditulis, padahal soal meminta satu.</translation>
+    </message>
+    <message>
+        <source>A valid run only if successors may be tried in another order.</source>
+        <translation>Penelusuran ini sah hanya jika suksesor boleh dicoba dalam urutan lain.</translation>
+    </message>
+    <message>
+        <source>Item %1 is the right visit, but its number, %2, is wrong.</source>
+        <translation>Kunjungan pada butir %1 benar, tetapi bilangannya, %2, salah.</translation>
+    </message>
+    <message>
+        <source>%1, beside %2, is not a number that can be checked.</source>
+        <translation>%1, di samping %2, bukan bilangan yang dapat diperiksa.</translation>
+    </message>
+    <message>
+        <source>%1 is written with %2, but has %3.</source>
+        <translation>%1 ditulis dengan %2, padahal %3.</translation>
+    </message>
+    <message>
+        <source>Squares are tried row by row, from the left. Where does the next queen go?</source>
+        <translation>Petak dicoba baris demi baris, dari kiri. Di mana ratu berikutnya diletakkan?</translation>
+    </message>
+    <message>
+        <source>Squares are tried from the left. Where does the queen of row %1 go?</source>
+        <translation>Petak dicoba dari kiri. Di mana ratu baris %1 diletakkan?</translation>
+    </message>
+    <message>
+        <source>Right: it is a tie.</source>
+        <translation>Benar: keduanya seri.</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>langkah %1</translation>
+    </message>
+    <message>
+        <source>The file has only headings and comments.</source>
+        <translation>Berkas ini hanya berisi judul dan komentar.</translation>
+    </message>
+    <message>
+        <source>The %1 is missing here.</source>
+        <translation>Isi %1 tidak ada di sini.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed %1.</source>
+        <translation>Dua kolom berjudul %1.</translation>
+    </message>
+    <message>
+        <source>%1 stands above the header, and may be data. Move it below, or put # before it.</source>
+        <translation>%1 terletak di atas judul kolom, dan mungkin data. Pindahkan ke bawahnya, atau awali dengan #.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header.</source>
+        <translation>Baris ini memiliki lebih banyak sel daripada judul kolom.</translation>
+    </message>
+    <message>
+        <source>This is JSON, such as a timer&apos;s backup, and not a list. Export it as CSV with a column headed %1, or as text with one a line.</source>
+        <translation>Ini JSON, misalnya cadangan aplikasi timer, bukan daftar. Ekspor sebagai CSV dengan kolom berjudul %1, atau sebagai teks, satu per baris.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a picture, but this is text. Endings that fit: %2.</source>
+        <translation>%1 adalah nama gambar, padahal ini teks. Akhiran yang cocok: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of another kind of file. Endings that fit: %2.</source>
+        <translation>%1 adalah nama berkas jenis lain. Akhiran yang cocok: %2.</translation>
+    </message>
+    <message>
+        <source>This file is an input, and writing would replace it. Choose another name.</source>
+        <translation>Berkas ini adalah masukan, dan akan tertimpa jika ditulisi. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a whole number, without quotes.</source>
+        <translation>Isi %1 harus bilangan bulat, tanpa tanda kutip.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be text, in quotes.</source>
+        <translation>Isi %1 harus teks, dalam tanda kutip.</translation>
+    </message>
+    <message>
+        <source>A lab file is JSON, which has no comments. Delete this one.</source>
+        <translation>Berkas lab berformat JSON, yang tidak mengenal komentar. Hapus komentar ini.</translation>
+    </message>
+    <message>
+        <source>A lab file begins with {. Delete what stands before it.</source>
+        <translation>Berkas lab diawali dengan {. Hapus yang ada sebelumnya.</translation>
+    </message>
+    <message>
+        <source>This is not a lab file: it lacks &quot;format&quot;: &quot;puzzlelab&quot;.</source>
+        <translation>Ini bukan berkas lab: tidak ada &quot;format&quot;: &quot;puzzlelab&quot;.</translation>
+    </message>
+    <message>
+        <source>The lab file needs a &quot;version&quot;: a whole number such as 1, without quotes.</source>
+        <translation>Berkas lab memerlukan &quot;version&quot;: bilangan bulat seperti 1, tanpa tanda kutip.</translation>
+    </message>
+    <message>
+        <source>%1 could be a name or a comment. Put a name in quotes, and a blank after the # of a comment.</source>
+        <translation>%1 bisa berupa nama atau komentar. Tulis nama dalam tanda kutip, dan beri spasi setelah # pada komentar.</translation>
+    </message>
+    <message>
+        <source>%1 comes after END OF INPUT.</source>
+        <translation>%1 muncul setelah END OF INPUT.</translation>
+    </message>
+    <message>
+        <source>There are too many cells: the limit is %1.</source>
+        <translation>Sel terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>This looks like a header, and so does line %1. Keep one of them.</source>
+        <translation>Ini tampak seperti baris judul kolom, begitu pula baris %1. Sisakan salah satunya.</translation>
+    </message>
+    <message>
+        <source>The headings %1 and %2 mean the same. Rename the one that is not to be read.</source>
+        <translation>Judul kolom %1 dan %2 sama artinya. Ganti judul kolom yang tidak perlu dibaca.</translation>
+    </message>
+    <message>
+        <source>There is no encoding called %1.</source>
+        <translation>Tidak ada pengodean bernama %1.</translation>
+    </message>
+    <message>
+        <source>This is not text in %1. If it is a workbook or a document, save it as CSV or plain text.</source>
+        <translation>Ini bukan teks %1. Jika ini buku kerja atau dokumen, simpan sebagai CSV atau teks biasa.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or name its encoding, as in --encoding windows-1252.</source>
+        <translation>Simpan sebagai UTF-8, atau sebut pengodeannya, seperti --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>A cheaper path exists, at cost %1.</source>
+        <translation>Ada lintasan yang lebih murah, dengan biaya %1.</translation>
+    </message>
+    <message>
+        <source>At %1 the estimate is %2, but the true distance is %3.</source>
+        <translation>Di %1 taksirannya %2, padahal jarak sebenarnya %3.</translation>
+    </message>
+    <message>
+        <source>A draw by repetition: one position has stood five times.</source>
+        <translation>Remis karena pengulangan: satu posisi sudah muncul lima kali.</translation>
+    </message>
+    <message>
+        <source>A draw by the 75-move rule: no capture and no pawn move for so long.</source>
+        <translation>Remis menurut aturan 75 langkah: selama itu tidak ada tangkapan atau gerakan pion.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ended there, %Ln half-move(s) ago.</source>
+        <translation>
+            <numerusform>Permainan berakhir di situ, %Ln setengah langkah yang lalu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tag %1 is given twice, with different values. Remove one, or part two games with an empty line.</source>
+        <translation>Tag %1 diberikan dua kali dengan nilai berbeda. Hapus salah satunya, atau pisahkan dua permainan dengan baris kosong.</translation>
+    </message>
+    <message>
+        <source>%1 stands after the result, %2. Remove one of them, or begin a new game with a tag.</source>
+        <translation>%1 terletak setelah hasil, %2. Hapus salah satunya, atau mulai permainan baru dengan sebuah tag.</translation>
+    </message>
+    <message>
+        <source>The moves begin at %1, but no FEN tag gives the position there.</source>
+        <translation>Langkah dimulai dari nomor %1, tetapi tidak ada tag FEN yang memberi posisinya.</translation>
+    </message>
+    <message>
+        <source>The Result tag says %1, but the moves end with %2. Correct one of them.</source>
+        <translation>Tag Result menyebut %1, tetapi gerakannya diakhiri %2. Perbaiki salah satunya.</translation>
+    </message>
+    <message>
+        <source>No right to castle: the FEN lacks %1, or the king or the rook has moved.</source>
+        <translation>Tak ada hak rokade: FEN tanpa %1, atau raja atau benteng sudah bergerak.</translation>
+    </message>
+    <message>
+        <source>A piece stands between the king and the rook.</source>
+        <translation>Ada bidak di antara raja dan benteng.</translation>
+    </message>
+    <message>
+        <source>The king may not castle out of, through or into check.</source>
+        <translation>Raja tidak boleh rokade saat disekak, atau melewati atau menuju petak yang diserang.</translation>
+    </message>
+    <message>
+        <source>En passant needs a double step just before, or its square in the FEN.</source>
+        <translation>En passant perlu langkah ganda tepat sebelumnya, atau petaknya di FEN.</translation>
+    </message>
+    <message>
+        <source>%1 is illegal here. %2</source>
+        <translation>%1 tidak sah di sini. %2</translation>
+    </message>
+    <message>
+        <source>F R, with the Manhattan distance</source>
+        <translation>F R, dengan jarak Manhattan</translation>
+    </message>
+    <message>
+        <source>%1 has a commutator or a conjugate. Write its turns out: [R, U] is R U R&apos; U&apos;, and [R: U] is R U R&apos;.</source>
+        <translation>%1 memuat komutator atau konjugat. Tuliskan semua putarannya: [R, U] adalah R U R&apos; U&apos;, dan [R: U] adalah R U R&apos;.</translation>
+    </message>
+    <message>
+        <source>The square brackets of %1 do not match.</source>
+        <translation>Kurung siku pada %1 tidak berpasangan.</translation>
+    </message>
+    <message>
+        <source>The graph&apos;s nodes have no coordinates to measure by.</source>
+        <translation>Simpul graf ini tidak punya koordinat untuk diukur.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the globe. The latitude comes first, from -90 to 90.</source>
+        <translation>%1 tidak terletak di bola bumi. Lintang ditulis lebih dulu, dari -90 sampai 90.</translation>
+    </message>
+    <message>
+        <source>The label %1 could be a cost, but is no plain number.</source>
+        <translation>Label %1 mungkin sebuah biaya, tetapi bukan bilangan biasa.</translation>
+    </message>
+    <message>
+        <source>Give --costs none for a cost of 1 each.</source>
+        <translation>Berikan --costs none agar tiap biaya 1.</translation>
+    </message>
+    <message>
+        <source>The edge from %1 to %2 has no cost, though others have.</source>
+        <translation>Sisi dari %1 ke %2 tidak punya biaya, padahal sisi lain punya.</translation>
+    </message>
+    <message>
+        <source>Give it one, or give --costs none for a cost of 1 each.</source>
+        <translation>Beri biayanya, atau berikan --costs none agar tiap biaya 1.</translation>
+    </message>
+    <message>
+        <source>%1 is not like the rows above it, each a node and its neighbours.</source>
+        <translation>%1 tidak seperti baris-baris di atasnya, yang berisi simpul dan tetangganya.</translation>
+    </message>
+    <message>
+        <source>%1 could be a node and its neighbours, or an edge that is written wrongly.</source>
+        <translation>%1 bisa berupa simpul dan tetangganya, atau sisi yang salah tulis.</translation>
+    </message>
+    <message>
+        <source>%1 could be a title, or a node and its neighbours.</source>
+        <translation>%1 bisa berupa judul, atau simpul dan tetangganya.</translation>
+    </message>
+    <message>
+        <source>%1 is a chain. Give each node a row of its own.</source>
+        <translation>%1 adalah sebuah rantai. Tulis tiap simpul pada barisnya sendiri.</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2 or %3.</source>
+        <translation>%1 bisa berarti %2 atau %3.</translation>
+    </message>
+    <message>
+        <source>Choose with --decimal-mark point for %1, or --decimal-mark comma for %2.</source>
+        <translation>Pilih dengan --decimal-mark point untuk %1, atau --decimal-mark comma untuk %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in the same unit.</source>
+        <translation>Satuan %1 dan %2 tidak sama.</translation>
+    </message>
+    <message>
+        <source>Name the right one with --costs, or give --costs none for a cost of 1 each.</source>
+        <translation>Sebut yang benar dengan --costs, atau berikan --costs none agar tiap biaya 1.</translation>
+    </message>
+    <message>
+        <source>The name of the costs must be one of: %1.</source>
+        <translation>Nama biaya harus salah satu dari: %1.</translation>
+    </message>
+    <message>
+        <source>Each of these could hold the costs: %1.</source>
+        <translation>Masing-masing ini bisa memuat biaya: %1.</translation>
+    </message>
+    <message>
+        <source>Numbers that may or may not be the costs stand under %1.</source>
+        <translation>Bilangan di bawah %1 belum tentu merupakan biaya.</translation>
+    </message>
+    <message>
+        <source>%1 is no line of DIMACS, which has c, p, a and e.</source>
+        <translation>%1 bukan baris DIMACS, yang hanya mengenal c, p, a, dan e.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the nodes 1 to %2.</source>
+        <translation>%1 tidak termasuk simpul 1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>This promises %1 edges, but there are %2.</source>
+        <translation>Baris ini menyebut %1 sisi, tetapi yang ada %2.</translation>
+    </message>
+    <message>
+        <source>%1 could be a line of DIMACS, or an edge.</source>
+        <translation>%1 bisa berupa baris DIMACS, atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>The header %1 does not say which columns are an edge&apos;s ends. Call them from and to.</source>
+        <translation>Judul kolom %1 tidak menyebut kolom mana yang menjadi ujung sisi. Namai kolom itu dari dan ke.</translation>
+    </message>
+    <message>
+        <source>%1 is not like the other rows: a b {&apos;weight&apos;: 3}.</source>
+        <translation>%1 tidak seperti baris lainnya: a b {&apos;weight&apos;: 3}.</translation>
+    </message>
+    <message>
+        <source>%1 does not say whether the edge is one-way. Write yes or no.</source>
+        <translation>%1 tidak menyatakan apakah sisi itu satu arah. Tulis ya atau tidak.</translation>
+    </message>
+    <message>
+        <source>%1 has too many cells for an edge, which is from,to[,cost].</source>
+        <translation>Sel pada %1 terlalu banyak untuk sebuah sisi, yang berbentuk dari,ke[,biaya].</translation>
+    </message>
+    <message>
+        <source>%1 lacks a cell of an edge, which is from,to[,cost].</source>
+        <translation>Sel pada %1 kurang untuk sebuah sisi, yang berbentuk dari,ke[,biaya].</translation>
+    </message>
+    <message>
+        <source>If the file has another layout, name it with --layout.</source>
+        <translation>Jika susunan berkasnya lain, sebut dengan --layout.</translation>
+    </message>
+    <message>
+        <source>%1 has a measure where an edge has its second node.</source>
+        <translation>%1 memuat ukuran di tempat simpul kedua sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 could be a name and a value, or an edge.</source>
+        <translation>%1 bisa berupa nama dan nilainya, atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 is no node, which is a name or name,x,y.</source>
+        <translation>%1 bukan simpul, yang berbentuk nama atau nama,x,y.</translation>
+    </message>
+    <message>
+        <source>%1 has a node that is not among those listed.</source>
+        <translation>%1 memuat simpul yang tidak ada dalam daftar.</translation>
+    </message>
+    <message>
+        <source>%1 could be the numbers of nodes and edges, or an edge.</source>
+        <translation>%1 bisa berupa banyaknya simpul dan sisi, atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 could be counts, but the rows below do not bear them out.</source>
+        <translation>%1 bisa berupa cacah, tetapi tidak cocok dengan baris-baris di bawahnya.</translation>
+    </message>
+    <message>
+        <source>%1 could be a title, or an edge that is written wrongly.</source>
+        <translation>%1 bisa berupa judul, atau sisi yang salah tulis.</translation>
+    </message>
+    <message>
+        <source>%1 could be a header or an edge.</source>
+        <translation>%1 bisa berupa judul kolom atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 could be an edge, or a node with its coordinates. If nodes come first, put the line EDGES below them.</source>
+        <translation>%1 bisa berupa sisi, atau simpul beserta koordinatnya. Jika simpul ditulis lebih dulu, beri baris EDGES di bawahnya.</translation>
+    </message>
+    <message>
+        <source>%1 stands above the header. Move it below.</source>
+        <translation>%1 berada di atas judul kolom. Pindahkan ke bawahnya.</translation>
+    </message>
+    <message>
+        <source>%1 stands above the header, and could be a title or an edge.</source>
+        <translation>%1 berada di atas judul kolom, dan bisa berupa judul atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 is no estimate, which is node,h.</source>
+        <translation>%1 bukan taksiran, yang berbentuk simpul,h.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 could be one node or two.</source>
+        <translation>%1 dan %2 bisa berupa satu simpul atau dua.</translation>
+    </message>
+    <message>
+        <source>Choose with --spellings merged or --spellings apart.</source>
+        <translation>Pilih dengan --spellings merged atau --spellings apart.</translation>
+    </message>
+    <message>
+        <source>%1 already has other coordinates.</source>
+        <translation>%1 sudah punya koordinat lain.</translation>
+    </message>
+    <message>
+        <source>Two nodes are called %1.</source>
+        <translation>Ada dua simpul bernama %1.</translation>
+    </message>
+    <message>
+        <source>This is XML, but not GraphML.</source>
+        <translation>Ini XML, tetapi bukan GraphML.</translation>
+    </message>
+    <message>
+        <source>A second graph begins here. Keep one in a file.</source>
+        <translation>Graf kedua dimulai di sini. Simpan satu graf saja dalam satu berkas.</translation>
+    </message>
+    <message>
+        <source>The XML is broken here.</source>
+        <translation>XML rusak di sini.</translation>
+    </message>
+    <message>
+        <source>No key declares %1.</source>
+        <translation>Tidak ada key yang mendeklarasikan %1.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a node nor an edge.</source>
+        <translation>%1 bukan simpul maupun sisi.</translation>
+    </message>
+    <message>
+        <source>This XML declares entities or attributes of its own, which GraphML does not.</source>
+        <translation>XML ini mendeklarasikan entitas atau atributnya sendiri, yang tidak dilakukan GraphML.</translation>
+    </message>
+    <message>
+        <source>The matrix has %1 rows, but the lines from here have %2 names and %3 pairs of coordinates.</source>
+        <translation>Matriks punya %1 baris, tetapi baris-baris mulai dari sini memuat %2 nama dan %3 pasang koordinat.</translation>
+    </message>
+    <message>
+        <source>The names from here on are not those of the matrix&apos;s rows.</source>
+        <translation>Nama-nama mulai dari sini tidak sama dengan nama baris matriks.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a node nor a row of the matrix, and could be a title.</source>
+        <translation>%1 bukan simpul maupun baris matriks, dan bisa berupa judul.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the rows of the matrix above it.</source>
+        <translation>%1 tidak cocok dengan baris matriks di atasnya.</translation>
+    </message>
+    <message>
+        <source>A matrix is a square, but from %3 on there are %1 rows of %2 cells.</source>
+        <translation>Matriks harus persegi, tetapi mulai dari %3 ada %1 baris berisi %2 sel.</translation>
+    </message>
+    <message>
+        <source>%1 could be a row of a matrix, or an edge.</source>
+        <translation>%1 bisa berupa baris matriks, atau sebuah sisi.</translation>
+    </message>
+    <message>
+        <source>%1 could be a row of a matrix with loops, or a node and its neighbours.</source>
+        <translation>%1 bisa berupa baris matriks yang punya gelang, atau simpul dan tetangganya.</translation>
+    </message>
+    <message>
+        <source>Choose with --first-row heading or --first-row data.</source>
+        <translation>Pilih dengan --first-row heading atau --first-row data.</translation>
+    </message>
+    <message>
+        <source>Choose with --layout %1.</source>
+        <translation>Pilih dengan --layout %1.</translation>
+    </message>
+    <message>
+        <source>This table would not read back as the same graph. Export it as DOT, which holds any.</source>
+        <translation>Tabel ini tidak akan terbaca kembali sebagai graf yang sama. Ekspor sebagai DOT, yang dapat memuat graf apa pun.</translation>
+    </message>
+    <message>
+        <source>A matrix cannot hold the edge from %1 to %2, which costs 0 or is not the only one between them. Export DOT or an edge list.</source>
+        <translation>Matriks tidak dapat memuat sisi dari %1 ke %2, yang berbiaya 0 atau bukan satu-satunya sisi di antara keduanya. Ekspor DOT atau daftar sisi.</translation>
+    </message>
+    <message>
+        <source>The graph has no estimates.</source>
+        <translation>Graf ini tidak punya taksiran.</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The graph as DOT…</source>
+        <translation>Graf sebagai DOT…</translation>
+    </message>
+    <message>
+        <source>DOT (*.dot)</source>
+        <translation>DOT (*.dot)</translation>
+    </message>
+    <message>
+        <source>The graph as an edge list…</source>
+        <translation>Graf sebagai daftar sisi…</translation>
+    </message>
+    <message>
+        <source>The graph as a matrix…</source>
+        <translation>Graf sebagai matriks…</translation>
+    </message>
+    <message>
+        <source>The estimates…</source>
+        <translation>Taksiran…</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Taksiran</translation>
+    </message>
+    <message>
+        <source>Take h from the nodes&apos; coordinates, and the costs too if the graph has none. For a great circle the latitude comes first, and distances are in kilometres.</source>
+        <translation>Ambil h dari koordinat simpul, juga biayanya jika graf tidak punya biaya. Untuk lingkaran besar, lintang ditulis lebih dulu dan jarak dalam kilometer.</translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation>Apa adanya</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>Garis lurus</translation>
+    </message>
+    <message>
+        <source>Great circle</source>
+        <translation>Lingkaran besar</translation>
+    </message>
+    <message>
+        <source>The estimates come from a file or from the coordinates, not from both.</source>
+        <translation>Taksiran diambil dari berkas atau dari koordinat, tidak dari keduanya.</translation>
+    </message>
+    <message>
+        <source>A graph: rows of from,to[,cost], a matrix, an adjacency list, DOT, GraphML, TGF or DIMACS.</source>
+        <translation>Sebuah graf: baris dari,ke[,biaya], matriks, senarai ketetanggaan, DOT, GraphML, TGF, atau DIMACS.</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>The cost %1 is too fine to be added exactly to numbers as large as this graph&apos;s. Round the small ones, or leave out edges that stand for no road.</source>
+        <translation>Biaya %1 terlalu halus untuk dijumlahkan secara tepat dengan bilangan sebesar yang ada di graf ini. Bulatkan yang kecil, atau hilangkan sisi yang berarti tidak ada jalan.</translation>
+    </message>
+    <message>
+        <source>This path may not be the cheapest.</source>
+        <translation>Lintasan ini mungkin bukan yang termurah.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Susunan</translation>
+    </message>
+    <message>
+        <source>How the graph&apos;s file is laid out. The default is what its marks show.</source>
+        <translation>Susunan berkas graf. Bawaannya mengikuti tanda-tanda dalam berkas.</translation>
+    </message>
+    <message>
+        <source>Edge list</source>
+        <translation>Daftar sisi</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriks</translation>
+    </message>
+    <message>
+        <source>Adjacency list</source>
+        <translation>Senarai ketetanggaan</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Baris pertama</translation>
+    </message>
+    <message>
+        <source>What the first row of the graph&apos;s file is, where it could be either.</source>
+        <translation>Arti baris pertama berkas graf, bila bisa dibaca dua cara.</translation>
+    </message>
+    <message>
+        <source>A title, a header or counts</source>
+        <translation>Judul, judul kolom, atau cacah</translation>
+    </message>
+    <message>
+        <source>Part of the graph</source>
+        <translation>Bagian dari graf</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Biaya</translation>
+    </message>
+    <message>
+        <source>The column or attribute that holds the costs, or none for a cost of 1 each.</source>
+        <translation>Kolom atau atribut yang memuat biaya, atau none agar tiap biaya 1.</translation>
+    </message>
+    <message>
+        <source>its name, or none</source>
+        <translation>namanya, atau none</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Tanda desimal</translation>
+    </message>
+    <message>
+        <source>For a cost or an estimate such as 1.200, which could be either of two numbers.</source>
+        <translation>Untuk biaya atau taksiran seperti 1.200, yang bisa berarti dua bilangan.</translation>
+    </message>
+    <message>
+        <source>Point: 1.200 is just over one</source>
+        <translation>Titik: 1.200 sedikit di atas satu</translation>
+    </message>
+    <message>
+        <source>Comma: 1.200 is twelve hundred</source>
+        <translation>Koma: 1.200 adalah seribu dua ratus</translation>
+    </message>
+    <message>
+        <source>Spellings</source>
+        <translation>Ejaan</translation>
+    </message>
+    <message>
+        <source>Whether names such as Bogor and bogor are two nodes or one.</source>
+        <translation>Apakah nama seperti Bogor dan bogor merupakan dua simpul atau satu.</translation>
+    </message>
+    <message>
+        <source>Bogor and bogor are two nodes</source>
+        <translation>Bogor dan bogor dua simpul</translation>
+    </message>
+    <message>
+        <source>Bogor and bogor are one node</source>
+        <translation>Bogor dan bogor satu simpul</translation>
+    </message>
+    <message>
+        <source>The encoding of a file that is not UTF-8 and has no BOM, such as windows-1252.</source>
+        <translation>Pengodean berkas yang bukan UTF-8 dan tanpa BOM, misalnya windows-1252.</translation>
+    </message>
+    <message>
+        <source>The items of %1 are parted in two ways, which could mean different trees. Part them all alike, write decimals with a point, and put brackets around each branch.</source>
+        <translation>Isi %1 dipisahkan dengan dua cara, sehingga bisa berarti pohon yang berbeda. Pakai satu pemisah saja, tulis desimal dengan titik, dan apit tiap cabang dengan kurung.</translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two. Write %2 for one, or part all items with commas for two.</source>
+        <translation>%1 bisa berarti satu bilangan atau dua. Tulis %2 untuk satu, atau pisahkan semua isi dengan koma untuk dua.</translation>
+    </message>
+    <message>
+        <source>This line could be another tree or another branch. Keep one tree, and put brackets around all of it.</source>
+        <translation>Baris ini bisa berarti pohon lain atau cabang lain. Sisakan satu pohon, dan apit seluruhnya dengan kurung.</translation>
+    </message>
+    <message>
+        <source>Other answers may be right as well: puzzlelab grade judges each by the rules.</source>
+        <translation>Jawaban lain bisa benar juga: puzzlelab grade menilai tiap jawaban menurut aturan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n exercise(s) in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.</source>
+        <translation>
+            <numerusform>%Ln latihan dibuat di %1. Cetak %2, lalu kumpulkan jawabannya di %3. Kuncinya ada di %4 dan %5. Simpan dan rahasiakan %6: berkas itu memuat seed dan diperlukan untuk penilaian.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every puzzle differs, but only %1 different answers to question 1 were found at this difficulty, so some of the %2 pages share one.</source>
+        <translation>Semua soal berbeda, tetapi pada tingkat kesulitan ini hanya ditemukan %1 jawaban berbeda untuk pertanyaan 1, sehingga sebagian dari %2 halaman jawabannya sama.</translation>
+    </message>
+    <message>
+        <source>Western, Indonesian</source>
+        <translation>Barat, Indonesia</translation>
+    </message>
+    <message>
+        <source>Western, on older Macs</source>
+        <translation>Barat, di Mac lama</translation>
+    </message>
+    <message>
+        <source>Western, from DOS</source>
+        <translation>Barat, dari DOS</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Eropa Tengah</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltik</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Sirilik</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Yunani</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turki</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Ibrani</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arab</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thai</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnam</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Tionghoa Sederhana</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Tionghoa Tradisional</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Jepang</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Korea</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratinjau</translation>
+    </message>
+    <message>
+        <source>This file is not in UTF-8. Choose the encoding in which it looks right.</source>
+        <translation>Berkas ini bukan UTF-8. Pilih pengodean yang membuatnya tampak benar.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Pengodean</translation>
+    </message>
+    <message>
+        <source>“%1” may have been changed since this work was begun.</source>
+        <translation>“%1” mungkin telah diubah sejak pekerjaan ini dimulai.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>“%1” telah diubah oleh jendela atau program lain.</translation>
+    </message>
+    <message>
+        <source>Save yours under another name, or replace the file. What it holds now is then kept as “%1”.</source>
+        <translation>Simpan versi Anda dengan nama lain, atau timpa berkas itu. Jika ditimpa, isinya yang sekarang disimpan sebagai “%1”.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Berkas telah berubah</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Simpan seb&amp;agai…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Timpa</translation>
     </message>
 </context>
 <context>
@@ -6054,6 +6790,25 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>%1 to %2 is illegal.</source>
         <translation>%1 ke %2 tidak sah.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CopyBanner</name>
+    <message>
+        <source>This is a copy. Your own work is set aside, and is what Save writes.</source>
+        <translation>Ini salinan. Yang disimpan tetap pekerjaan Anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Back to my work</source>
+        <translation>Ke pekerjaan saya</translation>
+    </message>
+    <message>
+        <source>Keep the copy</source>
+        <translation>Pakai salinan</translation>
+    </message>
+    <message>
+        <source>Put the copy in place of your own work on this tab. Undo brings yours back.</source>
+        <translation>Ganti pekerjaan Anda di tab ini dengan salinan. Urungkan mengembalikan pekerjaan Anda.</translation>
     </message>
 </context>
 <context>
@@ -6326,8 +7081,8 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>%1 tersimpan.</translation>
     </message>
     <message>
-        <source>Frames such as %1 are there already. Replace them?</source>
-        <translation>Bingkai seperti %1 sudah ada. Ganti?</translation>
+        <source>Frames of this name are there already: %1. Delete them all, and write the new ones?</source>
+        <translation>Bingkai dengan nama ini sudah ada: %1. Hapus semuanya, lalu tulis yang baru?</translation>
     </message>
 </context>
 <context>
@@ -6856,6 +7611,37 @@ akar, Kd2, Kd2 Ke7, …</translation>
     </message>
 </context>
 <context>
+    <name>lab::ImportDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>Buka %1</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Berkas</translation>
+    </message>
+    <message>
+        <source>How to read it</source>
+        <translation>Cara membacanya</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratinjau</translation>
+    </message>
+    <message>
+        <source>open a file</source>
+        <translation>buka berkas</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>Sesuai isi berkas</translation>
+    </message>
+    <message>
+        <source>Choose under %1.</source>
+        <translation>Pilih pada %1.</translation>
+    </message>
+</context>
+<context>
     <name>lab::KalahWidget</name>
     <message>
         <source>Play</source>
@@ -7028,6 +7814,10 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>Lab files and lessons (*.lab *.lesson)</source>
         <translation>Berkas lab dan pelajaran (*.lab *.lesson)</translation>
+    </message>
+    <message>
+        <source>Your own work is saved. The copy on show is not in the file.</source>
+        <translation>Pekerjaan Anda sudah disimpan. Salinan yang tampil tidak ikut disimpan.</translation>
     </message>
 </context>
 <context>
@@ -7952,6 +8742,26 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>There is no step %1 in this run, so this is its last.</source>
         <translation>Tidak ada langkah %1 dalam pencarian ini, jadi ini langkah terakhirnya.</translation>
     </message>
+    <message>
+        <source>A changed copy</source>
+        <translation>Salinan yang diubah</translation>
+    </message>
+    <message>
+        <source>You have changed this copy. Keep it in place of your own work on this tab?</source>
+        <translation>Anda telah mengubah salinan ini. Pakai sebagai ganti pekerjaan Anda di tab ini?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the copy</source>
+        <translation>&amp;Pakai salinan</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the copy</source>
+        <translation>B&amp;uang salinan</translation>
+    </message>
+    <message>
+        <source>keep a copy</source>
+        <translation>pakai salinan</translation>
+    </message>
 </context>
 <context>
     <name>lab::ScoreList</name>
@@ -7971,6 +8781,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Score</source>
         <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Tanpa peringkat</translation>
     </message>
 </context>
 <context>
@@ -8499,10 +9313,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
 <context>
     <name>lab::exercises::GradeDialog</name>
     <message>
-        <source>Marks a filled answer sheet, a point for each part. Any correct solution counts. An answer that cannot be read gets no mark until you have mended it.</source>
-        <translation>Menilai lembar jawaban yang sudah diisi, satu poin per bagian. Setiap solusi yang benar diterima. Jawaban yang tak terbaca tidak dinilai sampai Anda memperbaikinya.</translation>
-    </message>
-    <message>
         <source>Mark</source>
         <translation>Nilai</translation>
     </message>
@@ -8521,10 +9331,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Worksheet files (*.json)</source>
         <translation>Berkas lembar kerja (*.json)</translation>
-    </message>
-    <message>
-        <source>Ties must be broken as the page says</source>
-        <translation>Nilai seri harus diputus seperti tertulis di halaman</translation>
     </message>
     <message>
         <source>Save marks…</source>
@@ -8611,6 +9417,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>The chosen student&apos;s answer</source>
         <translation>Jawaban mahasiswa yang dipilih</translation>
     </message>
+    <message>
+        <source>Marks a filled answer sheet, a point for each part. An answer that cannot be read gets no mark until you have mended it.</source>
+        <translation>Menilai lembar jawaban yang sudah diisi, satu poin untuk tiap bagian. Jawaban yang tidak terbaca belum diberi nilai sampai Anda memperbaikinya.</translation>
+    </message>
+    <message>
+        <source>Equal priorities must be taken as the page says</source>
+        <translation>Prioritas yang sama harus diambil sesuai aturan di soal</translation>
+    </message>
 </context>
 <context>
     <name>lab::exercises::TaskDialog</name>
@@ -8681,10 +9495,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Buat lembar kerja</translation>
     </message>
     <message>
-        <source>The same seed and class list give the same puzzles on every machine.</source>
-        <translation>Seed dan daftar kelas yang sama memberi teka-teki yang sama di setiap komputer.</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>Teka-teki</translation>
     </message>
@@ -8723,6 +9533,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Choose a class list.</source>
         <translation>Pilih daftar kelas.</translation>
+    </message>
+    <message>
+        <source>leave empty for a new, secret one</source>
+        <translation>kosongkan untuk seed baru yang rahasia</translation>
+    </message>
+    <message>
+        <source>To make the same pages again, enter the seed from their worksheet.json. Whoever guesses a seed can make the key.</source>
+        <translation>Untuk membuat ulang halaman yang sama, masukkan seed dari worksheet.json-nya. Siapa pun yang dapat menebak seed dapat membuat kuncinya.</translation>
     </message>
 </context>
 </TS>
