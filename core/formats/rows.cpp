@@ -152,7 +152,8 @@ bool isPartedBy(const QString &line, QChar separator)
     // In "a,b|c,2" the bar is part of a name.
     const bool inName = line.count(separator) < line.count(u',') &&
                         looksLikeNumber(line.section(u',', -1).trimmed()) &&
-                        !looksLikeNumber(line.section(separator, -1).trimmed());
+                        (line.section(separator, -1).startsWith(u',') ||
+                         !looksLikeNumber(line.section(separator, -1).trimmed()));
     return !inName && QStringView(line).chopped(1).contains(separator);
 }
 
