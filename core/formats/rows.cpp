@@ -42,7 +42,7 @@ public:
         skipBlanks();
         const bool comment = typed_ && beginsComment(text_.mid(at_));
         bool cellFollows = false;
-        while (!comment && !atLineEnd() && !(typed_ && text_.mid(at_).startsWith(u"# "))) {
+        while (!comment && !atLineEnd() && !(typed_ && atRemarkSign())) {
             const Result<QString> cell = atOpeningQuote() ? quotedCell() : plainCell();
             if (!cell)
                 return failure(cell.error());
@@ -87,6 +87,11 @@ private:
         return text_[at_] == separator_ || (separator_ == u' ' && text_[at_].isSpace());
     }
 
+    bool atRemarkSign() const
+    {
+        return text_.mid(at_).startsWith(u"# ") || text_.mid(at_).startsWith(u"// ");
+    }
+
     void skipBlanks()
     {
         while (!atLineEnd() && text_[at_].isSpace() && (separator_ == u' ' || text_[at_] != separator_))
@@ -96,11 +101,14 @@ private:
     Result<QString> plainCell()
     {
         const qsizetype begin = at_;
-        // "Room # 4" is a name, but "12 # far" is a number and a comment.
+        // "Room # 4" is a name, but "12 # 4 lanes" and "Bogor # far" end in comments.
         const auto atRemark = [&] {
-            return typed_ && text_[at_] == u' ' &&
-                   (text_.mid(at_).startsWith(u"  # ") ||
-                    (text_.mid(at_).startsWith(u" # ") && at_ > begin && text_[at_ - 1].isDigit()));
+            const QStringView rest = text_.mid(at_, 4);
+            if (!typed_ || text_[at_] != u' ' || rest.size() < 4)
+                return false;
+            return rest == u"  # " || rest == u" // " ||
+                   (rest.startsWith(u" # ") &&
+                    (!rest.back().isDigit() || (at_ > begin && text_[at_ - 1].isDigit())));
         };
         while (!atLineEnd() && !atSeparator() && !atRemark())
             ++at_;
@@ -209,7 +217,7 @@ bool isRule(QStringView line)
 
 QChar separatorOf(QStringView text)
 {
-    static const QRegularExpression aside(R"re("[^"]*"|\{[^}]*\}| # .*)re");
+    static const QRegularExpression aside(R"re("[^"]*"|\{[^}]*\}| (?:#|//) .*)re");
     if (const QChar hinted = hintedSeparator(text); !hinted.isNull())
         return hinted;
     // From the end, where there are no titles.

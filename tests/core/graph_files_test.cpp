@@ -55,8 +55,9 @@ private slots:
     void estimatesAsPeopleWriteThem()
     {
         for (const char *text :
-             {"Gate 1,2.5\nHall,0", "Gate 1 2,5\nHall 0\nEND OF INPUT", "h(Gate 1) = 2.5\nh(Hall) = 0",
-              "Gate 1: 2.5 km\nHall: 0 km", "Distances to Hall\nweek,3\nh;No;Simpul\n2,5;1;Gate 1\n0;2;Hall",
+             {"Gate 1,2.5\nHall,0", "h = {'Gate 1': 2.5,\n 'Hall': 0}", "Gate 1 2,5\nHall 0\nEND OF INPUT",
+              "h(Gate 1) = 2.5\nh(Hall) = 0", "Gate 1: 2.5 km\nHall: 0 km",
+              "Distances to Hall\nweek,3\nh;No;Simpul\n2,5;1;Gate 1\n0;2;Hall",
               "Distances\nGate 1\t2.5\nHall\t0"}) {
             Graph graph = parseGraph("Gate 1,Hall,3").value();
             QCOMPARE(errorOf(applyEstimates(graph, text)), "");

@@ -71,6 +71,11 @@ private slots:
               "a>b:4 b>c:5");
         reads("one-way", "u,v,length,one_way\na,b,4,no\nb,c,5,yes\nc,d,6,-1", "a>b:4 b>a:4 b>c:5 d>c:6");
         reads("two-way", "from,to,bidirectional\na,b,no\nb,c,yes", "a>b:1 b>c:1 c>b:1");
+        reads("a title with the direction", "Graf berarah\ndari,ke\na,b", "a>b:1");
+        reads("a title against it", "# Undirected graph\na,b", "a-b:1");
+        reads("ways in words", "from,to,jenis jalan\na,b,satu arah\nb,c,dua arah", "a>b:1 b>c:1 c>b:1");
+        reads("remarks", "a,b # far\nb,Room # 4", "a-b:1 b-Room # 4:1");
+        reads("statements", "a -- b;\nb -- c;", "a-b:1 b-c:1");
         reads("SNAP", "# Directed graph: web\n0\t1\n0\t2", "0>1:1 0>2:1");
         reads("both ways", "a <-> b 2.5\nb <-> c 1", usual);
         reads("tuples", "('a', 'b', 2.5),\n('b', 'c', 1)", usual);
@@ -99,6 +104,8 @@ private slots:
         reads("both sides", "Roads;;;\nfrom/to;A;B;C\nA;;4;7\nB;4;;2,0\nC;7;2;", named);
         reads("no corner", "  A B C\nA 0 4 7\nB 4 0 2\nC 7 2 0", named);
         reads("numbered sides", ",0,1\n0,0,3\n1,3,5", "0-1:3 1-1:5");
+        reads("a header of numbers", "0,1,2\n0,4,0\n4,0,2\n0,2,0", "0-1:4 1-2:2");
+        reads("numbered coordinates", "3\n1 0 0\n2 3 4\n3 6 8\n" + square, "1-2:4 1-3:7 2-3:2");
         reads("brackets", "[[0, 4, 7],\n [4, 0, 2],\n [7, 2, 0]]", "1-2:4 1-3:7 2-3:2");
         reads("names with blanks", "2\nJalan Dago 1 0 0\nGate 2 3 4\n0 1\n1 0", "Jalan Dago 1-Gate 2:1");
     }
@@ -122,6 +129,18 @@ private slots:
         reads("numbers from 0", "0: 1 2\n1: 0 2\n2: 0 1", "0-1:1 0-2:1 1-2:1");
         reads("costs after colons", "a b:3\nb c:4", "a-b:3 b-c:4");
         reads("Python", "graph = {\n 'S': {'A': 3, 'B B': 4},\n 'A': {},\n}", "S>A:3 S>B B:4");
+        reads("Python in a line", "g = {'A': set(['B', 'C']), 'B': {'C'}, # last\n 'C': set(), 'D': None}",
+              "A>B:1 A>C:1 B>C:1");
+        reads("pairs", "{1: [(2, 7)], 2: [(1, 7)]}", "1-2:7");
+        reads("costs first", "{'a': [(1.125, 'b')]}", "a>b:1.125");
+        reads("JSON", "{\n \"z\": {\n  \"\\u00e9\": {\"weight\": 3},\n  \"a\": {\"weight\": 4}\n }\n}",
+              "z>é:3 z>a:4");
+        reads("numbered arrows", "0 -> 1 4\n0 -> 2 7", "0>1:4 0>2:7");
+        reads("fractions", "0->1 0.26\n1->2 0.3", "0>1:0.26 1>2:0.3");
+        reads("a numbered tree", "1: 2 3\n2: 4 5", "1>2:1 1>3:1 2>4:1 2>5:1");
+        reads("no neighbour", "A: B, C // start\nB: None\nC: ∅", "A>B:1 A>C:1");
+        reads("even rows", "A B C\nB A C\nC A B", "A-B:1 A-C:1 B-C:1");
+        reads("even numbered pairs", "1\t2,4\t3,7\n2\t1,4\t3,1\n3\t1,7\t2,1", "1-2:4 1-3:7 2-3:1");
         reads("arrows", "a->b 7\na -> c 4", "a>b:7 a>c:4");
     }
 
@@ -146,6 +165,10 @@ private slots:
                       "<node id='a'/><node id='b'/><node id='c'/><edge source='a' target='b'/>"
                       "<edge source='b' target='c' directed='false'/>"),
               "a>b:1 b>c:1 c>b:1");
+        reads("GraphML, in the tag",
+              graphMl({}, "undirected",
+                      "<node id='a'/><node id='b'/><edge source='a' target='b' weight='5' isDirect='true'/>"),
+              "a>b:5");
         reads(
             "yEd",
             graphMl(
@@ -182,6 +205,14 @@ private slots:
         reads("one name twice", "A B A\n0 1 0\n1 0 1\n0 1 0", "Two nodes are called \"A\"");
         reads("a negative value", "0 -4 1\n4 0 1\n1 1 0", "negative");
         reads("a neighbour without a cost", "a: b 3, c\nb: c 1", "to \"c\" has no cost");
+        reads("two nodes in a row", "A: B C; B: D\nC: D", "a row of its own");
+        reads("a title with a colon", "Adjacency list:\nA: B, C", "[first-row]");
+        reads("a goal", "Start: A\nGoal: B\nA: B", "names the goal");
+        reads("neighbours or costs", "0: 1 4 2 7\n1: 2 1", "[layout]");
+        reads("a header's look", "node,neighbors\nA,B", "[first-row]");
+        reads("a dash for a node", "from,to\nA,B\nB,-", "lacks a cell");
+        reads("other JSON", "{\"links\": [{\"source\": 1}]}", "no list of neighbours");
+        reads("an open dictionary", "{'A': ['B',\n", "not closed");
         reads("a chain", "a -> b -> c", "chain");
         reads("a lost arc", "p sp 3 2\na 1 2 4", "promises 2 edges");
         reads("a node too high", "p sp 3 1\na 1 4 4", "not among the nodes");

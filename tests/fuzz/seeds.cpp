@@ -36,6 +36,8 @@ QByteArrayList writtenSeeds(const QString &reader)
         {"adjacency", "graph = {\n'A': [('B', 1), ('C', 2.5)],\n'B': {'A': 1},\n}\n"},
         {"adjacency", "3\n1: 2(4) 3(5)\n2 -> 1,4\n3: -\n"},
         {"adjacency", "Ash Birch Cedar Elm\nElm Ash\nNew York\tElm,3\n"},
+        {"adjacency", "{\"a\": {\"\\u00e9\": {\"weight\": 3}}, 1: set([(2, 'b')]), 'c': None} # d"},
+        {"estimates", "h = {'Arad': 366, \"Sibiu\": 2.5}"},
         {"dimacs", "c roads\np sp 3 2\na 1 2 4\ne 2 3 1.5\n"},
         {"tgf", "1 Arad\n2 Sibiu\n3\n#\n1 2 140 km\n2 3 road\n"},
         {"graphml",

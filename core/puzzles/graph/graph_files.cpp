@@ -5,6 +5,7 @@
 #include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/files/layouts.h"
+#include "core/puzzles/graph/files/literal.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -36,6 +37,21 @@ Result<GraphLayout> layoutOfRows(const QString &text, RowSpan rows)
         });
 }
 
+bool isDirectedWord(const QString &name)
+{
+    return name.compare(u"directed", Qt::CaseInsensitive) == 0;
+}
+
+/// Whether a title or a comment at the top does. "asym" is KONECT's word.
+bool saysDirected(const QString &text)
+{
+    static const QRegularExpression says(
+        R"(^(?:[#%/].*?|[\p{L} ]*?)(?<!not |non-|tak |tak-|tidak )\b(?:directed(?: weighted)? (?:graph|network|edges)|digraph|)"
+        R"(graf(?: berbobot)? berarah)\b|^[#%/ ]*(?:directed|berarah) *$|^% asym\b)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    return text.left(1000).section(u'\n', 0, 4).contains(says);
+}
+
 Result<Graph> readRows(const QString &text, const GraphReading &reading)
 {
     const Result<TypedRows> table = splitRows(text, separatorOf(text), Graph::mostEdges);
@@ -48,14 +64,14 @@ Result<Graph> readRows(const QString &text, const GraphReading &reading)
         return readTgf(text, reading);
     if (*layout == GraphLayout::Matrix)
         return readMatrix(table->rows, reading);
-    if (*layout == GraphLayout::Adjacency)
-        return readAdjacencyList(table->rows, reading);
-    // The collections of SNAP and KONECT state direction in their first comment.
-    static const QRegularExpression saysDirected(R"(\A(?:# Directed graph|% asym)\b)");
-    return readEdges(*table, reading).map([&](Graph graph) {
-        graph.setDirected(graph.directed || text.left(100).contains(saysDirected));
-        return graph;
-    });
+    return (*layout == GraphLayout::Adjacency ? readAdjacencyList(table->rows, reading)
+                                              : readEdges(*table, reading))
+        .map([&](Graph graph) {
+            graph.setDirected(
+                graph.directed ||
+                (saysDirected(text) && std::ranges::none_of(graph.nodes, isDirectedWord, &GraphNode::name)));
+            return graph;
+        });
 }
 
 Result<Graph> readLayout(const QString &text, const GraphReading &reading)
@@ -65,6 +81,8 @@ Result<Graph> readLayout(const QString &text, const GraphReading &reading)
         return parseDotFile(text, reading);
     if (layout == GraphLayout::GraphMl)
         return readGraphMl(text, reading);
+    if (layout.value_or(GraphLayout::Adjacency) == GraphLayout::Adjacency && isDictionary(text))
+        return readDictionary(text, reading);
     if (layout == GraphLayout::Dimacs)
         return readDimacs(text, reading);
     return layout == GraphLayout::Tgf ? readTgf(text, reading) : readRows(text, reading);

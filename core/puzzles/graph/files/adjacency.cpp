@@ -1,7 +1,8 @@
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
-
 #include "core/puzzles/graph/files/graph_draft.h"
+#include "core/puzzles/graph/files/headings.h"
+#include "core/puzzles/graph/files/neighbour_rows.h"
 #include "core/puzzles/graph/files/node_lines.h"
 #include "core/puzzles/graph/files/questions.h"
 
@@ -9,140 +10,66 @@
 #include <QSet>
 
 #include <set>
-#include <utility>
 
 namespace lab::graphs {
 namespace {
 
-/// A name or a cost, with the signs that come after it.
-struct Item {
-    QString text;
-    QString gap;
-};
-
-struct NeighbourRow {
-    const TypedRow *row;
-    QString head;
-    /// Whether a colon or an arrow follows the head.
-    bool pointed = false;
-    std::vector<Item> items;
-};
-
-/// The name before a colon or an arrow. The colons of "db:1,db:2" and "A B:3" are no such marks.
-QRegularExpressionMatch pointedHead(const TypedRow &row)
+/// Among numbered nodes, "0: 1 4 2 7" may have costs. It could if all rows are even and the numbers have
+/// gaps.
+bool couldBePairs(const std::vector<NeighbourRow> &lists)
 {
-    static const QRegularExpression head(
-        R"re(^[\s{]*+(?|"([^"]++)"|'([^']++)'|([^:,;\t|<]{1,200}?))\s*+(:|-+>|→|=>))re");
-    const QRegularExpressionMatch match = head.match(row.text.left(400).toString());
-    const bool inNames = match.captured(2) == u':' && !row.cell(0).endsWith(u':') &&
-                         !row.cell(0).contains(u' ') &&
-                         row.cell(1).chopped(row.cell(1).isEmpty() ? 0 : 1).contains(u':');
-    return inNames ? QRegularExpressionMatch() : match;
-}
-
-/// The lines that open and close a dictionary, in Python or JSON.
-bool isBrace(const TypedRow &row)
-{
-    static const QRegularExpression brace(R"(^\s*(?:(?:\w+\s*=\s*)?\{|\};?)\s*$)");
-    return row.text.size() < 60 && row.text.toString().contains(brace);
-}
-
-/// The pieces between signs, with their blanks still in them.
-std::vector<Item> piecesOf(QStringView text)
-{
-    const auto isSign = [](QChar sign) { return QStringView(u",;|\t:=()[]{}").contains(sign); };
-    std::vector<Item> pieces;
-    for (text = text.trimmed(); !text.isEmpty(); text = text.trimmed()) {
-        const qsizetype close =
-            QStringView(u"\"'").contains(text.front()) ? text.indexOf(text.front(), 1) : -1;
-        const qsizetype end = close > 0 ? close + 1 : std::ranges::find_if(text, isSign) - text.begin();
-        if (end > 0)
-            pieces.push_back({text.first(end).trimmed().toString(), {}});
-        else if (!pieces.empty())
-            pieces.back().gap += text.front();
-        text = text.sliced(std::max<qsizetype>(end, 1));
+    std::set<qsizetype> numbers;
+    for (const NeighbourRow &list : lists) {
+        if (list.items.size() % 2 == 1 || (!list.items.empty() && !list.items.front().gap.isEmpty()))
+            return false;
+        numbers.insert(countIn(list.head).value_or(0));
+        for (const Item &item : list.items)
+            numbers.insert(countIn(item.text).value_or(0));
     }
-    return pieces;
+    return *numbers.rbegin() - *numbers.begin() >= std::ssize(numbers);
 }
 
-QString unquoted(const QString &text)
+/// Whether each neighbour comes with a cost. Among numbered nodes, that shows in the signs between them, in a
+/// fraction, or in a node that has a row for each edge.
+Result<bool> hasCosts(const std::vector<NeighbourRow> &lists, const GraphReading &reading)
 {
-    const bool inQuotes =
-        text.size() > 1 && text.front() == text.back() && QStringView(u"\"'").contains(text.front());
-    return (inQuotes ? text.sliced(1, text.size() - 2) : text).simplified();
-}
-
-/// A piece as its items. Where signs part the names, a name may have blanks, and only a number ends it.
-void addItems(std::vector<Item> &items, const Item &piece, bool namesHaveBlanks, const QSet<QString> &heads)
-{
-    if (const QString whole = unquoted(piece.text);
-        whole != piece.text.simplified() || heads.contains(whole)) {
-        items.push_back({whole, piece.gap});
-        return;
-    }
-    bool inName = false;
-    for (const QString &word : piece.text.simplified().split(u' ')) {
-        const bool number = looksLikeNumber(word);
-        if (inName && namesHaveBlanks && !number)
-            items.back().text += u' ' + word;
-        else
-            items.push_back({word, {}});
-        inName = !number;
-    }
-    items.back().gap = piece.gap;
-}
-
-Result<std::vector<NeighbourRow>> neighbourRows(RowSpan rows)
-{
-    std::vector<NeighbourRow> lists;
-    QSet<QString> heads;
-    bool namesHaveBlanks = false;
-    const bool bySigns = std::ranges::any_of(rows, [](const TypedRow &row) {
-        const std::vector<Item> pieces = piecesOf(row.text.left(1000));
-        return pieces.size() > 1 && !pieces.front().text.contains(u' ');
-    });
-    for (const TypedRow &row : rows) {
-        if (isBrace(row))
-            continue;
-        const QRegularExpressionMatch head = pointedHead(row);
-        NeighbourRow list{&row, head.captured(1).simplified(), head.hasMatch(),
-                          piecesOf(row.text.sliced(head.hasMatch() ? head.capturedEnd() : 0))};
-        if (!list.pointed && !list.items.empty()) {
-            // Between blanks, the first word alone is the node.
-            QString &first = list.items.front().text;
-            const bool whole = bySigns || unquoted(first) != first.simplified();
-            list.head = whole ? unquoted(first) : first.simplified().section(u' ', 0, 0);
-            first = whole ? QString() : first.simplified().section(u' ', 1);
-            if (first.isEmpty())
-                list.items.erase(list.items.begin());
-        }
-        if (!lists.empty() && list.pointed != lists.front().pointed)
-            return askAboutLayout(
-                row, Text::tr("%1 is not like the rows above it, each a node and its neighbours."));
-        namesHaveBlanks = namesHaveBlanks || list.head.contains(u' ') || list.items.size() > 1;
-        heads.insert(list.head);
-        lists.push_back(std::move(list));
-    }
-    for (NeighbourRow &list : lists) {
-        for (const Item &piece : std::exchange(list.items, {}))
-            addItems(list.items, piece, namesHaveBlanks, heads);
-    }
-    return lists;
-}
-
-/// Whether each neighbour comes with a cost. Among numbered nodes, only the signs between them can tell.
-bool hasCosts(const std::vector<NeighbourRow> &lists)
-{
+    static const QRegularExpression binding("[(:=]");
     const bool numbered =
         std::ranges::any_of(lists, [](const NeighbourRow &list) { return looksLikeNumber(list.head); });
-    return std::ranges::any_of(lists, [&](const NeighbourRow &list) {
+    QSet<QString> heads;
+    const bool shown = std::ranges::any_of(lists, [&](const NeighbourRow &list) {
         const std::vector<Item> &items = list.items;
         if (!numbered)
             return std::ranges::any_of(items, [](const Item &item) { return isAmount(item.text); });
-        static const QRegularExpression binding("[(:=]");
+        const bool again = heads.contains(list.head);
+        heads.insert(list.head);
         return (items.size() > 2 && items[0].gap != items[1].gap) ||
-               (items.size() > 1 && (items[0].gap.contains(binding) || items[1].gap.startsWith(u')')));
+               (items.size() > 1 && (items[0].gap.contains(binding) || items[1].gap.startsWith(u')') ||
+                                     again || (isMeasure(items[1].text) && !isMeasure(items[0].text))));
     });
+    if (shown || !numbered || reading.layout || !couldBePairs(lists))
+        return shown;
+    return askAboutLayout(
+        *lists.front().row,
+        Text::tr("%1 could have neighbours alone, or each with its cost. Put any costs in brackets: 2(7)."),
+        "adjacency");
+}
+
+/// Fails at a row that is more, or something else, than a node and its neighbours.
+Result<> checkRow(const NeighbourRow &list, bool weighted, const QSet<QString> &named)
+{
+    static const Vocabulary goals("goal target tujuan");
+    if (goals.names(list.head) && list.items.size() == 1 && !named.contains(list.head))
+        return failureAt(
+            list.row->line,
+            fill(Text::tr("%1 names the goal, which is no part of a graph's file."), shown(*list.row)));
+    for (const auto &[text, gap] : list.items) {
+        const bool another =
+            text.contains("->") || text.contains(u'→') || (text == u'-' && list.items.size() > 1);
+        if (another || (!weighted && (gap.contains(u':') || gap.startsWith(u'('))))
+            return askAboutLayout(*list.row, Text::tr("%1 is a chain. Give each node a row of its own."));
+    }
+    return {};
 }
 
 /// Whether some two nodes name each other, so that the file lists each direction by itself.
@@ -173,7 +100,7 @@ bool isJoinedToTheRest(RowSpan rows)
 bool isPointed(RowSpan rows)
 {
     const RowSpan sample = rows.last(std::min<std::size_t>(rows.size(), 50));
-    const auto pointed = [](const TypedRow &row) { return isBrace(row) || pointedHead(row).hasMatch(); };
+    const auto pointed = [](const TypedRow &row) { return pointedHead(row).hasMatch(); };
     return std::ranges::count_if(sample, pointed) * 2 > std::ssize(sample);
 }
 
@@ -206,6 +133,14 @@ RowSpan withoutHeading(RowSpan rows, const GraphReading &reading)
                             : 0);
 }
 
+bool couldBeTitle(RowSpan rows)
+{
+    const QRegularExpressionMatch head = pointedHead(rows[0]);
+    if (!head.hasMatch())
+        return pointedHead(rows[1]).hasMatch() || !isJoinedToTheRest(rows);
+    return head.capturedLength(1) > 3 && head.captured(2) == u':' && !isJoinedToTheRest(rows);
+}
+
 bool hasDistinctHeads(RowSpan rows)
 {
     QSet<QString> heads;
@@ -221,16 +156,26 @@ bool hasDistinctHeads(RowSpan rows)
 Result<bool> isAdjacencyList(RowSpan rows)
 {
     static const QRegularExpression withCost(R"(^\p{L}[^,]*(?:[,:=][\d.]+|\([\d.]+\))$)");
+    static const QRegularExpression numberedPair(R"(^\d+,\d+$)");
     const auto pairsUp = [](const TypedRow &row) {
+        if (row.cells.size() > 2 && row.cell(1).contains(numberedPair) && row.cell(2).contains(numberedPair))
+            return countIn(row.cell(0)).has_value();
         return !row.cell(0).contains(withCost) && (row.cells.size() == 1 || row.cell(1).contains(withCost));
     };
     if (isPointed(rows) || (rows.front().cells.size() > 1 && std::ranges::all_of(rows, pairsUp)))
         return true;
     rows = belowPreamble(rows);
     const auto differ = [](const TypedRow &a, const TypedRow &b) { return a.cells.size() != b.cells.size(); };
-    if (std::ranges::adjacent_find(rows, differ) == rows.end() || !hasDistinctHeads(rows) ||
+    if (!hasDistinctHeads(rows) ||
         std::ranges::all_of(rows, [](const TypedRow &row) { return row.cells.size() < 3; }))
         return false;
+    // Even rows are edges, unless a node stands where the first has its cost.
+    if (std::ranges::adjacent_find(rows, differ) == rows.end()) {
+        const QString third = rows.front().cell(2);
+        return !wordsOf(rows.front().cell(1)).isEmpty() &&
+               std::ranges::any_of(rows, [&](const TypedRow &row) { return row.cell(0) == third; }) &&
+               std::ranges::none_of(rows, [](const TypedRow &row) { return isAmount(row.cell(2)); });
+    }
 
     const auto isWide = [](const TypedRow &row) { return row.cells.size() > 3; };
     const auto hasCostThird = [](const TypedRow &row) {
@@ -251,29 +196,38 @@ Result<bool> isAdjacencyList(RowSpan rows)
 Result<Graph> readAdjacencyList(RowSpan rows, const GraphReading &reading)
 {
     rows = withoutHeading(rows, reading);
-    if (!reading.firstRow && rows.size() > 1 && !isBrace(rows[0]) && !pointedHead(rows[0]).hasMatch() &&
-        (pointedHead(rows[1]).hasMatch() || !isJoinedToTheRest(rows)))
+    if (!reading.firstRow && rows.size() > 1 && couldBeTitle(rows))
         return askAboutFirstRow(rows[0], Text::tr("%1 could be a title, or a node and its neighbours."));
     const Result<std::vector<NeighbourRow>> lists = neighbourRows(rows);
-    if (!lists)
-        return failure(lists.error());
+    const Result<bool> weighted = lists.and_then([&](const auto &all) { return hasCosts(all, reading); });
+    if (!weighted)
+        return failure(weighted.error());
+    QSet<QString> heads;
+    QSet<QString> named;
+    for (const NeighbourRow &list : *lists) {
+        heads.insert(list.head);
+        for (const Item &item : list.items)
+            named.insert(item.text);
+    }
 
-    const bool weighted = hasCosts(*lists);
+    // Also a dash or ∅, which have no word in them.
+    static const Vocabulary nothing("none null nil tidakada ");
     GraphDraft draft(reading, GraphDraft::Names::Typed);
     for (const NeighbourRow &list : *lists) {
+        if (const Result<> plain = checkRow(list, *weighted, named); !plain)
+            return failure(plain.error());
         const int line = list.row->line;
         const Place from = draft.addNode(line, list.head);
-        const bool none = list.items.size() == 1 && list.items.front().text == u'-';
-        for (std::size_t at = 0; at < list.items.size() && !none; at += weighted ? 2 : 1) {
+        const bool none = list.items.size() == 1 && !heads.contains(list.items[0].text) &&
+                          nothing.names(list.items[0].text);
+        for (std::size_t at = 0; at < list.items.size() && !none; at += *weighted ? 2U : 1U) {
             const QString &name = list.items[at].text;
-            if (name.contains("->") || name.contains(u'→') || name == u'-')
-                return askAboutLayout(*list.row, Text::tr("%1 is a chain. Give each node a row of its own."));
-            if (weighted && (at + 1 == list.items.size() || !isAmount(list.items[at + 1].text)))
+            if (*weighted && (at + 1 == list.items.size() || !isAmount(list.items[at + 1].text)))
                 return failureAt(line,
                                  fill(Text::tr("The edge from %1 to %2 has no cost, though others have."),
                                       quoted(list.head), quoted(name)));
             draft.addEdge(from, draft.addNode(line, name),
-                          {line, weighted ? list.items[at + 1].text : QString()}, Way::Forward);
+                          {line, *weighted ? list.items[at + 1].text : QString()}, Way::Forward);
         }
     }
     // With neither colons nor any edge listed twice, it is networkx's list of an undirected graph.

@@ -89,22 +89,39 @@ const Vocabulary &twoWayWords()
     return words;
 }
 
-qsizetype wayColumn(const QStringList &header, RowSpan below)
+qsizetype wayColumn(const QStringList &header, Ends ends, RowSpan below)
 {
-    static const Vocabulary oneWay(
-        "oneway isoneway directed isdirected satuarah searah berarah direction arah");
-    static const Vocabulary stated("directed undirected mutual");
+    static const Vocabulary oneWay("directed isdirected satuarah searah berarah direction arah");
+    static const Vocabulary stated("directed undirected mutual oneway twoway satuarah duaarah");
     for (qsizetype column = 0; column < header.size(); ++column) {
-        // Gephi's Type.
-        const auto statesWay = [&](const TypedRow &row) { return stated.names(row.cell(column)); };
         if (oneWay.names(header[column]) || twoWayWords().names(header[column]) ||
-            (wordsOf(header[column]) == QStringList{"type"} && std::ranges::any_of(below, statesWay)))
+            wordsOf(header[column]).join(QString()).contains("oneway"))
+            return column;
+    }
+    // Gephi's Type, or any other that has such words in it.
+    for (qsizetype column = 0; column < header.size(); ++column) {
+        const auto statesWay = [&](const TypedRow &row) {
+            return row.cell(column).size() > 5 && stated.names(row.cell(column));
+        };
+        if (column != ends.from && column != ends.to &&
+            std::ranges::any_of(below.first(std::min<std::size_t>(below.size(), 1000)), statesWay))
             return column;
     }
     return -1;
 }
 
 } // namespace
+
+bool soundsLikeHeader(const TypedRow &row, RowSpan below)
+{
+    static const Vocabulary neighbours(
+        "neighbor neighbors neighbour neighbours adjacent tetangga children successors");
+    const auto sharesStem = [&](const TypedRow &other) {
+        return other.cell(0).startsWith(row.cell(0).chopped(1));
+    };
+    return neighbours.names(row.cell(1)) ||
+           (row.cells.size() == 2 && pairedEnds(row.cells) && std::ranges::none_of(below, sharesStem));
+}
 
 bool namesRecur(const TypedRow &row, RowSpan below)
 {
@@ -135,12 +152,12 @@ std::optional<std::size_t> findEdgeHeader(RowSpan rows)
 
 Result<EdgeColumns> columnsUnder(const TypedRow &header, RowSpan below, const GraphReading &reading)
 {
-    static const Vocabulary backCost("reversecost backcost biayabalik");
+    static const Vocabulary backCost("reversecost costreverse backcost costback returncost biayabalik");
     const Result<Ends> ends = endsUnder(header);
     if (!ends)
         return failure(ends.error());
     const QStringList &cells = header.cells;
-    EdgeColumns columns{ends->from,  ends->to, -1, wayColumn(cells, below), columnOf(cells, backCost),
+    EdgeColumns columns{ends->from,  ends->to, -1, wayColumn(cells, *ends, below), columnOf(cells, backCost),
                         cells.size()};
     columns.saysTwoWay = twoWayWords().names(cells.value(columns.way));
     // Under "from,to" alone, a third cell is the cost as ever.

@@ -22,6 +22,9 @@ struct EdgeColumns {
 /// Whether a name of the row comes again below it, as a title's words would not.
 bool namesRecur(const TypedRow &row, RowSpan below);
 
+/// Whether the row has a header's look, as "node,neighbour" and "Halte1,Halte2" have, but no certain words.
+bool soundsLikeHeader(const TypedRow &row, RowSpan below);
+
 /// The row that is plainly a header, if one of the first is.
 std::optional<std::size_t> findEdgeHeader(RowSpan rows);
 

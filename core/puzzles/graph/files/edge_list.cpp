@@ -83,6 +83,8 @@ std::vector<TypedRow> tidied(const TypedRows &table)
             row.cells.remove(0, margin);
         if (!row.text.startsWith(u'"'))
             unwrapTuple(row.cells);
+        if (table.separator == u' ' && row.text.trimmed().endsWith(u';') && row.cells.last().size() > 1)
+            row.cells.last().chop(1);
         if (linedUp && row.cells.size() > 3)
             row.cells.removeAll(QString());
         if (table.separator == u' ' && row.cells.size() > 2 &&
@@ -124,7 +126,7 @@ Result<> addRow(GraphDraft &draft, const TypedRow &row, const EdgeColumns &colum
     const QString to = nameIn(row, columns.to);
     if (row.cells.size() > columns.width)
         return askAboutLayout(row, Text::tr("%1 has too many cells for an edge, which is from,to[,cost]."));
-    if (from.isEmpty() || to.isEmpty())
+    if (from.isEmpty() || to.isEmpty() || row.cell(columns.from) == u'-' || row.cell(columns.to) == u'-')
         return askAboutLayout(row, Text::tr("%1 lacks a cell of an edge, which is from,to[,cost]."));
     const Written cost{row.line, row.cell(columns.cost)};
     if (!cost.text.isEmpty() && !isAmount(cost.text))

@@ -127,7 +127,8 @@ Result<> takeFirstRow(EdgeParts &parts, const GraphReading &reading)
     const auto isNumbers = [&](qsizetype column) {
         return std::ranges::all_of(below, [&](const TypedRow &row) { return isAmount(row.cell(column)); });
     };
-    if (std::ranges::none_of(first.cells, isAmount) && (isNumbers(0) || isNumbers(first.cells.size() - 1)))
+    if (std::ranges::none_of(first.cells, isAmount) &&
+        (soundsLikeHeader(first, below) || isNumbers(0) || isNumbers(first.cells.size() - 1)))
         return askAboutFirstRow(first, Text::tr("%1 could be a header or an edge."));
     return {};
 }
@@ -165,9 +166,8 @@ Result<> takeNodes(EdgeParts &parts, const GraphReading &reading)
         rows, [](const TypedRow &row) { return row.cells.size() == 1 && sectionOf(row) == Section::Edges; });
     const bool opened = sectionOf(rows.front()) == Section::Nodes || headsCoordinates(rows.front());
     rows = rows.subspan(opened ? 1 : 0);
-    const std::optional<qsizetype> count =
-        rows.empty() ? std::nullopt : countIn(rows.front().text.trimmed().toString());
-    const RowSpan listed = rows.subspan(count ? 1 : 0);
+    const qsizetype count = rows.empty() ? -1 : countIn(rows.front().text.trimmed().toString()).value_or(-1);
+    const RowSpan listed = rows.subspan(count < 0 ? 0 : 1);
     const std::size_t placed = std::max(placedRows(listed), numberedRows(listed));
     if (heading != parts.edges.end() && (opened || heading == listed.begin() + toInt(placed))) {
         const bool counted = count == heading - listed.begin();

@@ -3,6 +3,7 @@
 #include "core/formats/text_file.h"
 #include "core/puzzles/graph/files/costs.h"
 #include "core/puzzles/graph/files/headings.h"
+#include "core/puzzles/graph/files/literal.h"
 #include "core/puzzles/graph/files/questions.h"
 #include "core/puzzles/graph/graph_files.h"
 
@@ -50,15 +51,32 @@ std::optional<EstimateColumns> columnsOf(const QStringList &header)
     value = value < 0 ? columnWith(lessLikely, -1) : value;
     qsizetype node = columnWith(likeliest, value);
     node = node < 0 ? columnWith(nodeWords(), value) : node;
-    if (header.size() == 2 && std::max(node, value) >= 0)
+    if (header.size() == 2 && (value >= 0 || (node >= 0 && !identifierWords().names(header[1 - node]))))
         return node == 0 || value == 1 ? EstimateColumns{0, 1} : EstimateColumns{1, 0};
     return std::min(node, value) >= 0 ? std::optional(EstimateColumns{node, value, header.size()})
                                       : std::nullopt;
 }
 
+/// A dictionary's entries as rows.
+Result<TypedRows> entryRows(const Literal &whole)
+{
+    TypedRows table{{}, u','};
+    for (std::size_t key = 0; key < whole.items.size(); key += 2) {
+        const Literal &name = whole.items[key];
+        const Literal &value = whole.items[key + 1];
+        if (!isAmount(value.text))
+            return failureAt(name.line,
+                             fill(Text::tr("%1 is no estimate, which is node,h."), quoted(name.text)));
+        table.rows.push_back({{name.line, {name.text, value.text}}, {}, 2});
+    }
+    return table;
+}
+
 /// The rows, split by the separator under which their first cells are nodes: "Gate 1,5" has no decimal comma.
 Result<TypedRows> estimateRows(const QString &text, const std::function<bool(const QString &)> &isNode)
 {
+    if (isDictionary(text))
+        return parseDictionary(text).and_then(entryRows);
     const QChar separator = separatorOf(text);
     Result<TypedRows> table = splitRows(text, separator, Graph::mostNodes);
     if (table && separator == u' ' && !table->rows.empty()) {
@@ -120,19 +138,20 @@ Result<> applyEstimates(Graph &graph, const QString &text, std::optional<Decimal
     if (values.empty())
         return failure(fill(Text::tr("There are no rows of data. A row is %1."), QStringLiteral("node,h")));
 
-    return readAmounts(values, mark).and_then([&](const std::vector<double> &amounts) -> Result<> {
-        std::vector<std::optional<double>> estimates(graph.nodes.size());
-        for (std::size_t row = 0; row < amounts.size(); ++row) {
-            std::optional<double> &known = estimates[indexOf(places[row])];
-            if (known.value_or(amounts[row]) != amounts[row])
-                return failureAt(values[row].line, fill(Text::tr("%1 already has another estimate."),
-                                                        quoted(graph.node(places[row]).name)));
-            known = amounts[row];
-        }
-        for (std::size_t node = 0; node < estimates.size(); ++node)
-            graph.nodes[node].estimate = estimates[node];
-        return {};
-    });
+    return readAmounts(values, isDictionary(text) ? DecimalMark::Point : mark)
+        .and_then([&](const std::vector<double> &amounts) -> Result<> {
+            std::vector<std::optional<double>> estimates(graph.nodes.size());
+            for (std::size_t row = 0; row < amounts.size(); ++row) {
+                std::optional<double> &known = estimates[indexOf(places[row])];
+                if (known.value_or(amounts[row]) != amounts[row])
+                    return failureAt(values[row].line, fill(Text::tr("%1 already has another estimate."),
+                                                            quoted(graph.node(places[row]).name)));
+                known = amounts[row];
+            }
+            for (std::size_t node = 0; node < estimates.size(); ++node)
+                graph.nodes[node].estimate = estimates[node];
+            return {};
+        });
 }
 
 } // namespace lab

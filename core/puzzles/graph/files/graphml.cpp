@@ -99,6 +99,17 @@ private:
             into.insert(name, text.trimmed());
     }
 
+    /// Some editors write an edge's weight in its tag.
+    Attributes ownAttributes() const
+    {
+        Attributes all = edgeDefaults_;
+        for (const QXmlStreamAttribute &own : xml_.attributes()) {
+            if (costWords().words.contains(own.name(), Qt::CaseInsensitive) || own.name() == u"label")
+                all.insert(own.name().toString(), own.value().toString());
+        }
+        return all;
+    }
+
     Element filled(Element element, int depth)
     {
         while (xml_.readNextStartElement()) {
@@ -118,13 +129,13 @@ private:
             xml_.raiseError(fill(Text::tr("Subgraphs are nested too deeply: the limit is %1."), deepest));
         const bool directed = attribute("edgedefault") == "directed";
         while (!xml_.hasError() && xml_.readNextStartElement()) {
-            const QString stated = attribute("directed");
+            const QString stated = attribute("directed") + attribute("isDirect");
             const bool oneWay = stated.isEmpty() ? directed : stated == "true" || stated == "1";
             if (xml_.name() == u"node")
                 nodes.push_back(filled({line(), attribute("id"), {}, {}, nodeDefaults_}, depth));
             else if (xml_.name() == u"edge")
                 edges.push_back(filled({line(), attribute("source"), attribute("target"),
-                                        oneWay ? Way::Forward : Way::Both, edgeDefaults_},
+                                        oneWay ? Way::Forward : Way::Both, ownAttributes()},
                                        depth));
             else if (xml_.name() == u"data" || xml_.name() == u"desc")
                 xml_.skipCurrentElement();

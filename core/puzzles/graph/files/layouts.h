@@ -23,6 +23,9 @@ Result<Graph> readMatrix(RowSpan rows, const GraphReading &reading);
 Result<bool> isAdjacencyList(RowSpan rows);
 Result<Graph> readAdjacencyList(RowSpan rows, const GraphReading &reading);
 
+/// The same as Python or JSON writes it.
+Result<Graph> readDictionary(const QString &text, const GraphReading &reading);
+
 bool isDimacs(const QString &text);
 /// Fails if the rows could be DIMACS without its `p` line.
 Result<> checkNotBareDimacs(RowSpan rows);

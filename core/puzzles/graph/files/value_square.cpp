@@ -120,15 +120,21 @@ std::optional<ValueSquare> findSquare(RowSpan rows)
         while (end < rows.size() && shapes[end] == shapes[begin])
             ++end;
         const auto size = toSize(shapes[begin].first);
-        // One row more is a header of numbers, if it counts up.
-        const bool counted =
-            end - begin == size + 1 && countIn(rows[begin].cell(0)) <= 1 &&
-            std::ranges::adjacent_find(rows[begin].cells, [](const QString &a, const QString &b) {
-                return a.toInt() + 1 != b.toInt();
-            }) == rows[begin].cells.end();
-        if (size < 2 || (end - begin != size && !(counted && size > 3)))
+        // Before it may stand a header that counts up, or as many numbered nodes with their coordinates.
+        const auto countsUp = [](const QStringList &cells) {
+            const auto skips = [](const QString &a, const QString &b) {
+                return countIn(a).value_or(-2) + 1 != countIn(b);
+            };
+            return countIn(cells.value(0)) <= 1 && std::ranges::adjacent_find(cells, skips) == cells.end();
+        };
+        const bool alone = end - begin == size;
+        const bool headed = size > 2 && end - begin == size + 1 && countsUp(rows[begin].cells);
+        const bool placed = size == 3 && end - begin == 6 &&
+                            countsUp({rows[begin].cell(0), rows[begin + 1].cell(0), rows[begin + 2].cell(0)});
+        if (size < 2 || !(alone || headed || placed))
             continue;
-        if (ValueSquare square = squareOf(rows, end - size, end); !best || rank(square) > rank(*best))
+        ValueSquare square = squareOf(rows, end - size, end);
+        if ((alone || size > 3 || square.hasEmptyDiagonal()) && (!best || rank(square) > rank(*best)))
             best = std::move(square);
     }
     return best;
