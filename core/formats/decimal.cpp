@@ -12,14 +12,19 @@ namespace {
 /// The value of the text if `mark` is its decimal mark.
 std::optional<double> readWith(const QString &text, DecimalMark mark)
 {
-    const bool plainDigits =
-        !text.isEmpty() && text.size() < 16 &&
-        std::ranges::all_of(text, [](QChar character) { return character >= u'0' && character <= u'9'; });
-    if (plainDigits)
-        return static_cast<double>(text.toLongLong());
+    // Most numbers need no pattern: digits, perhaps with a point that cannot be grouping thousands.
+    const qsizetype digitCount =
+        std::ranges::count_if(text, [](QChar character) { return character >= u'0' && character <= u'9'; });
+    if (digitCount > 0 && digitCount == text.size())
+        return text.toDouble();
+    if (const qsizetype point = text.indexOf(u'.');
+        point > 0 && digitCount + 1 == text.size() && point + 4 != text.size())
+        return mark == DecimalMark::Point ? std::optional(text.toDouble()) : std::nullopt;
 
     if (std::ranges::none_of(text, [](QChar character) { return character.isDigit(); }) ||
-        text.front().isLetter())
+        text.front().isLetter() || std::ranges::any_of(text, [](QChar character) {
+            return character.category() == QChar::Number_Other;
+        }))
         return std::nullopt;
 
     static const QString shape =

@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(parseDecimal("1,234", DecimalMark::Point).value_or(0), 1234);
         QCOMPARE(parseDecimal("1,234", DecimalMark::Comma).value_or(0), 1.234);
         LAB_VERIFY_CONTAINS(errorOf(parseDecimal("1,234", std::nullopt)), "could mean 1.234 or 1234");
-        for (const char *text : {"", "far", "1,2,3", "nan", "inf"})
+        for (const char *text : {"", "1⁴", "far", "1,2,3", "nan", "inf"})
             LAB_VERIFY_CONTAINS(errorOf(parseDecimal(text, DecimalMark::Point)), "is not a number");
     }
 

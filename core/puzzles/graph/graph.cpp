@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <queue>
+#include <ranges>
 #include <utility>
 
 namespace lab {
@@ -33,8 +34,8 @@ void Graph::joinMirroredEdges()
 {
     // Each node's edges, the first at the back. Two are joined when both have come to the back.
     std::vector<std::vector<GraphEdge>> left(nodes.size());
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge)
-        left[indexOf(edge->from)].push_back(*edge);
+    for (const GraphEdge &edge : std::views::reverse(edges))
+        left[indexOf(edge.from)].push_back(edge);
     std::priority_queue<std::size_t, std::vector<std::size_t>, std::greater<>> waiting;
     for (std::size_t node = 0; node < nodes.size(); ++node)
         waiting.push(node);

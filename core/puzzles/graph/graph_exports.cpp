@@ -23,7 +23,7 @@ QString clearNumber(double number)
 QString nameCell(const GraphNode &node)
 {
     static const QRegularExpression plain(R"(^[\p{L}\p{N}_ ]+$)");
-    QString cell = csvText(node.name);
+    const QString cell = csvText(node.name);
     return cell.startsWith(u'"') || cell.contains(plain) ? cell : u'"' + cell + u'"';
 }
 

@@ -32,7 +32,7 @@ Amount splitUnit(const QString &text)
 
 Result<double> readAmount(const Written &amount, const QString &number, std::optional<DecimalMark> mark)
 {
-    const Result<double> value = parseCost(number, mark);
+    Result<double> value = parseCost(number, mark);
     if (value)
         return value;
     const Result<double> point = parseDecimal(number, DecimalMark::Point);

@@ -115,7 +115,7 @@ Result<> applyEstimates(Graph &graph, const QString &text, std::optional<Decimal
         if (const std::optional<EstimateColumns> headed =
                 values.empty() ? columnsOf(row.cells) : std::nullopt;
             headed && (aboveData || header.isEmpty()) &&
-            !(isNode(row.cell(0)) && !estimateWords().names(row.cells.last()))) {
+            (!isNode(row.cell(0)) || estimateWords().names(row.cells.last()))) {
             columns = *headed;
             header = row.cells;
             continue;

@@ -34,24 +34,41 @@ GraphDraft::GraphDraft(GraphReading reading, Names names)
 {
 }
 
+Result<Place> GraphDraft::placeOfSpelling(int line, const QString &name)
+{
+    if (const auto known = spelled_.constFind(name); known != spelled_.cend())
+        return *known;
+    const QString key = spellingKey(name);
+    const auto alike = bySpellingKey_.constFind(key);
+    if (alike == bySpellingKey_.cend())
+        return exactPlace(line, name).map([&](Place place) {
+            return *spelled_.insert(name, *bySpellingKey_.insert(key, place));
+        });
+    if (reading_.spellings)
+        return *spelled_.insert(name, *alike);
+    return question(
+        line,
+        fill(Text::tr("%1 and %2 could be one node or two."), quoted(graph_.node(*alike).name), quoted(name)),
+        GraphReading::spellingsOption, Text::tr("Choose with --spellings merged or --spellings apart."));
+}
+
+Result<Place> GraphDraft::exactPlace(int line, const QString &name)
+{
+    return index_.intern(graph_, name).map_error([&](const Error &error) {
+        return failureAt(line, error.message).value();
+    });
+}
+
 Place GraphDraft::addNode(int line, const QString &name, std::optional<QPointF> coordinates)
 {
     if (error_)
         return {};
-    const QString key = names_ == Names::Typed ? spellingKey(name) : QString();
-    const auto alike = bySpelling_.constFind(key);
-    const Result<Place> place = alike != bySpelling_.cend() ? *alike : index_.intern(graph_, name);
+    const Result<Place> place = names_ == Names::Typed ? placeOfSpelling(line, name) : exactPlace(line, name);
     if (!place) {
-        fail(failureAt(line, place.error().message));
+        fail(failure(place.error()));
         return {};
     }
     GraphNode &node = graph_.node(*place);
-    if (alike != bySpelling_.cend() && node.name != name && !reading_.spellings)
-        fail(question(
-            line, fill(Text::tr("%1 and %2 could be one node or two."), quoted(node.name), quoted(name)),
-            GraphReading::spellingsOption, Text::tr("Choose with --spellings merged or --spellings apart.")));
-    if (names_ == Names::Typed && alike == bySpelling_.cend())
-        bySpelling_.insert(key, *place);
     if (coordinates && node.coordinates.value_or(*coordinates) != *coordinates)
         fail(failureAt(line, fill(Text::tr("%1 already has other coordinates."), quoted(name))));
     node.coordinates = coordinates ? coordinates : node.coordinates;

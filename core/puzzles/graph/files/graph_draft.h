@@ -32,13 +32,16 @@ public:
     Result<Graph> finish();
 
 private:
+    Result<Place> placeOfSpelling(int line, const QString &name);
+    Result<Place> exactPlace(int line, const QString &name);
     void fail(const tl::unexpected<Error> &error) { error_ = error_.value_or(error.value()); }
 
     GraphReading reading_;
     Names names_;
     Graph graph_;
     NodeIndex index_;
-    QHash<QString, Place> bySpelling_;
+    QHash<QString, Place> spelled_;
+    QHash<QString, Place> bySpellingKey_;
     /// One of each for every edge.
     std::vector<Written> costs_;
     std::vector<Way> ways_;

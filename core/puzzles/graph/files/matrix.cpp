@@ -66,9 +66,11 @@ Result<> addBlock(NodeList &list, RowSpan block, qsizetype size)
                 Text::tr(
                     "The matrix has %1 rows, but the lines from here have %2 names and %3 pairs of coordinates."),
                 size, found.names.size(), found.coordinates.size()));
-    if ((!found.names.isEmpty() && ((found.coordinates.empty() && areNamesWithValues(found.names)) ||
-                                    !(list.names.isEmpty() || list.names == found.names))) ||
-        (!found.coordinates.empty() && !list.coordinates.empty()))
+    const bool named = !found.names.isEmpty();
+    const bool placed = !found.coordinates.empty();
+    if ((named && !placed && areNamesWithValues(found.names)) ||
+        (named && !list.names.isEmpty() && list.names != found.names) ||
+        (placed && !list.coordinates.empty()))
         return failureAt(found.line,
                          fill(Text::tr("%1 is no node, which is a name or name,x,y."), shown(block.front())));
     list = {found.names.isEmpty() ? list.names : found.names,
@@ -173,7 +175,7 @@ Result<bool> isMatrix(RowSpan rows)
     const std::optional<ValueSquare> square = findSquare(split);
     if (square && square->hasHeader)
         return true;
-    if (isMarkedAsEdges(rows) && !(square && square->hasEmptyDiagonal() && square->size() > 3))
+    if (isMarkedAsEdges(rows) && (!square || !square->hasEmptyDiagonal() || square->size() <= 3))
         return square && square->hasEmptyDiagonal() && !findEdgeHeader(rows);
     if (!square) {
         // A damaged matrix, for its reader to say how.

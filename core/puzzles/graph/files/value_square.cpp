@@ -18,8 +18,10 @@ QString headingName(const QString &cell)
 /// Where a row's values begin: after its name, which between blanks may be several words.
 qsizetype firstValueOf(const TypedRow &row)
 {
-    const auto isWord = [](const QString &cell) { return !isMatrixValue(cell); };
-    return std::find_if(row.cells.rbegin(), row.cells.rend(), isWord).base() - row.cells.begin();
+    qsizetype first = row.cells.size();
+    while (first > 0 && isMatrixValue(row.cells[first - 1]))
+        --first;
+    return first;
 }
 
 /// The square under `rows[at]`, if that names its columns and each row begins with the same name.
@@ -131,7 +133,7 @@ std::optional<ValueSquare> findSquare(RowSpan rows)
         const bool headed = size > 2 && end - begin == size + 1 && countsUp(rows[begin].cells);
         const bool placed = size == 3 && end - begin == 6 &&
                             countsUp({rows[begin].cell(0), rows[begin + 1].cell(0), rows[begin + 2].cell(0)});
-        if (size < 2 || !(alone || headed || placed))
+        if (size < 2 || (!alone && !headed && !placed))
             continue;
         ValueSquare square = squareOf(rows, end - size, end);
         if ((alone || size > 3 || square.hasEmptyDiagonal()) && (!best || rank(square) > rank(*best)))
