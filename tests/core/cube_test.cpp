@@ -194,8 +194,10 @@ private slots:
         QCOMPARE(read("RU2F'"), "R U2 F'");
         QCOMPARE(read("R’, U2  x y'"), "R' U2 x y'");
         QCOMPARE(read(""), "");
+        QCOMPARE(read("1) x2 (R U) x' F x2"), "x2 R U x' F x2");
         QCOMPARE(read("3. (R U) [F D]"), "R U F D");
-        for (const char *unread : {"R Q", "[R, U]", "F [R: U]", "[[R U], F]", "R, U]", "(R U)2", "3."})
+        for (const char *unread : {"R Q", "[R, U]", "F [R: U]", "[[R U], F]", "R, U]", "(R U)2", "3.",
+                                   "(R U)x2", "[R U] X2 F", "(R U) (x2)"})
             QCOMPARE(read(unread), "refused");
         QCOMPARE(read(QString("R U ").repeated(5001)), "refused");
     }

@@ -144,9 +144,18 @@ private slots:
         for (const char *text :
              {"((1.5 -2) (3, 4,))", "{{1.5,−2},{3,4}}", "[1.5,-2],[3,4]", "[[1,5; -2]; [3; 4]]",
               "tree = [[1.5,-2],[3,4]];", "[[1.5, -2]; [3, 4]]", "[[1.500, -2.0], [3, 4]]",
+              "1. [[1.5,-2],[3,4]]", "Quiz\n12) t = [1.5,-2], [3,4]",
+              "Min-max quiz, 10 min\nMAX at the root, MIN below\n[[1.5, -2], # MIN\n[3, 4]]",
               "Quiz 2: pruning\n\n# by hand\ntree = [[1.5, -2]\n [3, 4]]",
               "# Quiz 2\n```\n[\n\t[+1.5, –2], // left\n [3,\u00A04.0]\n]\n```\n"})
             QCOMPARE(parseTree(text).map(treeText).value_or(text), "[[1.5, -2], [3, 4]]");
+    }
+
+    void commasThatAreAllAlikePartLeaves()
+    {
+        QCOMPARE(parseTree("[[3,12,8], [2,4,6]]").map(treeText).value_or(""), "[[3, 12, 8], [2, 4, 6]]");
+        for (const char *text : {"[3,5,-2,4]", "[3,5,2,\n4]", "3, 5, 2, 4"})
+            QCOMPARE(parseTree(text).map(treeText).value_or(text).remove(u'-'), "[3, 5, 2, 4]");
     }
 
     void badTreesAreRefused_data()
@@ -176,6 +185,19 @@ private slots:
         QTest::newRow("a count first") << "2\n[[1, 2], [3, 4]]" << "another tree";
         QTest::newRow("rows of leaves") << "3 12 8\n2 4 6" << "another branch";
         QTest::newRow("grouped by a point") << "[1.200, 950]" << "1200";
+        const auto rows = [](const QString &message, const QStringList &texts) {
+            for (const QString &text : texts)
+                QTest::newRow(qPrintable(text.simplified())) << text << message;
+        };
+        rows("two ways", {"[[1,200, 950],[500, 700]]", "[[1,5, 2],[3, 4]]", "[2 ,1,5]", "[1,5,\n2]",
+                          "[1,5\n2]", "[1,200,500, 950]", "[1,5, [2, 3]]"});
+        rows("number of an exercise",
+             {"2.1 [[3,12],[2,4]]", "(1) [[3,12],[2,4]]", "1. 3 12", "1. [3, 4] 2. [5, 6]"});
+        for (const QString title :
+             {"root: MIN\n", "Quiz 2\nMIN moves first\n", "# Akar: min\n", "MIN = ", "levels: min max\n",
+              "MAX and MIN take turns. The root is a minimizer.\n"})
+            rows("MIN at the root", {title + "[[3,12],[2,4]]"});
+        rows("MIN at the root, but", {"[[3,12],[2,4]] // MIN is at the root"});
     }
 
     void badTreesAreRefused()

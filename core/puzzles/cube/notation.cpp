@@ -31,6 +31,20 @@ Result<> checkSquareBrackets(const QString &text)
     return {};
 }
 
+/// After a bracket, "x2" is as often "twice" as it is a rotation.
+Result<> checkRepeats(const QString &text)
+{
+    static const QRegularExpression repeat(R"([)\]]\s*+(?:\(\s*+)?([xX]2)(?!['’‘′`´ʼ]))",
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = repeat.match(text);
+    if (!match.hasMatch())
+        return {};
+    return failure(fill(
+        Text::tr(
+            "%1 after a bracket could be a repeat or a rotation. Write the turns out, without brackets."),
+        quoted(match.captured(1))));
+}
+
 } // namespace
 
 QChar faceLetter(Face face)
@@ -79,7 +93,8 @@ Result<std::vector<Turn>> parseScramble(const QString &text)
                                           QRegularExpression::CaseInsensitiveOption |
                                               QRegularExpression::UseUnicodePropertiesOption);
     const QString written = QString(text).remove(notTurns);
-    if (const Result<> plain = checkSquareBrackets(written); !plain)
+    if (const Result<> plain = checkSquareBrackets(written).and_then([&] { return checkRepeats(written); });
+        !plain)
         return failure(plain.error());
     std::vector<Turn> turns;
     for (const QRegularExpressionMatch &match : token.globalMatch(written)) {

@@ -20,21 +20,52 @@ Result<double> boundedLeafValue(const QString &text, std::optional<DecimalMark> 
     });
 }
 
-/// Without comments, titles above the tree and a name before it. They are blanked and not removed, so that
-/// places in messages stay true.
+/// Without comments, titles above the tree, and a number and a name before it. They are blanked and not
+/// removed, so that places in messages stay true.
 QString bareTreeText(QString text)
 {
     static const QRegularExpression remark(R"((#|//|```).*)");
     static const QRegularExpression titles(
-        R"(\A(?:\s*+\p{L}[^\n\[\](){}]*+(?<![,;])\n){1,30}+(?=\s*+(?:\p{L}[\p{L}\d_ ]*+[=:]\s*+)?[\[({]))");
+        R"(\A(?:\s*+\p{L}[^\n\[\](){}]*+(?<![,;])\n){1,30}+(?=\s*+(?:\d++[.)]\s*+)?(?:\p{L}[\p{L}\d_ ]*+[=:]\s*+)?[\[({]))");
+    static const QRegularExpression number(R"(\A\s*+\d++[.)](?=\s*+(?:\p{L}[\p{L}\d_ ]*+[=:]\s*+)?[\[({]))");
     static const QRegularExpression name(R"(\A\s*+\p{L}[\p{L}\d_ ]*+[=:])");
-    for (const QRegularExpression *form : {&remark, &titles, &name}) {
+    for (const QRegularExpression *form : {&remark, &titles, &number, &name}) {
         for (const QRegularExpressionMatch &match : form->globalMatch(text))
             std::replace_if(
                 text.begin() + match.capturedStart(), text.begin() + match.capturedEnd(),
                 [](QChar character) { return character != u'\n'; }, u' ');
     }
     return text;
+}
+
+/// MAX always moves first, so words that give the root to MIN may not be skipped like others.
+Result<> checkRootPlayer(const QString &text)
+{
+    static const QString min = R"(\b(?:min|minimi[sz](?:er|es|ing)|(?:me)?minim(?:al|um)(?:kan)?)\b)";
+    static const QString link =
+        R"((?:[\h:=-]++(?:is|an?|at|as|the|node|player|level|moves|plays|goes|adalah|simpul|pemain|di|pada|sebagai|jalan)\b){0,4}+[\h:=(-]++)";
+    static const QRegularExpression outright(
+        R"(\b(?:root|akar(?:nya)?|first))" + link + min + u'|' + min + link +
+            R"((?:root|akar|first|starts|begins|dulu(?:an)?|to move|to play)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    // Neither the name of the method nor a number of minutes is a player.
+    static const QRegularExpression player(
+        R"((?:(?<![:=]\h)\bmin[-/ ]max\b|\d\h?(?-i:min)\b)(*SKIP)(*FAIL)|\bma(?:x|ks)(?:im\w*+)?\b|()" + min +
+            u')',
+        QRegularExpression::CaseInsensitiveOption);
+    const QString bare = bareTreeText(text);
+    const qsizetype treeStart =
+        std::ranges::find_if_not(bare, [](QChar character) { return character.isSpace(); }) - bare.begin();
+    QRegularExpressionMatch found = player.match(text.first(treeStart));
+    if (!found.hasCaptured(1))
+        found = outright.match(text);
+    if (!found.hasMatch())
+        return {};
+    const qsizetype line = QStringView(text).first(found.capturedStart()).count(u'\n');
+    return failure(fill(
+        Text::tr(
+            "%1 seems to put MIN at the root, but here MAX always moves first. Delete those words. To let MIN choose, put one more pair of brackets around the whole tree."),
+        quoted(text.section(u'\n', line, line).trimmed())));
 }
 
 class TreeParser {
@@ -62,7 +93,10 @@ public:
         Branch &all = open_.front().branch;
         if (all.isLeaf())
             return failure(Text::tr("There is no tree. Write nested lists, such as [[3, 12], [2, 4]]."));
-        if (const Result<> plain = checkGaps(open_.front()).and_then([this] { return checkDecimalCommas(); });
+        if (const Result<> plain =
+                checkGaps(open_.front()).and_then([this] { return checkDecimalCommas(); }).and_then([this] {
+                    return checkNumbering();
+                });
             !plain)
             return failure(plain.error());
         // The outermost brackets are often left out.
@@ -72,7 +106,15 @@ public:
 
 private:
     /// What parts an item from the one before.
-    enum class Gap : std::uint8_t { Blank, LineBreak, Semicolon, Comma, CommaBetweenDigits };
+    enum class Gap : std::uint8_t {
+        Blank,
+        LineBreak,
+        Semicolon,
+        Comma,
+        CommaAndBlank,
+        CommaAtLineEnd,
+        CommaBetweenDigits
+    };
 
     struct OpenList {
         Branch branch;
@@ -85,12 +127,15 @@ private:
     Result<> checkGaps(const OpenList &list) const
     {
         const auto has = [&](Gap gap) { return std::ranges::count(list.gaps, gap) > 0; };
-        bool inPairs = list.gaps.size() >= 3 && list.gaps.size() % 2 == 1;
-        for (std::size_t index = 0; index < list.gaps.size(); ++index)
-            inPairs = inPairs && (list.gaps[index] == Gap::CommaBetweenDigits) == (index % 2 == 0);
-        const bool mixed =
-            has(Gap::Semicolon) && (has(Gap::Blank) || has(Gap::Comma) || has(Gap::CommaBetweenDigits));
-        if (!inPairs && !mixed && !(has(Gap::CommaBetweenDigits) && has(Gap::Blank)))
+        const auto areTight = [](Gap one, Gap next) { return one == Gap::CommaBetweenDigits && next == one; };
+        // No number has two decimal commas, so such a list is only wrapped.
+        const bool isWrapped = std::ranges::adjacent_find(list.gaps, areTight) != list.gaps.end();
+        const bool isSpaced = has(Gap::Blank) || has(Gap::CommaAndBlank) ||
+                              (!isWrapped && (has(Gap::LineBreak) || has(Gap::CommaAtLineEnd)));
+        const bool mixesSemicolons = has(Gap::Semicolon) && std::ranges::any_of(list.gaps, [](Gap gap) {
+                                         return gap != Gap::Semicolon && gap != Gap::LineBreak;
+                                     });
+        if (!mixesSemicolons && !(has(Gap::CommaBetweenDigits) && isSpaced))
             return {};
         return failure(fill(
             Text::tr(
@@ -109,6 +154,22 @@ private:
             Text::tr(
                 "%1 could be one number or two. Write %2 for one, or part all items with commas for two."),
             quoted(commaLeaf_), QString(commaLeaf_).remove(u'.').replace(u',', u'.')));
+    }
+
+    /// Outside all brackets, "2.1 [3, 4]", "(2) [3, 4]" and "2. 3 4" may begin with the number of an
+    /// exercise.
+    Result<> checkNumbering() const
+    {
+        const OpenList &all = open_.front();
+        const std::vector<Branch> &items = all.branch.children;
+        const bool leadsList = items.size() > 1 && all.gaps.front() == Gap::Blank &&
+                               items[0].nodeCount() <= 2 && items[1].nodeCount() > items[0].nodeCount();
+        if (!leadsList && !hasOrdinal_)
+            return {};
+        return failure(fill(
+            Text::tr(
+                "A number in %1 could be a leaf or the number of an exercise. Delete it, or put brackets around the whole tree."),
+            quoted(text_.simplified())));
     }
 
     bool isSeparator(QChar character) const
@@ -161,10 +222,16 @@ private:
         };
         if (next == u';')
             gap_ = Gap::Semicolon;
+        else if (next == u',' && digitAt(at_ - 1) && digitAt(at_ + 1))
+            gap_ = Gap::CommaBetweenDigits;
         else if (next == u',')
-            gap_ = digitAt(at_ - 1) && digitAt(at_ + 1) ? Gap::CommaBetweenDigits : Gap::Comma;
+            gap_ = text_[at_ - 1].isSpace() ? Gap::CommaAndBlank : Gap::Comma;
         else if (next == u'\n' && gap_ == Gap::Blank)
             gap_ = Gap::LineBreak;
+        else if (next == u'\n' && (gap_ == Gap::Comma || gap_ == Gap::CommaAndBlank))
+            gap_ = Gap::CommaAtLineEnd;
+        else if (next.isSpace() && gap_ == Gap::Comma)
+            gap_ = Gap::CommaAndBlank;
     }
 
     Result<> beginItem()
@@ -212,6 +279,7 @@ private:
             commaLeaf_ = commaLeaf_.isEmpty() ? word : commaLeaf_;
         else
             hasPlainLeaf_ = true;
+        hasOrdinal_ = hasOrdinal_ || (open_.size() == 1 && word.endsWith(u'.') && end < text_.size());
         return beginItem()
             .and_then([&] { return boundedLeafValue(word, presumedMarkOf(word)); })
             .and_then([&](double value) {
@@ -244,6 +312,7 @@ private:
     QString commaLeaf_;
     bool hasPlainLeaf_ = false;
     bool semicolonPartsLeaves_ = false;
+    bool hasOrdinal_ = false;
     Gap gap_ = Gap::Blank;
     qsizetype at_ = 0;
     std::size_t nodes_ = 0;
@@ -261,7 +330,7 @@ Result<double> parseLeafValue(const QString &text)
 
 Result<Branch> parseTree(const QString &text)
 {
-    return TreeParser(text).parse();
+    return checkRootPlayer(text).and_then([&] { return TreeParser(text).parse(); });
 }
 
 } // namespace lab
