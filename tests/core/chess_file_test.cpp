@@ -23,6 +23,13 @@ private slots:
         QTest::newRow("FEN") << board_ + " b - - 3 9\n" << true << "b - - 3 9";
         QTest::newRow("board alone") << board_ << true << "w - - 0 1";
         QTest::newRow("label") << "Black to play\nFEN: \"" + board_ + " b - - 3 9\"" << true << "b - - 3 9";
+        for (const QString words :
+             {"Black to move", "Hitam jalan", "Hitam melangkah", "Giliran hitam",
+              "# Puzzle 3: black to play and win", "Side to move: Black", "Black's turn"})
+            QTest::newRow(qPrintable(words)) << words + u'\n' + board_ << true << "b - - 0 1";
+        QTest::newRow("side below") << board_ + "\nBlack to move" << true << "b - - 0 1";
+        QTest::newRow("side in a comment")
+            << "[FEN \"" + board_ + "\"] {Black to move} *" << false << "b - - 0 1";
         QTest::newRow("EPD") << board_ + " b - - bm Kd7; hmvc 3; fmvn 9;" << true << "b - - 3 9";
         QTest::newRow("EPD with counters") << board_ + " b - - 3 9 ;D1 5" << true << "b - - 3 9";
         QTest::newRow("two FENs") << board_ + " b\n" + board_ + " w" << true << "b - - 0 1";
@@ -89,6 +96,27 @@ private slots:
                  QStringList({"1. Pawn first: {1. Pawn first} 1. e4 Kd7",
                               "King first: {King first} {Black to move} {Solution:} 1... Kd8 {So it draws.}",
                               "No solution: {No solution}"}));
+    }
+
+    void wordsGiveTheSideOnlyWhereTheirBoardIsPlain()
+    {
+        const auto sides = [&](const QString &layout) {
+            const ChessFile file = ChessFile::fromText(layout.arg(board_)).value();
+            QString read;
+            for (int number = 1; std::cmp_less_equal(number, file.entries().size()); ++number) {
+                const Result<GameRecord> game = file.read(number);
+                if (game)
+                    read += fenOf(game->start).section(u' ', 1, 1);
+                else
+                    read += game.error().message.contains("whose move") ? "?" : game.error().message;
+            }
+            return read;
+        };
+        QCOMPARE(sides("Black to move\n%1\nWhite to move\n%1\nHitam jalan\n%1"), "bwb");
+        QCOMPARE(sides("%1\nBlack to move\n\n%1\nWhite to move"), "bw");
+        QCOMPARE(sides("%1\nBlack to move\n%1\nWhite to move\n%1\nWhite to move"), "???");
+        QCOMPARE(sides("Black to move\n\n%1\n%1\n%1 w"), "b?w");
+        QCOMPARE(sides("White to move\n%1\n%1"), "ww");
     }
 
     void aDamagedPositionKeepsItsPlace()

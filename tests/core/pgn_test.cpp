@@ -126,6 +126,11 @@ private slots:
         row("impossible start", "[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"] *", "king");
         row("variant", "[Variant \"Atomic\"] 1. e4", "\"Atomic\"");
         row("two results", "[Result \"1-0\"]\n1. e4 0-1", "line 2: Game 1: The Result tag says 1-0, but");
+        const QString mate = "1. f3 e5\n2. g4 Qh4# ";
+        row("a tag against a mate", "[Result \"1-0\"]\n" + mate + "*",
+            "line 1: Game 1: The result is 1-0, but Black has given checkmate");
+        row("a result against a mate", mate + "1-0", "line 2: Game 1: The result is 1-0");
+        row("a draw after a mate", mate + "1/2-1/2", "Correct it to 0-1");
         row("two Result tags", "[Result \"1-0\"]\n[Result \"0-1\"]\n1. e4", "\"Result\" is given twice");
         row("two starts", "[FEN \"k7/8/8/8/8/8/8/K7\"]\n[FEN \"k7/8/8/8/8/8/8/1K6\"]",
             "\"FEN\" is given twice");
@@ -202,7 +207,6 @@ private slots:
         row("a result in the tag alone", "[Result \"1-0\"]", "1. e4 *");
         row("a result after the moves alone", "[Result \"*\"]", "1. e4 1-0");
         row("a result of its own", "[Result \"+/-\"]", "*");
-        row("a result against the board", "[Result \"1-0\"]", "1. f3 e5 2. g4 Qh4# 1-0");
         row("the usual start", "[FEN \"" + fenOf(Position()) + "\"]", "1. e4 *");
         row("escapes", "% one\n%two\n" + white, "1. e4 *");
         row("paragraphs", white, "1. e4 {One  {line.\n- next\n\nAnother.} 1... e5 *");
@@ -214,6 +218,13 @@ private slots:
         QFETCH(const QString, text);
         QCOMPARE(pastedGame(text).map(pgnOf).value_or(readBack(text)), text);
         QCOMPARE(pastedGame(text + text, 2).map(pgnOf).value_or(readBack(text + text, 2)), text);
+    }
+
+    void aStoredGameOpensWhateverItsResult()
+    {
+        const QString text = "[Result \"1-0\"]\n\n1. f3 e5 2. g4 Qh4# 1-0\n\n";
+        QCOMPARE(ChessFile::readStored(text).map(pgnOf).value_or(""), text);
+        QVERIFY(test::trySetup("chess", {{"record", text}}));
     }
 
     void noLineBetweenGamesIsLost()
@@ -258,6 +269,8 @@ private slots:
             GameRecord game = newGame(round % 2 == 0 ? Position() : blackFirst);
             game.setResult(static_cast<GameResult>(random.below(4)));
             game.mainLine = randomLine(random, game.start, 0);
+            if (mainLineOf(game).status() == GameStatus::Checkmate)
+                game.setResult(GameResult::Unfinished);
             const QString text = pgnOf(game);
             const Result<GameRecord> back = pastedGame(text + text, 2);
             QVERIFY2(back == game, qPrintable(test::errorOf(back) + text));

@@ -67,9 +67,8 @@ std::vector<Option> chessGameOptions()
              .help = Text::tr("A whole game as PGN text, as the window saves it.")},
             [](const ChessSetup &setup) { return pgnOf(setup.record); },
             [](ChessSetup &setup, const QString &text) {
-                return chess::ChessFile::fromPasted(text)
-                    .and_then([](const chess::ChessFile &file) { return file.read(1); })
-                    .map([&](const chess::GameRecord &record) { setup.open(record); });
+                return chess::ChessFile::readStored(text).map(
+                    [&](const chess::GameRecord &record) { setup.open(record); });
             }),
         bindOption<ChessSetup>(
             {.name = "moves",

@@ -54,6 +54,13 @@ Result<ChessFile> ChessFile::fromPasted(const QString &text)
     return decodeText(text.toUtf8()).and_then(fromText);
 }
 
+Result<GameRecord> ChessFile::readStored(const QString &text)
+{
+    return fromPasted(text).and_then([](const ChessFile &file) {
+        return readPgnGame(file.text_, file.entries_.front(), 1, GameOrigin::Stored);
+    });
+}
+
 Result<GameRecord> ChessFile::read(int number) const
 {
     return readEntry(number).map_error(
@@ -66,7 +73,7 @@ Result<GameRecord> ChessFile::readEntry(int number) const
         return failure(fill(holdsPositions() ? Text::tr("There is no position %1: the last is position %2.")
                                              : Text::tr("There is no game %1: the last is game %2."),
                             QLocale().toString(number), grouped(entries_.size())));
-    return readPgnGame(text_, entries_[toSize(number - 1)], number);
+    return readPgnGame(text_, entries_[toSize(number - 1)], number, GameOrigin::User);
 }
 
 QString titleOf(const FileEntry &entry)

@@ -18,6 +18,9 @@ public:
     /// Takes text as it comes from the clipboard or a field.
     static Result<ChessFile> fromPasted(const QString &text);
 
+    /// The game that a lab file or a run code holds.
+    static Result<GameRecord> readStored(const QString &text);
+
     /// Empty for text that came from no file.
     const QString &path() const { return path_; }
     /// Whether it begins with a FEN or a line of EPD, and not with a game.

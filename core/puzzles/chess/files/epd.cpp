@@ -96,6 +96,17 @@ Result<EpdPosition> parseEpd(QStringView line)
     });
 }
 
+bool lacksSide(QStringView line)
+{
+    return line.size() <= longestEpdLine && parseDiagram(epdHalvesOf(line).fen + " b").has_value();
+}
+
+QString withSide(QStringView line, Colour side)
+{
+    const EpdHalves halves = epdHalvesOf(line);
+    return halves.fen + (side == Colour::White ? " w" : " b") + halves.operations.toString();
+}
+
 bool beginsWithBoard(QStringView line)
 {
     static const QRegularExpression threeRanks(R"(^(?:[0-9A-Za-z]+\s?/\s?){3})",

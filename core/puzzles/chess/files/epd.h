@@ -25,6 +25,11 @@ struct EpdPosition {
 /// One line: a FEN, with or without its counters, and then any operations.
 Result<EpdPosition> parseEpd(QStringView line);
 
+/// Whether the line's FEN is a board alone.
+bool lacksSide(QStringView line);
+/// Such a line, with the side to move put in.
+QString withSide(QStringView line, Colour side);
+
 /// Whether a line begins with ranks, right or wrong.
 bool beginsWithBoard(QStringView line);
 

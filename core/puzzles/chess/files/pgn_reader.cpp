@@ -6,8 +6,11 @@
 #include "core/puzzles/chess/files/pgn_lexer.h"
 #include "core/puzzles/chess/files/pgn_lines.h"
 #include "core/puzzles/chess/files/pgn_spelling.h"
+#include "core/puzzles/chess/files/side_note.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/move_text.h"
+#include "core/puzzles/chess/rules/moves.h"
+#include "core/puzzles/chess/rules/names.h"
 
 namespace lab::chess {
 namespace {
@@ -38,11 +41,12 @@ public:
     {
     }
 
-    Result<GameRecord> read()
+    Result<GameRecord> read(GameOrigin origin)
     {
         return readNotes(entry_.begin, entry_.gameBegin)
             .and_then([&] { return readGame(); })
             .and_then([&] { return readNotes(entry_.gameEnd, entry_.end); })
+            .and_then([&] { return origin == GameOrigin::Stored ? Result<>() : checkMate(); })
             .map([&] {
                 record_.mainLine = std::move(open_.back().line);
                 // A position has no Result tag of its own.
@@ -63,6 +67,12 @@ private:
         /// Where a variation on the last move begins.
         Position beforeLastMove;
         PgnToken bracket;
+    };
+
+    /// The first tag or marker that says how the game ended.
+    struct Verdict {
+        GameResult result = GameResult::Unfinished;
+        PgnToken token;
     };
 
     Result<> readNotes(qsizetype begin, qsizetype end)
@@ -97,6 +107,36 @@ private:
         return {};
     }
 
+    Result<> checkMate() const
+    {
+        const Position &last = open_.back().position;
+        if (!verdict_ || !last.inCheck() || !legalMoves(last).empty())
+            return {};
+        const Colour winner = opponentOf(last.sideToMove());
+        const GameResult won = winner == Colour::White ? GameResult::WhiteWins : GameResult::BlackWins;
+        if (verdict_->result == won)
+            return {};
+        return faultAt(verdict_->token,
+                       fill(Text::tr("The result is %1, but %2 has given checkmate. Correct it to %3."),
+                            pgnText(verdict_->result), nameOf(winner), pgnText(won)));
+    }
+
+    void noteVerdict(GameResult result, const PgnToken &token)
+    {
+        if (!verdict_ && result != GameResult::Unfinished)
+            verdict_ = Verdict{result, token};
+    }
+
+    /// A board alone gets its side to move from the words around it. It stands at `place` in the text.
+    Result<QString> completed(const QString &fen, QStringView place) const
+    {
+        if (!lacksSide(fen))
+            return fen;
+        return notedSide(text_, entry_, place.begin() - text_.begin()).map([&](Colour side) {
+            return withSide(fen, side);
+        });
+    }
+
     tl::unexpected<Error> faultAt(const PgnToken &token, const QString &message) const
     {
         const int line = toInt(text_.first(token.text.begin() - text_.begin()).count(u'\n')) + 1;
@@ -118,7 +158,7 @@ private:
         case Kind::Word: return addMove(token.text.toString());
         case Kind::OpenVariation: return openVariation(token);
         case Kind::CloseVariation: return closeVariation();
-        case Kind::Result: return addResult(token.result);
+        case Kind::Result: return addResult(token);
         case Kind::Prose: return addProse(token.text);
         case Kind::Nag: addNag(token); break;
         case Kind::Comment: addComment(token.content); break;
@@ -139,7 +179,7 @@ private:
             addComment(line);
             return {};
         }
-        return parseEpd(line).map([&](const EpdPosition &epd) {
+        return completed(line.toString(), line).and_then(parseEpd).map([&](const EpdPosition &epd) {
             const GameRecord posed = recordOf(epd);
             record_.tags = posed.tags;
             currentComments().append(posed.mainLine.introduction);
@@ -163,7 +203,7 @@ private:
         if (tag.name == u"Variant" && !namesStandardChess(tag.value))
             return failure(fill(Text::tr("The variant %1 is not standard chess."), quoted(tag.value)));
         if (tag.name == u"FEN" && !tag.value.trimmed().isEmpty()) {
-            const Result<Position> start = parseFen(tag.value);
+            const Result<Position> start = completed(tag.value, token.text).and_then(parseFen);
             if (!start)
                 return failure(start.error());
             if (hasStart_ && *start != record_.start)
@@ -175,6 +215,7 @@ private:
             if (taggedResult_.value_or(result->meaning) != result->meaning)
                 return tagGivenTwice(tag.name);
             taggedResult_ = result->meaning;
+            noteVerdict(result->meaning, token);
         }
         record_.tags.push_back(std::move(tag));
         return {};
@@ -189,8 +230,9 @@ private:
                             quotedFirstLine(number)));
     }
 
-    Result<> addResult(GameResult result)
+    Result<> addResult(const PgnToken &token)
     {
+        const GameResult result = token.result;
         const bool decides = result != GameResult::Unfinished;
         if (open_.size() > 1) {
             // PGN has no place for the result of a variation but a comment.
@@ -204,6 +246,7 @@ private:
                 fill(Text::tr("The Result tag says %1, but the moves end with %2. Correct one of them."),
                      pgnText(tagged), pgnText(result)));
         marker_ = result;
+        noteVerdict(result, token);
         return {};
     }
 
@@ -274,6 +317,7 @@ private:
     std::optional<GameResult> taggedResult_;
     /// The result that follows the moves.
     std::optional<GameResult> marker_;
+    std::optional<Verdict> verdict_;
     /// A stack in place of recursion, with the main line at the bottom.
     std::vector<OpenLine> open_{1};
     std::size_t plies_ = 0;
@@ -281,9 +325,9 @@ private:
 
 } // namespace
 
-Result<GameRecord> readPgnGame(QStringView text, const FileEntry &entry, int number)
+Result<GameRecord> readPgnGame(QStringView text, const FileEntry &entry, int number, GameOrigin origin)
 {
-    return PgnGameReader(text, entry, number).read();
+    return PgnGameReader(text, entry, number).read(origin);
 }
 
 } // namespace lab::chess
