@@ -80,6 +80,13 @@ private slots:
         addLists("has no student's id or name",
                  {"No,NIM,Nama\n1,007,Siti\n2 008 Budi\n", "NIM;Nama\n007;Siti\nPrinted on Monday\n",
                   "id,name\n7,A\nB,8\n"});
+        addLists(
+            "line 5: \"Bandung 3 Maret 2025\" has no id",
+            {"No,NIM,Nama\n1,135001,Ani\n2,135002,Budi\n,,\n,,Bandung 3 Maret 2025\n,,Dosen Pengampu\n"});
+        addLists("line 2: \"Points Possible\" has no id",
+                 {"Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\nAni,71,1,ani,A\n"});
+        addLists("has no id", {"135001 Ani\n135002 Budi\nDosen Pengampu\n", "id,name\nani,Ani\n,Budi\n",
+                               "NIM,Nama\n135001,Ani\nDosen,Eko\n"});
         addLists("line 3", {"id,name\n7,A\n7,B\n"});
         addLists("rounded", {"id,name\n1.35E+11,A\n"});
         addLists("no student", {"id,name\n", ""});

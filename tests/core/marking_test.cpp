@@ -151,7 +151,8 @@ private slots:
         for (const char *text :
              {"not 12",   ">=12",   "≤ 12",      "!= 12",      "min 12", "about 12", "12 thousand",
               "12 or 13", "12 13",  "12?",       "(12)",       "12-",    "11 = 12",  "5 + 8 = 12",
-              "5 + 7",    "12,000", "minus -12", "12/01/1900", "three",  "-"})
+              "5 + 7",    "12,000", "minus -12", "12/01/1900", "three",  "-",        "1⁴",
+              "1₄",       "¹²",     "⑫",         "1②",         "⁻3",     "1ᵉ1",      "⒓"})
             QVERIFY2(!exercises::numberInCell(text), text);
         const Job tree = jobOf(setupOf("tree", {{"tree", "[[3,5],[2,4]]"}}), "minimax");
         QCOMPARE(signsOf(tree, {{"", "", "minus 3"}}), "__-");

@@ -111,6 +111,16 @@ int signsOfFirstLine(std::span<const ClassLine> lines)
     return worded + (lacksNumber || (standsOut && !(hasId(line) && worded == 1)) ? 1 : 0);
 }
 
+/// How many lines without an id follow students who have ids, as a signature does.
+std::size_t linesAfterIds(std::span<const ClassLine> lines)
+{
+    std::size_t end = lines.size();
+    while (end > 0 && lines[end - 1].student.id.isEmpty())
+        --end;
+    return end > 1 && areIdsAlike(lines[end - 1].student.id, lines[end - 2].student.id) ? lines.size() - end
+                                                                                        : 0;
+}
+
 } // namespace
 
 QString tidiedId(const QString &cell)
@@ -187,9 +197,13 @@ Result<ListedStudents> studentsByLine(const QString &text)
     std::span<const ClassLine> lines = all;
     if (all.size() > 1 && isTotalLine(all.back().text, all.back().student, all[all.size() - 2].student))
         lines = lines.first(lines.size() - 1);
-    while (!lines.empty() && signsOfFirstLine(lines) > 1)
+    const std::size_t trailing = linesAfterIds(lines);
+    const auto signs = [&] {
+        return lines.empty() ? 0 : signsOfFirstLine(lines.first(lines.size() - trailing));
+    };
+    while (signs() > 1)
         lines = lines.subspan(1);
-    if (!lines.empty() && signsOfFirstLine(lines) == 1)
+    if (signs() == 1)
         return failureAt(
             lines.front().number,
             fill(

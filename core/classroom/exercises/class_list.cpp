@@ -143,6 +143,27 @@ Result<ListedStudents> studentsInTable(const QString &text, const Sheet &sheet, 
         });
 }
 
+/// A signature below the list, or a row of full marks, has words where a name would be but no id.
+Result<ListedStudents> checkedIds(const ListedStudents &listed)
+{
+    const auto anyId = [&](const auto &test) {
+        return std::ranges::any_of(listed, [&](const ListedStudent &each) { return test(each.student.id); });
+    };
+    const bool hasIds = anyId([](const QString &id) { return !id.isEmpty(); });
+    const bool areNumbers =
+        anyId(hasDigit) && !anyId([](const QString &id) { return hasDigit(id) && hasLetter(id); });
+    for (const auto &[line, student] : listed) {
+        if (areNumbers ? !hasDigit(student.id) : hasIds && student.id.isEmpty())
+            return failureAt(
+                line,
+                fill(
+                    Text::tr(
+                        "%1 has no id, though other rows have one. Give the student an id, or delete the row."),
+                    quoted(student.text())));
+    }
+    return listed;
+}
+
 Result<std::vector<Student>> checkedClass(const ListedStudents &listed)
 {
     static const QRegularExpression rounded(R"(^\d(?:[.,]\d+)?E\+\d+$)",
@@ -214,6 +235,7 @@ Result<std::vector<Student>> parseClassList(const QString &text)
         .and_then([&](const Sheet &sheet) {
             return sheet.header ? studentsInTable(text, sheet, *sheet.header) : studentsByLine(text);
         })
+        .and_then(checkedIds)
         .and_then(checkedClass);
 }
 

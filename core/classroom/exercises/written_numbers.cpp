@@ -73,6 +73,14 @@ bool bearsOut(const Reckoning &reckoning, const NodeNumber &number, const NodeNu
            (number.symbol != "f" || terms.size() != 2 || std::ranges::any_of(terms, isG));
 }
 
+/// Such as the ⁴ of "1⁴", or ①, which normalising would turn into a plain digit.
+bool isRaisedOrEnclosed(char32_t sign)
+{
+    const QChar::Decomposition form = QChar::decompositionTag(sign);
+    return QChar::category(sign) == QChar::Number_Other || form == QChar::Super || form == QChar::Sub ||
+           form == QChar::Circle || form == QChar::Square;
+}
+
 } // namespace
 
 std::optional<double> numberInCell(const QString &text)
@@ -85,7 +93,7 @@ std::optional<double> numberInCell(const QString &text)
         R"re((?: ?(?:seeds?|pawns?|points?|units?|km|biji|pion|bidak|poin|satuan))?\.?$)re",
         QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestCell = 200;
-    if (text.size() > longestCell)
+    if (text.size() > longestCell || std::ranges::any_of(text.toStdU32String(), isRaisedOrEnclosed))
         return std::nullopt;
     const QRegularExpressionMatch match =
         framed.match(plainPunctuation(normalised(text, QString::NormalizationForm_KC)).simplified());
