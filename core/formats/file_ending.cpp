@@ -18,7 +18,9 @@ Result<> checkEnding(const QString &path, const QStringList &fitting)
             "zip gz bz2 xz 7z tar dot gv graphml gml gexf tgf gr pgn epd fen tree lab lesson")
             .split(u' ');
     const QString ending = QFileInfo(path).suffix().toLower();
-    if (fitting.contains(ending) || !(pictures.contains(ending) || others.contains(ending)))
+    const bool isSynonym =
+        (ending == "gv" && fitting.contains("dot")) || (ending == "markdown" && fitting.contains("md"));
+    if (fitting.contains(ending) || isSynonym || !(pictures.contains(ending) || others.contains(ending)))
         return {};
     return failure(fill(pictures.contains(ending)
                             ? Text::tr("%1 is the name of a picture, but this is text. Endings that fit: %2.")

@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/formats/file_ending.h"
 #include "core/formats/text_file.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/runs.h"
@@ -13,6 +14,13 @@ class SafeWritingTest : public QObject {
 
 private slots:
     void cleanup() { installLanguage(Language::English); }
+
+    void aFormatFitsEachOfItsEndings()
+    {
+        QVERIFY(checkEnding("y.gv", {"dot"}));
+        QVERIFY(checkEnding("y.markdown", {"md"}));
+        QVERIFY(!checkEnding("y.gv", {"csv"}));
+    }
 
     void aFullDiskLeavesTheOldFile_data()
     {
