@@ -2,7 +2,7 @@
 
 #include "app/invocation.h"
 
-// Every option on a command line counts, or the command is refused. A stored set-up is not held to this:
+// Options that conflict on a command line are refused. A stored set-up is not held to this:
 // it has a value for each option.
 namespace lab {
 
