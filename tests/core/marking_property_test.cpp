@@ -112,7 +112,7 @@ class MarkingPropertyTest : public QObject {
         QList<QStringList> mutants{items + items, {items.rbegin(), items.rend()}};
         for (int round = 0; round < 4; ++round) {
             const qsizetype at = random.below(items.size());
-            const QString other = others[random.below(others.size())];
+            const QString &other = others[random.below(others.size())];
             const auto copy = [&]() -> QStringList & { return mutants.emplace_back(items); };
             copy().removeAt(at);
             copy().insert(at, items[at]);

@@ -184,7 +184,7 @@ Result<std::vector<SheetRow>> parseAnswerSheet(const QString &text, const Worksh
     }
     for (const Row &row : sheet->rows) {
         const QString line = row.cells.join(u' ');
-        if (saysSomething(line) && !(row.cells.size() == 1 && isCommentLine(line)))
+        if (saysSomething(line) && (row.cells.size() != 1 || !isCommentLine(line)))
             rows.push_back(sheetRowOf(*sheet, row, worksheet));
     }
     // What has only the teacher's own columns filled in is no answer.

@@ -108,7 +108,7 @@ int signsOfFirstLine(std::span<const ClassLine> lines)
     const bool lacksNumber = !line.isItem && std::ranges::all_of(below, &ClassLine::isItem);
     // "007 Siti" above bare names has digits too, so they never settle it together with the layout.
     const int worded = signsOfTitle(line.text, usual.text);
-    return worded + (lacksNumber || (standsOut && !(hasId(line) && worded == 1)) ? 1 : 0);
+    return worded + (lacksNumber || (standsOut && (!hasId(line) || worded != 1)) ? 1 : 0);
 }
 
 /// How many lines without an id follow students who have ids, as a signature does.

@@ -236,7 +236,7 @@ ListItems listedItems(const QString &text)
     joinWithinBrackets(bare);
     coverAll(bare, apart, u'\n');
     coverAll(bare, wrapping, u' ');
-    ListItems items = scan.items(line);
+    const ListItems items = scan.items(line);
     return items.size() == 1 ? scan.items(word) : items;
 }
 

@@ -85,8 +85,8 @@ private:
         if (mistake)
             return {Mark::Kind::Wrong, note, mistake->item};
         // The page asks for no numbers, so what a wrong one is worth is the teacher's to say.
-        if (check->number)
-            return {Mark::Kind::Unreadable, note, check->number->item};
+        if (const auto &number = check->number)
+            return {Mark::Kind::Unreadable, note, number->item};
         return {Mark::Kind::Right, tie ? note : QString()};
     }
 
