@@ -6549,6 +6549,50 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Timpa</translation>
     </message>
+    <message>
+        <source>%1 has no id, though other rows have one. Give the student an id, or delete the row.</source>
+        <translation>%1 tidak punya NIM, padahal baris lain punya. Beri mahasiswa itu NIM, atau hapus barisnya.</translation>
+    </message>
+    <message>
+        <source>The result is %1, but %2 has given checkmate. Correct it to %3.</source>
+        <translation>Hasilnya %1, padahal %2 telah melakukan sekakmat. Perbaiki menjadi %3.</translation>
+    </message>
+    <message>
+        <source>The FEN does not say whose move it is, and %1 may or may not be meant for it. Write w or b after the board.</source>
+        <translation>FEN ini tidak menyebut giliran siapa, dan %1 belum tentu dimaksudkan untuknya. Tulis w atau b setelah papan.</translation>
+    </message>
+    <message>
+        <source>%1 after a bracket could be a repeat or a rotation. Write the turns out, without brackets.</source>
+        <translation>%1 setelah kurung bisa berarti pengulangan atau rotasi. Tulis semua putarannya, tanpa kurung.</translation>
+    </message>
+    <message>
+        <source>%1 could have neighbours alone, or each with its cost. Put any costs in brackets: 2(7).</source>
+        <translation>%1 bisa berisi tetangga saja, atau tetangga beserta biayanya. Tulis biaya dalam kurung: 2(7).</translation>
+    </message>
+    <message>
+        <source>%1 names the goal, which is no part of a graph&apos;s file.</source>
+        <translation>%1 menyebut tujuan, yang bukan bagian dari berkas graf.</translation>
+    </message>
+    <message>
+        <source>What follows %1 is no list of neighbours.</source>
+        <translation>Yang mengikuti %1 bukan daftar tetangga.</translation>
+    </message>
+    <message>
+        <source>The dictionary is not closed.</source>
+        <translation>Kamus ini tidak ditutup.</translation>
+    </message>
+    <message>
+        <source>%1 is out of place in a dictionary of nodes.</source>
+        <translation>%1 tidak pada tempatnya dalam kamus simpul.</translation>
+    </message>
+    <message>
+        <source>%1 seems to put MIN at the root, but here MAX always moves first. Delete those words. To let MIN choose, put one more pair of brackets around the whole tree.</source>
+        <translation>%1 tampaknya menempatkan MIN di akar, padahal di sini MAX selalu bergerak lebih dulu. Hapus kata-kata itu. Agar MIN yang memilih, apit seluruh pohon dengan sepasang kurung lagi.</translation>
+    </message>
+    <message>
+        <source>A number in %1 could be a leaf or the number of an exercise. Delete it, or put brackets around the whole tree.</source>
+        <translation>Sebuah bilangan dalam %1 bisa berarti daun atau nomor soal. Hapus bilangan itu, atau apit seluruh pohon dengan kurung.</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerBar</name>
