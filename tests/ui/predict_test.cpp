@@ -272,6 +272,17 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "Wrong. α = 3 is still below β = 14");
     }
 
+    void aQuestionFoundBeforeAnyStepIsShownIsAsked()
+    {
+        const Driver lab("tree");
+        // The window then learns of the steps only after the search for a question has.
+        const QSignalBlocker late(lab.bench().runner());
+        lab.bench().restore(lab.bench().document(), 2);
+        startPredicting(lab.window.currentTab(), 1);
+        QVERIFY(eventually([&] { return lab.cursor() >= 2; }));
+        QVERIFY(lab.find("skipQuestions").isVisible());
+    }
+
     void everyTabAsksWithTheBoardAlone()
     {
         Driver lab("graph", {1024, 768});

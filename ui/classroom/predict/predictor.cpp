@@ -117,8 +117,11 @@ void Predictor::goOn()
     eager_ = scan_.isRunning();
     if (next_ || eager_) {
         present();
-        if (next_)
+        if (next_) {
             bench_.player().seek(next_->at);
+            // The first step that a run shows is not announced as a step.
+            present();
+        }
         return;
     }
     const bool askedAll = questions_ > 0 && score_.answered == questions_;
