@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/invocation.h"
-#include "core/formats/report.h"
+#include "core/io/report.h"
 
 namespace lab {
 

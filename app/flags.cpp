@@ -1,7 +1,7 @@
 #include "app/flags.h"
 
 #include "app/commands.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 namespace lab {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/flags.h"
 #include "core/base/language.h"
 #include "core/classroom/exercises/instances.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

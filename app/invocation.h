@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/puzzles/puzzle.h"
+#include "core/model/puzzle.h"
 
 namespace lab {
 

@@ -2,7 +2,7 @@
 #include "app/request.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/rows.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 namespace lab {
 namespace {

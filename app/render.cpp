@@ -6,7 +6,7 @@
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
 #include "core/run/partial_run.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/classroom/growth/growth_picture.h"
 #include "ui/export/pictures.h"
 #include "ui/export/tree_source.h"

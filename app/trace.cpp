@@ -1,4 +1,4 @@
-#include "core/formats/trace.h"
+#include "core/io/trace.h"
 #include "app/commands.h"
 #include "app/request.h"
 #include "app/terminal.h"

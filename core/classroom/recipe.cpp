@@ -1,6 +1,6 @@
 #include "core/classroom/recipe.h"
 
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 #include <numeric>
 

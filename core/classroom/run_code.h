@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/lab_file.h"
+#include "core/io/lab_file.h"
 
 // A run on one line, such as lab1:knight/bfs/17/from=e6/to=c2/ and four check digits: the puzzle, the
 // algorithm, the step and the options that are needed. It is the same in every language.

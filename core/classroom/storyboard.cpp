@@ -1,8 +1,8 @@
 #include "core/classroom/storyboard.h"
 
 #include "core/base/text.h"
-#include "core/game/game_setup.h"
-#include "core/puzzles/option.h"
+#include "core/families/game/game_setup.h"
+#include "core/model/option.h"
 #include "core/run/names.h"
 
 #include <QRegularExpression>

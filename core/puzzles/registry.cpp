@@ -1,4 +1,4 @@
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 #include "core/puzzles/puzzle_list.h"
 

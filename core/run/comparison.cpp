@@ -1,7 +1,7 @@
 #include "core/run/comparison.h"
 
 #include "core/base/text.h"
-#include "core/puzzles/puzzle.h"
+#include "core/model/puzzle.h"
 
 namespace lab {
 namespace {

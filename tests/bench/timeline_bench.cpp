@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/puzzles/registry.h"
-#include "ui/boards/board_widget.h"
+#include "core/model/registry.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
 

@@ -1,6 +1,6 @@
 // Times the window off screen: its start, its frames during playback, and what it uses while paused.
 
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
 

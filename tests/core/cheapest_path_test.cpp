@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/lab_file.h"
+#include "core/io/lab_file.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/report.h"
+#include "core/io/report.h"
 #include "core/puzzles/chess/chess_players.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/move_text.h"

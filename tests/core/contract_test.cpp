@@ -2,9 +2,9 @@
 #include "core/classroom/breakpoint.h"
 #include "core/classroom/predict/question.h"
 #include "core/classroom/run_code.h"
-#include "core/formats/lab_file.h"
-#include "core/formats/report.h"
-#include "core/puzzles/registry.h"
+#include "core/io/lab_file.h"
+#include "core/io/report.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/formats/trace.h"
-#include "core/game/reading.h"
+#include "core/families/game/reading.h"
+#include "core/io/trace.h"
 #include "core/puzzles/tree/tree_setup.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

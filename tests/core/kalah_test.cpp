@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/report.h"
+#include "core/io/report.h"
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_notation.h"
 #include "core/puzzles/kalah/kalah_setup.h"

@@ -1,6 +1,6 @@
-#include "core/formats/lab_file.h"
 #include "core/formats/text_file.h"
-#include "core/puzzles/registry.h"
+#include "core/io/lab_file.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "core/classroom/predict/question.h"
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "core/classroom/exercises/marking.h"
 #include "core/classroom/exercises/path_space.h"
-#include "core/game/game_setup.h"
-#include "core/puzzles/registry.h"
+#include "core/families/game/game_setup.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/trace.h"
+#include "core/io/trace.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

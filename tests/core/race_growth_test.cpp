@@ -1,6 +1,6 @@
 #include "core/classroom/growth/growth_report.h"
 #include "core/classroom/race/race.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/classroom/exercises/trace_check.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "core/run/names.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

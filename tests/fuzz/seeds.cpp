@@ -1,6 +1,6 @@
 #include "core/classroom/exercises/answer_sheet.h"
 #include "core/classroom/run_code.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/fuzz/readers.h"
 
 #include <QDir>

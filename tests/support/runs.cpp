@@ -1,13 +1,13 @@
 #include "tests/support/runs.h"
 
-#include "core/formats/report.h"
+#include "core/io/report.h"
+#include "core/model/registry.h"
 #include "core/puzzles/chess/chess_setup.h"
 #include "core/puzzles/cube/cube_setup.h"
 #include "core/puzzles/graph/graph_setup.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 #include "core/puzzles/knight/knight_setup.h"
 #include "core/puzzles/queens/queens_setup.h"
-#include "core/puzzles/registry.h"
 #include "core/puzzles/tree/tree_setup.h"
 
 #include <QFile>

@@ -1,11 +1,11 @@
 #include "core/classroom/breakpoint.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/classroom/sliced_scan.h"
-#include "ui/panels/pseudocode_view.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/pseudocode_view.h"
+#include "ui/views/tree/tree_view.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/boards/cube/cube_painter.h"
-#include "ui/chart/bar_chart.h"
+#include "ui/views/chart/bar_chart.h"
 
 #include <QChartView>
 #include <QColorDialog>

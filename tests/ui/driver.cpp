@@ -2,7 +2,7 @@
 
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/grid/square_grid.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/puzzles/square.h"
-#include "ui/boards/board_widget.h"
+#include "core/model/square.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
 

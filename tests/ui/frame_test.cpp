@@ -1,11 +1,11 @@
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/window_host.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/tree/tree_view.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/panels/encoding_prompt.h"
-#include "ui/panels/import_dialog.h"
+#include "ui/views/import_dialog.h"
+#include "ui/widgets/encoding_prompt.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,8 +1,8 @@
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/tree/tree_view.h"
 
 #include <QApplication>
 #include <QLineEdit>

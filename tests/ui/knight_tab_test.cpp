@@ -1,8 +1,8 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/boards/square_grid.h"
-#include "ui/chart/bar_chart.h"
+#include "ui/boardkit/grid/square_grid.h"
+#include "ui/views/chart/bar_chart.h"
 
 #include <QApplication>
 #include <QChartView>

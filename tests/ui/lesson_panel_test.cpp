@@ -1,6 +1,6 @@
 #include "core/base/language.h"
 #include "core/classroom/lesson/lesson.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

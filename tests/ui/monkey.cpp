@@ -1,6 +1,6 @@
 #include "tests/ui/monkey.h"
 
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/shell/puzzle_tab.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "core/classroom/predict/question.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/classroom/predict/predicting.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/tree/tree_view.h"
 
 #include <QAbstractButton>
 #include <QListView>

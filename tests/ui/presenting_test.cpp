@@ -1,5 +1,5 @@
 #include "core/classroom/run_code.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

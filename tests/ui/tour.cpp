@@ -1,6 +1,6 @@
 #include "tests/ui/tour.h"
 
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 

@@ -6,7 +6,7 @@
 #include "ui/boards/graph/graph_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/shell/lab_files.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/tree/tree_view.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -1,6 +1,6 @@
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
 
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 #include <array>
 

@@ -2,9 +2,9 @@
 #include "ui/classroom/growth/growth_window.h"
 #include "ui/classroom/heuristic/heuristic_window.h"
 #include "ui/classroom/race/race_window.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMenu>
 

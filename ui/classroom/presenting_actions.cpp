@@ -1,10 +1,10 @@
 #include "core/classroom/run_code.h"
 #include "ui/classroom/class_menu.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/widgets/widgets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

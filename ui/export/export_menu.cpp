@@ -1,16 +1,16 @@
 #include "ui/export/export_menu.h"
 
 #include "core/formats/text_file.h"
-#include "ui/boards/board_widget.h"
-#include "ui/chart/chart_panel.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/export/pictures.h"
 #include "ui/export/slide_progress.h"
 #include "ui/export/slides_dialog.h"
 #include "ui/export/tree_source.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/prompts.h"
-#include "ui/panels/widgets.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/chart/chart_panel.h"
+#include "ui/views/tree/tree_view.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileInfo>
 #include <QMessageBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/trace.h"
-#include "ui/export/picture.h"
-#include "ui/shell/workbench.h"
+#include "core/io/trace.h"
+#include "ui/paint/picture.h"
+#include "ui/workbench/workbench.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/export/draft_file.h"
-#include "ui/export/picture.h"
+#include "ui/paint/picture.h"
 
 #include <QImage>
 

@@ -1,5 +1,5 @@
 #include "ui/export/frame_sink.h"
-#include "ui/export/pdf_page.h"
+#include "ui/paint/pdf_page.h"
 
 namespace lab {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/export/pictures.h"
 
 #include "core/base/text.h"
-#include "ui/chart/bar_chart.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
-#include "ui/tree/tree_painter.h"
+#include "ui/views/chart/bar_chart.h"
+#include "ui/views/tree/tree_painter.h"
 
 namespace lab {
 

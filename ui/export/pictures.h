@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/boards/board_painter.h"
-#include "ui/chart/measures.h"
-#include "ui/export/picture.h"
-#include "ui/tree/tree_layout.h"
+#include "ui/paint/board_painter.h"
+#include "ui/paint/picture.h"
+#include "ui/views/chart/measures.h"
+#include "ui/views/tree/tree_layout.h"
 
 // The pictures that can be exported, painted by the same code as the screen. Without a size, each takes
 // the one that suits it.

@@ -1,12 +1,12 @@
 #include "ui/export/slide_painter.h"
 
 #include "core/base/text.h"
-#include "core/formats/report.h"
+#include "core/io/report.h"
 #include "core/puzzles/kalah/kalah_setup.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
-#include "ui/tree/tree_painter.h"
+#include "ui/views/tree/tree_painter.h"
 
 #include <QGuiApplication>
 

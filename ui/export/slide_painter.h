@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/classroom/storyboard.h"
-#include "ui/boards/board_painter.h"
 #include "ui/export/steady_tree.h"
+#include "ui/paint/board_painter.h"
 
 namespace lab {
 

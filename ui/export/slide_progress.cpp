@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace lab {
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/viewport.h"
-#include "ui/tree/tree_layout.h"
+#include "ui/views/tree/tree_layout.h"
 
 namespace lab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tree/tree_layout.h"
+#include "ui/views/tree/tree_layout.h"
 
 // What the DOT and TikZ writers share.
 namespace lab {

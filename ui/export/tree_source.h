@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "ui/tree/tree_layout.h"
+#include "ui/views/tree/tree_layout.h"
 
 // The search tree as text for other programs to draw. It has the nodes, folds and marks of its picture,
 // in the colours of the theme.

@@ -1,7 +1,7 @@
 #include "ui/shell/copy_banner.h"
 
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formats/text_file.h"
-#include "ui/panels/encoding_prompt.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/encoding_prompt.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCryptographicHash>
 #include <QFileDialog>

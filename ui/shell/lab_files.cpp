@@ -2,11 +2,11 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/formats/text_file.h"
-#include "ui/panels/prompts.h"
-#include "ui/panels/setup_panel.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/views/setup_panel.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

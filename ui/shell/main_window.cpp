@@ -1,16 +1,16 @@
 #include "ui/shell/main_window.h"
 
-#include "core/puzzles/registry.h"
-#include "ui/access/comfort.h"
-#include "ui/boards/board_widget.h"
+#include "core/model/registry.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/paint/style.h"
-#include "ui/panels/file_drop.h"
-#include "ui/panels/setup_panel.h"
-#include "ui/panels/transport_bar.h"
-#include "ui/panels/widgets.h"
+#include "ui/paint/comfort.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/views/setup_panel.h"
+#include "ui/views/transport_bar.h"
+#include "ui/widgets/file_drop.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,13 +1,13 @@
-#include "ui/access/comfort.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/classroom/class_menu.h"
-#include "ui/panels/setup_panel.h"
-#include "ui/panels/solution_panel.h"
-#include "ui/panels/transport_bar.h"
-#include "ui/panels/widgets.h"
+#include "ui/paint/comfort.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/views/setup_panel.h"
+#include "ui/views/solution_panel.h"
+#include "ui/views/transport_bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

@@ -1,11 +1,11 @@
-#include "ui/access/comfort.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
+#include "ui/paint/comfort.h"
 #include "ui/paint/contrast.h"
 #include "ui/paint/drawing.h"
-#include "ui/panels/transport_bar.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/views/transport_bar.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/shell/preferences.h"
 
-#include "ui/access/comfort.h"
+#include "ui/paint/comfort.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/classroom/lesson/lesson.h"
-#include "core/formats/lab_file.h"
+#include "core/io/lab_file.h"
 #include "ui/shell/known_file.h"
 
 #include <QDateTime>

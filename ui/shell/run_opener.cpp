@@ -2,11 +2,11 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/classroom/run_code.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "ui/classroom/predict/predicting.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/copy_banner.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/lab_file.h"
-#include "ui/shell/workbench.h"
+#include "core/io/lab_file.h"
+#include "ui/workbench/workbench.h"
 
 #include <map>
 

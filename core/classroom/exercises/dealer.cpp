@@ -1,6 +1,6 @@
 #include "core/classroom/exercises/dealer.h"
 
-#include "core/game/game_setup.h"
+#include "core/families/game/game_setup.h"
 #include "core/puzzles/cube/cube_setup.h"
 #include "core/run/names.h"
 

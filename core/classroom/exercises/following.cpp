@@ -1,5 +1,5 @@
 #include "core/classroom/exercises/path_space.h"
-#include "core/puzzles/path_algorithms.h"
+#include "core/families/path/path_algorithms.h"
 
 #include <deque>
 #include <map>

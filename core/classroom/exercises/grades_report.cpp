@@ -1,7 +1,7 @@
 #include "core/classroom/exercises/grading.h"
 #include "core/formats/json_writer.h"
-#include "core/formats/report.h"
 #include "core/formats/sheet.h"
+#include "core/io/report.h"
 
 namespace lab::exercises {
 namespace {

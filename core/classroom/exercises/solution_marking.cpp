@@ -3,7 +3,7 @@
 #include "core/classroom/exercises/list_text.h"
 #include "core/classroom/exercises/written_numbers.h"
 #include "core/classroom/exercises/written_visits.h"
-#include "core/game/game_setup.h"
+#include "core/families/game/game_setup.h"
 #include "core/puzzles/cube/cube_setup.h"
 #include "core/puzzles/queens/queens_setup.h"
 #include "core/puzzles/tree/tree_setup.h"

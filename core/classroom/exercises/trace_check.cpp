@@ -5,8 +5,8 @@
 #include "core/classroom/exercises/path_space.h"
 #include "core/classroom/exercises/worksheet.h"
 #include "core/classroom/exercises/written_numbers.h"
+#include "core/families/game/reading.h"
 #include "core/formats/json_writer.h"
-#include "core/game/reading.h"
 #include "core/run/names.h"
 
 namespace lab::exercises {

@@ -1,6 +1,6 @@
 #include "core/classroom/exercises/worksheet.h"
 #include "core/formats/text_file.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

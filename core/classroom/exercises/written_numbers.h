@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/setup.h"
+#include "core/model/setup.h"
 
 // Numbers as students write them: as the answer in a cell, or beside the nodes of a list.
 namespace lab::exercises {

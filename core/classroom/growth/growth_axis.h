@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
+#include "core/model/puzzle.h"
 
 namespace lab {
 

@@ -1,8 +1,8 @@
 #include "core/classroom/growth/growth_report.h"
 
 #include "core/formats/json_writer.h"
-#include "core/formats/report.h"
 #include "core/formats/rows.h"
+#include "core/io/report.h"
 
 namespace lab {
 namespace {

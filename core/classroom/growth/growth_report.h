@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/classroom/growth/growth.h"
-#include "core/formats/text_export.h"
+#include "core/model/text_export.h"
 
 namespace lab {
 

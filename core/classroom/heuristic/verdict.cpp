@@ -1,7 +1,7 @@
 #include "core/classroom/heuristic/verdict.h"
 
 #include "core/base/text.h"
-#include "core/formats/report.h"
+#include "core/io/report.h"
 
 namespace lab {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/classroom/predict/question_kinds.h"
-#include "core/game/game_setup.h"
-#include "core/game/reading.h"
+#include "core/families/game/game_setup.h"
+#include "core/families/game/reading.h"
 #include "core/run/names.h"
 
 namespace lab::predict {

@@ -1,4 +1,4 @@
-#include "core/game/game_algorithms.h"
+#include "core/families/game/game_algorithms.h"
 #include "core/puzzles/chess/chess_findings.h"
 #include "core/puzzles/chess/chess_players.h"
 #include "core/puzzles/chess/rules/perft.h"

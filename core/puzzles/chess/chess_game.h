@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/families/game/game.h"
 #include "core/puzzles/chess/evaluation.h"
 #include "core/puzzles/chess/rules/game_line.h"
 #include "core/puzzles/chess/rules/moves.h"

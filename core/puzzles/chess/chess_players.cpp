@@ -1,6 +1,6 @@
 #include "core/puzzles/chess/chess_players.h"
 
-#include "core/game/game_algorithms.h"
+#include "core/families/game/game_algorithms.h"
 #include "core/puzzles/chess/engine/engine.h"
 #include "core/puzzles/chess/rules/names.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/match_setup.h"
+#include "core/families/game/match_setup.h"
 #include "core/puzzles/chess/chess_game.h"
 #include "core/puzzles/chess/files/game_record.h"
 

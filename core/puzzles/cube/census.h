@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/stop_flag.h"
-#include "core/formats/text_export.h"
+#include "core/model/text_export.h"
 #include "core/puzzles/cube/coordinates.h"
 
 namespace lab {

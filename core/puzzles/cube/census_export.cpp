@@ -1,6 +1,6 @@
 #include "core/formats/json_writer.h"
-#include "core/formats/report.h"
 #include "core/formats/text_file.h"
+#include "core/io/report.h"
 #include "core/puzzles/cube/census.h"
 #include "core/puzzles/cube/cube_setup.h"
 

@@ -1,5 +1,5 @@
+#include "core/families/path/path_algorithms.h"
 #include "core/puzzles/cube/cube_setup.h"
-#include "core/puzzles/path_algorithms.h"
 
 namespace lab {
 namespace {

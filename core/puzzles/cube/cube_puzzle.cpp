@@ -1,6 +1,6 @@
+#include "core/model/formula_option.h"
 #include "core/puzzles/cube/census.h"
 #include "core/puzzles/cube/cube_setup.h"
-#include "core/puzzles/formula_option.h"
 
 #include <QRegularExpression>
 

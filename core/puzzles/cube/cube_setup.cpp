@@ -1,7 +1,7 @@
 #include "core/puzzles/cube/cube_setup.h"
 
 #include "core/base/random.h"
-#include "core/puzzles/formula_option.h"
+#include "core/model/formula_option.h"
 #include "core/run/names.h"
 
 namespace lab {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/families/path/path_setup.h"
+#include "core/model/puzzle.h"
 #include "core/puzzles/cube/notation.h"
 #include "core/puzzles/cube/optimal.h"
-#include "core/puzzles/path_setup.h"
-#include "core/puzzles/puzzle.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "core/puzzles/graph/graph.h"
 
 #include "core/base/text.h"
-#include "core/puzzles/square.h"
+#include "core/model/square.h"
 
 #include <QSet>
 

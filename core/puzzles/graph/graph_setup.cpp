@@ -1,6 +1,6 @@
 #include "core/puzzles/graph/graph_setup.h"
 
-#include "core/puzzles/cheaper_path.h"
+#include "core/families/path/cheaper_path.h"
 #include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/graph_problem.h"
 #include "core/puzzles/graph/layout.h"

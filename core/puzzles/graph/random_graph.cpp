@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/puzzles/square.h"
+#include "core/model/square.h"
 
 #include <boost/pending/disjoint_sets.hpp>
 

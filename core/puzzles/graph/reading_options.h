@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/option.h"
+#include "core/model/option.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/families/constraint/backtracking.h"
 #include "core/puzzles/kalah/kalah_game.h"
-#include "core/search/backtracking.h"
 
 namespace lab {
 

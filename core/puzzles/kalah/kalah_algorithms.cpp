@@ -1,4 +1,4 @@
-#include "core/game/game_algorithms.h"
+#include "core/families/game/game_algorithms.h"
 #include "core/puzzles/kalah/exact_solver.h"
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_setup.h"

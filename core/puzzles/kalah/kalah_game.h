@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/families/game/game.h"
 #include "core/puzzles/kalah/kalah_board.h"
 
 namespace lab {

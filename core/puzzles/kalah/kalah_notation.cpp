@@ -1,6 +1,6 @@
 #include "core/puzzles/kalah/kalah_notation.h"
 
-#include "core/puzzles/option.h"
+#include "core/model/option.h"
 
 #include <QRegularExpression>
 

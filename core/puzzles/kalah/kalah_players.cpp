@@ -1,7 +1,7 @@
 #include "core/puzzles/kalah/kalah_players.h"
 
 #include "core/base/random.h"
-#include "core/game/deepening.h"
+#include "core/families/game/deepening.h"
 #include "core/puzzles/kalah/exact_solver.h"
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_notation.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/text_export.h"
+#include "core/model/text_export.h"
 #include "core/puzzles/kalah/endings.h"
 
 // The task `outcomes`: every way in which a game can end.

@@ -1,8 +1,8 @@
 #include "core/puzzles/kalah/value_table.h"
 
 #include "core/formats/json_writer.h"
-#include "core/formats/report.h"
 #include "core/formats/text_file.h"
+#include "core/io/report.h"
 #include "core/puzzles/kalah/exact_solver.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 

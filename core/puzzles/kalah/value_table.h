@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/text_export.h"
+#include "core/model/text_export.h"
 #include "core/puzzles/kalah/kalah_board.h"
 
 // The table of the values of Kalah(m,n), as Irving, Donkers and Uiterwijk lay it out.

@@ -1,9 +1,9 @@
-#include "core/puzzles/cheaper_path.h"
+#include "core/families/path/cheaper_path.h"
+#include "core/families/path/path_algorithms.h"
 #include "core/puzzles/knight/fast_path.h"
 #include "core/puzzles/knight/fast_tour.h"
 #include "core/puzzles/knight/path_count.h"
 #include "core/puzzles/knight/tour_search.h"
-#include "core/puzzles/path_algorithms.h"
 
 namespace lab {
 

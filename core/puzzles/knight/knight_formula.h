@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/formula.h"
-#include "core/puzzles/square.h"
+#include "core/model/square.h"
 
 namespace lab {
 

@@ -1,4 +1,4 @@
-#include "core/puzzles/formula_option.h"
+#include "core/model/formula_option.h"
 #include "core/puzzles/knight/knight_setup.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/puzzles/knight/knight_setup.h"
 
-#include "core/puzzles/formula_option.h"
+#include "core/model/formula_option.h"
 
 namespace lab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/families/path/path_setup.h"
+#include "core/model/puzzle.h"
+#include "core/model/square.h"
 #include "core/puzzles/knight/knight_formula.h"
-#include "core/puzzles/path_setup.h"
-#include "core/puzzles/puzzle.h"
-#include "core/puzzles/square.h"
 
 #include <array>
 

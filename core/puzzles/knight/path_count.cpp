@@ -1,9 +1,9 @@
 #include "core/puzzles/knight/path_count.h"
 
 #include "core/base/big_count.h"
+#include "core/families/path/search_tree.h"
 #include "core/puzzles/knight/knight_problem.h"
 #include "core/run/run.h"
-#include "core/search/search_tree.h"
 
 namespace lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/setup.h"
+#include "core/model/setup.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/families/constraint/backtracking.h"
 #include "core/puzzles/queens/queen_board.h"
-#include "core/search/backtracking.h"
 
 #include <bit>
 

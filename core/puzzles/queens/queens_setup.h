@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/puzzles/puzzle.h"
-#include "core/puzzles/square.h"
+#include "core/model/puzzle.h"
+#include "core/model/square.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "core/puzzles/tree/branch.h"
 
 #include "core/base/random.h"
-#include "core/puzzles/option.h"
+#include "core/model/option.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/puzzles/tree/reordering.h"
 
-#include "core/game/alpha_beta.h"
+#include "core/families/game/alpha_beta.h"
 #include "core/puzzles/tree/flat_tree.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/puzzles/tree/tree_setup.h"
 
-#include "core/game/game_algorithms.h"
+#include "core/families/game/game_algorithms.h"
 #include "core/puzzles/tree/reordering.h"
 
 namespace lab {

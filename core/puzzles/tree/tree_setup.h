@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_setup.h"
+#include "core/families/game/game_setup.h"
 #include "core/puzzles/tree/flat_tree.h"
 
 namespace lab {

@@ -3,8 +3,8 @@
 #include "ui/boards/chess/chess_widget.h"
 #include "ui/boards/chess/game_picker.h"
 #include "ui/boards/chess/position_editor.h"
-#include "ui/panels/encoding_prompt.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/encoding_prompt.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QApplication>

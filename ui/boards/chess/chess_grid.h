@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/chess/rules/types.h"
-#include "ui/access/spots.h"
+#include "ui/paint/spots.h"
 #include "ui/paint/viewport.h"
 
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "core/puzzles/chess/chess_setup.h"
 #include "core/puzzles/chess/rules/move_text.h"
+#include "ui/boardkit/match/shown_line.h"
 #include "ui/boards/chess/chess_grid.h"
-#include "ui/boards/game/shown_line.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 

@@ -2,11 +2,11 @@
 
 #include "core/puzzles/chess/rules/move_text.h"
 #include "core/puzzles/chess/rules/names.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/match/move_list.h"
 #include "ui/boards/chess/evaluation_view.h"
 #include "ui/boards/chess/score_list.h"
-#include "ui/boards/game/move_list.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -2,9 +2,9 @@
 
 #include "core/puzzles/chess/chess_setup.h"
 #include "core/puzzles/chess/files/chess_file.h"
+#include "ui/boardkit/match/match_widget.h"
 #include "ui/boards/chess/chess_grid.h"
 #include "ui/boards/chess/chess_painter.h"
-#include "ui/boards/game/match_widget.h"
 
 namespace lab {
 

@@ -1,10 +1,10 @@
 #include "ui/boards/chess/evaluation_view.h"
 
 #include "core/puzzles/chess/chess_setup.h"
-#include "ui/boards/game/shown_line.h"
+#include "ui/boardkit/match/shown_line.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QEvent>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/chess/evaluation.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 
 class QLabel;
 class QSlider;

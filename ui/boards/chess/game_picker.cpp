@@ -1,7 +1,7 @@
 #include "ui/boards/chess/game_picker.h"
 
 #include "core/base/text.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

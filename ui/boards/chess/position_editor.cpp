@@ -4,10 +4,10 @@
 #include "core/puzzles/chess/rules/diagram.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/names.h"
-#include "ui/access/key_cursor.h"
 #include "ui/boards/chess/chess_grid.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/key_cursor.h"
+#include "ui/widgets/widgets.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/boards/chess/score_list.h"
 
-#include "core/game/game_setup.h"
-#include "core/game/reading.h"
+#include "core/families/game/game_setup.h"
+#include "core/families/game/reading.h"
 
 #include <QHeaderView>
 

@@ -2,8 +2,8 @@
 
 #include "core/puzzles/cube/census.h"
 #include "ui/boards/cube/cube_pictures.h"
-#include "ui/chart/bar_chart.h"
 #include "ui/paint/theme.h"
+#include "ui/views/chart/bar_chart.h"
 
 namespace lab {
 

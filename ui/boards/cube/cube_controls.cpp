@@ -1,8 +1,8 @@
 #include "ui/boards/cube/cube_controls.h"
 
 #include "ui/boards/cube/cube_drawing.h"
-#include "ui/panels/flow_layout.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QActionGroup>

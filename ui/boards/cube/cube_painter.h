@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/boards/board_painter.h"
 #include "ui/boards/cube/cube_drawing.h"
+#include "ui/paint/board_painter.h"
 
 namespace lab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/run.h"
-#include "ui/chart/measures.h"
-#include "ui/export/picture.h"
+#include "ui/paint/picture.h"
+#include "ui/views/chart/measures.h"
 
 namespace lab {
 

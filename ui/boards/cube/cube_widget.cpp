@@ -1,10 +1,10 @@
 #include "ui/boards/cube/cube_widget.h"
 
 #include "core/puzzles/cube/notation.h"
-#include "ui/access/comfort.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/boards/cube/census_view.h"
 #include "ui/boards/cube/cube_controls.h"
+#include "ui/paint/comfort.h"
 
 #include <QAction>
 #include <QColorDialog>

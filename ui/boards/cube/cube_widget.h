@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/boards/cube/cube_painter.h"
 
 namespace lab {

@@ -1,9 +1,9 @@
 #include "ui/boards/graph/graph_widget.h"
 
-#include "ui/boards/board_registry.h"
-#include "ui/boards/inline_editor.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
+#include "ui/widgets/inline_editor.h"
 
 #include <QApplication>
 #include <QMenu>

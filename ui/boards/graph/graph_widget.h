@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/graph/graph_setup.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/boards/graph/graph_geometry.h"
 #include "ui/boards/graph/graph_painter.h"
 

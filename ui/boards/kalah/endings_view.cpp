@@ -1,6 +1,6 @@
 #include "ui/boards/kalah/endings_view.h"
 
-#include "core/game/reading.h"
+#include "core/families/game/reading.h"
 #include "core/puzzles/kalah/kalah_notation.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 #include "ui/paint/drawing.h"

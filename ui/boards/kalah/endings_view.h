@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/puzzles/kalah/outcomes.h"
-#include "ui/export/picture.h"
-#include "ui/shell/workbench.h"
+#include "ui/paint/picture.h"
+#include "ui/workbench/workbench.h"
 
 #include <QWidget>
 

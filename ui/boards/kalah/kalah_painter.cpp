@@ -3,7 +3,7 @@
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_notation.h"
 #include "core/puzzles/kalah/kalah_setup.h"
-#include "ui/boards/game/shown_line.h"
+#include "ui/boardkit/match/shown_line.h"
 #include "ui/boards/kalah/endings_view.h"
 #include "ui/boards/kalah/pit_layout.h"
 #include "ui/boards/kalah/sowing_frame.h"

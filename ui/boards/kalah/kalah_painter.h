@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/kalah/kalah_players.h"
-#include "ui/boards/board_painter.h"
+#include "ui/paint/board_painter.h"
 
 namespace lab {
 

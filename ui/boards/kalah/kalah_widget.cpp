@@ -2,13 +2,13 @@
 
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_notation.h"
-#include "ui/boards/board_registry.h"
-#include "ui/boards/game/move_list.h"
-#include "ui/boards/game/shown_line.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/match/move_list.h"
+#include "ui/boardkit/match/shown_line.h"
 #include "ui/boards/kalah/endings_view.h"
 #include "ui/boards/kalah/pit_layout.h"
 #include "ui/boards/kalah/value_table_dialog.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/kalah/kalah_setup.h"
-#include "ui/boards/game/match_widget.h"
+#include "ui/boardkit/match/match_widget.h"
 #include "ui/boards/kalah/kalah_painter.h"
 
 namespace lab {

@@ -2,7 +2,7 @@
 
 #include "core/puzzles/kalah/kalah_players.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/boards/knight/knight_painter.h"
 
 #include "core/puzzles/knight/knight_setup.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 

@@ -1,7 +1,7 @@
 #include "ui/boards/knight/knight_widget.h"
 
-#include "ui/boards/board_registry.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/marker.h"
 #include "ui/paint/theme.h"

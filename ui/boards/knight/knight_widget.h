@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/knight/knight_walk.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/boards/knight/knight_painter.h"
 
 namespace lab {

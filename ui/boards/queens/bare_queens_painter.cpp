@@ -2,8 +2,8 @@
 
 #include "core/puzzles/queens/queens_narration.h"
 #include "core/puzzles/queens/queens_setup.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/boards/queens/queens_painter.h"
-#include "ui/boards/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 #include "ui/paint/theme.h"

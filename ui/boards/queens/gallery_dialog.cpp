@@ -1,7 +1,7 @@
 #include "ui/boards/queens/gallery_dialog.h"
 
 #include "core/base/text.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/theme.h"
 
 #include <QDialogButtonBox>

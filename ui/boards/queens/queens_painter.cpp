@@ -2,7 +2,7 @@
 
 #include "core/puzzles/queens/assemblies.h"
 #include "core/puzzles/queens/queens_narration.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 #include "ui/paint/theme.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/boards/board_painter.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/grid/square_grid.h"
+#include "ui/paint/board_painter.h"
 
 namespace lab {
 

@@ -1,10 +1,10 @@
 #include "ui/boards/queens/queens_widget.h"
 
 #include "core/puzzles/queens/fast_first.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/boards/queens/bare_queens_painter.h"
 #include "ui/boards/queens/gallery_dialog.h"
-#include "ui/boards/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/queens/queens_setup.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/boards/queens/queens_painter.h"
 
 namespace lab {

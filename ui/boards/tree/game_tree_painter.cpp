@@ -1,6 +1,6 @@
 #include "ui/boards/tree/game_tree_painter.h"
 
-#include "core/game/reading.h"
+#include "core/families/game/reading.h"
 #include "core/puzzles/tree/tree_setup.h"
 #include "ui/boards/tree/game_tree_geometry.h"
 #include "ui/paint/clipping.h"

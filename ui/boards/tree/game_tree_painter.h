@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/boards/board_painter.h"
+#include "ui/paint/board_painter.h"
 
 namespace lab {
 

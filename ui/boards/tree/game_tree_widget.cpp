@@ -1,10 +1,10 @@
 #include "ui/boards/tree/game_tree_widget.h"
 
-#include "ui/boards/board_registry.h"
-#include "ui/boards/inline_editor.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/boards/tree/game_tree_geometry.h"
 #include "ui/boards/tree/game_tree_painter.h"
 #include "ui/paint/drawing.h"
+#include "ui/widgets/inline_editor.h"
 
 #include <QMouseEvent>
 

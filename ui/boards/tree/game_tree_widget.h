@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/puzzles/tree/tree_setup.h"
-#include "ui/boards/board_widget.h"
+#include "ui/boardkit/board_widget.h"
 
 namespace lab {
 

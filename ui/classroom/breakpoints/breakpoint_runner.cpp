@@ -1,8 +1,8 @@
 #include "ui/classroom/breakpoints/breakpoint_runner.h"
 
-#include "ui/panels/pseudocode_view.h"
 #include "ui/shell/puzzle_tab.h"
-#include "ui/tree/tree_view.h"
+#include "ui/views/pseudocode_view.h"
+#include "ui/views/tree/tree_view.h"
 
 namespace lab {
 

@@ -1,10 +1,10 @@
 #include "ui/classroom/exercises/grade_dialog.h"
 
-#include "core/formats/report.h"
 #include "core/formats/text_file.h"
+#include "core/io/report.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/encoding_prompt.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/encoding_prompt.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "ui/classroom/exercises/task_dialog.h"
 
-#include "ui/access/speech.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/file_drop.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/file_drop.h"
+#include "ui/widgets/speech.h"
+#include "ui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

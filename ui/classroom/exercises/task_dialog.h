@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/worker.h"
-#include "core/formats/text_export.h"
+#include "core/model/text_export.h"
 
 #include <QDialog>
 #include <QFileDialog>

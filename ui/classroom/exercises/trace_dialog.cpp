@@ -1,7 +1,7 @@
 #include "ui/classroom/exercises/trace_dialog.h"
 
-#include "ui/panels/widgets.h"
-#include "ui/shell/workbench.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workbench/workbench.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

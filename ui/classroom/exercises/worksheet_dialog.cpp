@@ -1,8 +1,8 @@
 #include "ui/classroom/exercises/worksheet_dialog.h"
 
 #include "core/formats/text_file.h"
-#include "core/puzzles/registry.h"
-#include "ui/panels/encoding_prompt.h"
+#include "core/model/registry.h"
+#include "ui/widgets/encoding_prompt.h"
 
 #include <QComboBox>
 #include <QFormLayout>

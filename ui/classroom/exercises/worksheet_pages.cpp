@@ -1,7 +1,7 @@
 #include "ui/classroom/exercises/worksheet_pages.h"
 
 #include "core/classroom/exercises/wording.h"
-#include "ui/boards/board_registry.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/classroom/growth/growth.h"
-#include "ui/chart/line_chart.h"
-#include "ui/export/picture.h"
+#include "ui/paint/picture.h"
+#include "ui/views/chart/line_chart.h"
 
 namespace lab {
 

@@ -1,12 +1,12 @@
 #include "ui/classroom/growth/growth_window.h"
 
 #include "core/classroom/growth/growth_report.h"
-#include "core/formats/report.h"
 #include "core/formats/text_file.h"
+#include "core/io/report.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/prompts.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "core/puzzles/graph/graph_setup.h"
 #include "core/puzzles/knight/knight_setup.h"
-#include "ui/boards/board_registry.h"
-#include "ui/boards/square_grid.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 

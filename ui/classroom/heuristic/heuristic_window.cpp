@@ -2,7 +2,7 @@
 
 #include "ui/classroom/heuristic/formula_edit.h"
 #include "ui/classroom/heuristic/verdict_panel.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

@@ -2,7 +2,7 @@
 
 #include "core/classroom/heuristic/check.h"
 #include "ui/classroom/side_window.h"
-#include "ui/shell/workbench.h"
+#include "ui/workbench/workbench.h"
 
 class QHBoxLayout;
 class QLabel;

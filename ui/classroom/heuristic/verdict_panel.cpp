@@ -1,10 +1,10 @@
 #include "ui/classroom/heuristic/verdict_panel.h"
 
 #include "core/base/text.h"
-#include "ui/chart/bar_chart.h"
 #include "ui/classroom/heuristic/counterexample_view.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/widgets.h"
+#include "ui/views/chart/bar_chart.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QPainter>

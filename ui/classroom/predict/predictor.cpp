@@ -1,9 +1,9 @@
 #include "ui/classroom/predict/predictor.h"
 
-#include "ui/access/key_cursor.h"
 #include "ui/classroom/predict/answer_bar.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/widgets/key_cursor.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,13 +1,13 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 
 #include "core/formats/text_file.h"
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/classroom/presenting/lesson_panel.h"
-#include "ui/panels/prompts.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
 #include <QMenu>

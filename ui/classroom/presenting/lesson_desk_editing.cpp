@@ -1,8 +1,8 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/classroom/presenting/page_dialog.h"
-#include "ui/panels/widgets.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/puzzle_tab.h"
+#include "ui/widgets/widgets.h"
 
 #include <QInputDialog>
 #include <QMessageBox>

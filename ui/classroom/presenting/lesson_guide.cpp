@@ -1,6 +1,6 @@
 #include "ui/classroom/presenting/lesson_guide.h"
 
-#include "core/puzzles/registry.h"
+#include "core/model/registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"

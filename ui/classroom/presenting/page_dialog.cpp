@@ -2,7 +2,7 @@
 
 #include "core/timeline/recorder.h"
 #include "ui/classroom/presenting/note_view.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

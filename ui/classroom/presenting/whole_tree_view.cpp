@@ -2,7 +2,7 @@
 
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
-#include "ui/tree/tree_painter.h"
+#include "ui/views/tree/tree_painter.h"
 
 namespace lab {
 

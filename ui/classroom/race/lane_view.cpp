@@ -1,10 +1,10 @@
 #include "ui/classroom/race/lane_view.h"
 
-#include "core/formats/report.h"
-#include "ui/boards/board_registry.h"
+#include "core/io/report.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/counts_bar.h"
-#include "ui/panels/widgets.h"
+#include "ui/views/counts_bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

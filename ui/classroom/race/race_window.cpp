@@ -2,7 +2,7 @@
 
 #include "ui/classroom/race/lane_view.h"
 #include "ui/paint/icons.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "core/base/worker.h"
 #include "core/classroom/race/race_clock.h"
-#include "core/puzzles/puzzle.h"
+#include "core/model/puzzle.h"
 #include "ui/classroom/side_window.h"
 
 class QComboBox;

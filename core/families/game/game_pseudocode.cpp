@@ -1,0 +1,78 @@
+#include "core/families/game/game_algorithms.h"
+#include "core/families/game/reading.h"
+
+#include <array>
+
+namespace lab {
+namespace {
+
+Pseudocode gameCallLines(GameMethod method)
+{
+    using enum Event;
+    if (method == GameMethod::Minimax)
+        return {{0, Text::tr("call VALUE(root)"), {Root, Solved}}, {0, Text::tr("VALUE(n):"), {}}};
+    if (method != GameMethod::Deepening)
+        return {{0, Text::tr("call VALUE(root, −∞, +∞)"), {Root, Solved}},
+                {0, Text::tr("VALUE(n, α, β):"), {}}};
+    return {{0, Text::tr("for limit = 1, 2, …: call VALUE(root, −∞, +∞)"), {Round, Root, Solved}},
+            {0, Text::tr("VALUE(n, α, β):"), {}},
+            {1, Text::tr("if the table puts n outside α…β: return that"), {Recall}}};
+}
+
+QString gameLoopLine(GameMethod method)
+{
+    if (method == GameMethod::Deepening)
+        return Text::tr("for each child c, the table's best first:");
+    return method == GameMethod::Ordered ? Text::tr("for each child c, the likeliest first:")
+                                         : Text::tr("for each child c of n:");
+}
+
+Pseudocode gameCode(GameMethod method, GameTraits traits)
+{
+    using enum Event;
+    const bool cutsOff = method != GameMethod::Minimax;
+    Pseudocode code = gameCallLines(method);
+    code.push_back({1,
+                    traits.hasDepthLimit ? Text::tr("if n is over or at the limit: return its score")
+                                         : Text::tr("if n is a leaf: return its value"),
+                    {Evaluate, Horizon}});
+    if (traits.quiesces)
+        code.push_back({2, Text::tr("but with captures: v ← the score, try those"), {StandPat}});
+    code.push_back({1, gameLoopLine(method), {Expand}});
+    if (cutsOff)
+        code.push_back({2, Text::tr("if α ≥ β: cut c off"), {CutOff}});
+    code.push_back({2, cutsOff ? Text::tr("w ← VALUE(c, α, β)") : Text::tr("w ← VALUE(c)"), {Add, AddBest}});
+    code.push_back({2, Text::tr("MAX: v ← max(v, w)    MIN: v ← min(v, w)"), {BackUp, Keep}});
+    if (cutsOff)
+        code.push_back({2, Text::tr("MAX: α ← max(α, v)    MIN: β ← min(β, v)"), {}});
+    code.push_back(
+        {1,
+         method == GameMethod::Deepening ? Text::tr("put v in the table, return v") : Text::tr("return v"),
+         {}});
+    return code;
+}
+
+} // namespace
+
+Algorithm describeGameMethod(GameMethod method, GameTraits traits)
+{
+    const std::array<Description, 4> all{
+        {{"minimax", Text::tr("Minimax"),
+          Text::tr(
+              "Visits every node. MAX takes the largest of its children's values, and MIN the smallest.")},
+         {"alpha-beta", Text::tr("Alpha-beta"),
+          Text::tr("The value and move of minimax, without the branches that cannot change them.")},
+         {"ordered", Text::tr("Ordered alpha-beta"),
+          Text::tr("Alpha-beta with the likeliest moves first, so that cut-offs come sooner.")},
+         {"deepening", Text::tr("Iterative deepening"),
+          Text::tr(
+              "Alpha-beta to depth 1, 2, 3 and so on, with a table of positions and their best moves.")}}};
+    Algorithm algorithm{all.at(static_cast<std::size_t>(method))};
+    algorithm.discipline = Discipline::Stack;
+    algorithm.code = gameCode(method, traits);
+    algorithm.explain = [method](const Moment &moment) { return explainGameStep(moment, method); };
+    algorithm.figures = gameFigures(method != GameMethod::Minimax);
+    return algorithm;
+}
+
+} // namespace lab

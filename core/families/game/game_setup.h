@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/families/game/game.h"
+#include "core/model/puzzle.h"
+
+namespace lab {
+
+/// The set-up of a game for two. A line is the moves from the position that is searched.
+class GameSetup : public Setup {
+public:
+    bool isGame() const final { return true; }
+    void dropMisfits() override {}
+
+    /// "MAX", or "MAX (White)".
+    virtual QString playerName(Side side) const { return side == Side::Max ? "MAX" : "MIN"; }
+    /// A value that is not infinite, for people.
+    virtual QString finiteValueText(Cost value) const { return costText(value); }
+    /// The last move of a line, for a list.
+    virtual QString moveLabel(std::span<const Place> line) const = 0;
+    /// The same as a sentence.
+    virtual QString describeMove(std::span<const Place> line) const = 0;
+    /// How the game has ended after a line, as a sentence.
+    virtual QString describeEnding(std::span<const Place> line, Cost value) const = 0;
+    /// Which moves the ordered searches try first, as the end of a sentence.
+    virtual QString orderingRule() const { return {}; }
+
+    /// "3", "≤3" or "−∞".
+    QString valueText(Cost value, Accuracy accuracy = Accuracy::Exact) const;
+};
+
+/// The score of each move at the root.
+class MoveScores : public Findings {
+public:
+    explicit MoveScores(GameResult found) : result(std::move(found)) {}
+
+    void addTo(JsonObject &json, const Setup &setup) const override;
+    QStringList lines(const Setup &setup) const override;
+
+    GameResult result;
+};
+
+/// A search that was stopped gives its findings, and no moves.
+Answer gameAnswer(const GameSetup &setup, const GameResult &result, bool stopped);
+
+} // namespace lab

@@ -1,0 +1,323 @@
+#include "core/io/report.h"
+
+#include "core/base/text.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/rows.h"
+#include "core/model/puzzle.h"
+#include "core/run/names.h"
+
+namespace lab {
+namespace {
+
+using Entries = std::vector<Comparison::Entry>;
+
+QString secondsField(const Outcome &outcome)
+{
+    return QString::number(outcome.seconds, 'f', 6);
+}
+
+QString stopField(StopReason reason)
+{
+    switch (reason) {
+    case StopReason::Nodes: return "max-nodes";
+    case StopReason::Time: return "time-ms";
+    case StopReason::Memory: return "max-memory-mb";
+    case StopReason::GaveUp: return "gave-up";
+    case StopReason::Request:
+    case StopReason::None: break;
+    }
+    return "request";
+}
+
+JsonObject outcomeJson(const Job &job, const Outcome &outcome)
+{
+    const Setup &setup = *job.setup;
+    const Answer &answer = outcome.answer;
+    JsonObject json;
+    json.addText("puzzle", setup.puzzle().name)
+        .addText("algorithm", job.algorithm.name)
+        .addText("status", statusField(outcome.status));
+    if (job.variant)
+        json.addText(job.variant->option, job.variant->value);
+    if (outcome.status == Status::Stopped)
+        json.addText("stopped_by", stopField(outcome.stopReason));
+    if (!answer.reason.isEmpty())
+        json.addText("reason", answer.reason);
+    if (!answer.remark.isEmpty())
+        json.addText("remark", answer.remark);
+    if (answer.moves)
+        json.add("moves", jsonStrings(setup.lineNames(*answer.moves)))
+            .addCount("length", answer.moves->size());
+    if (answer.cost)
+        json.add("value", plainNumber(setup.costValue(*answer.cost)));
+    if (outcome.order) {
+        json.add("order", jsonStrings(placeNames(setup, outcome.order->places)));
+        if (outcome.order->places.size() < outcome.counts.visited)
+            json.add("order_truncated", "true");
+    }
+    for (const Figure &figure : answer.figures)
+        json.add(figure.field, jsonCount(figure.digits));
+    if (answer.findings)
+        answer.findings->addTo(json, setup);
+
+    JsonObject stats;
+    for (const CountKind &kind : countKindsOf(job.algorithm))
+        stats.addCount(kind.field, outcome.counts.*kind.member);
+    return json.add("stats", stats.add("seconds", secondsField(outcome)).text());
+}
+
+QString outcomeText(const Job &job, const Outcome &outcome)
+{
+    const Setup &setup = *job.setup;
+    QStringList lines{setup.statement() + " · " + job.algorithm.title, describeOutcome(job, outcome)};
+    if (outcome.answer.moves && !outcome.answer.moves->empty())
+        lines.append(fill(setup.isGame() ? Text::tr("Moves: %1") : Text::tr("Solution: %1"),
+                          solutionLine(job, outcome)));
+    if (outcome.answer.findings)
+        lines.append(outcome.answer.findings->lines(setup));
+    if (outcome.order) {
+        const bool whole = outcome.order->places.size() == outcome.counts.visited;
+        lines.append(fill(Text::tr("Order of visits: %1"),
+                          placeNames(setup, outcome.order->places).join(", ") + (whole ? "" : ", …")));
+    }
+    QStringList counts;
+    for (const Figure &figure : outcome.answer.figures)
+        counts.append(figure.label + u' ' + figure.digits);
+    for (const CountKind &kind : countKindsOf(job.algorithm))
+        counts.append(kind.label + u' ' + grouped(outcome.counts.*kind.member));
+    counts.append(duration(outcome.seconds));
+    lines.append(counts.join(" · "));
+    return lines.join(u'\n') + u'\n';
+}
+
+QString movesCsv(const Setup &setup, const std::vector<Place> &moves)
+{
+    if (setup.isGame()) {
+        QString csv = "ply,move\n";
+        int ply = 0;
+        for (const QString &name : setup.lineNames(moves))
+            csv += QString::number(++ply) + u',' + csvText(name) + u'\n';
+        return csv;
+    }
+    const std::optional<Place> from = setup.origin();
+    QString csv = QString("move") + (setup.namesMoves() ? ",turn" : "") + (from ? ",from" : "") + ",to\n";
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        csv += QString::number(index + 1) + u',';
+        if (setup.namesMoves())
+            csv += csvText(moveName(setup, moves, index)) + u',';
+        if (from)
+            csv += csvText(setup.nameOf(index == 0 ? *from : moves[index - 1])) + u',';
+        csv += csvText(setup.nameOf(moves[index])) + u'\n';
+    }
+    return csv;
+}
+
+QString entriesJson(const Entries &entries)
+{
+    QStringList objects;
+    for (const Comparison::Entry &entry : entries)
+        objects.append(outcomeJson(entry.job, entry.outcome).text());
+    return "[\n" + objects.join(",\n") + "\n]\n";
+}
+
+/// A column of the table of counts. `cell` is empty where an entry has no such value.
+struct ReportColumn {
+    QString field;
+    QString label;
+    std::function<QString(const Comparison::Entry &)> cell;
+};
+
+std::vector<ReportColumn> numberColumns(const Entries &entries, bool forPeople)
+{
+    using Entry = Comparison::Entry;
+    std::vector<ReportColumn> columns{
+        {"length", Text::tr("length"),
+         [](const Entry &entry) {
+             return entry.outcome.answer.moves ? QString::number(entry.outcome.answer.moves->size())
+                                               : QString();
+         }},
+        {"value", entries.front().job.setup->isGame() ? Text::tr("value") : Text::tr("cost"),
+         [forPeople](const Entry &entry) {
+             const std::optional<Cost> &cost = entry.outcome.answer.cost;
+             return cost ? (forPeople ? shownNumber : plainNumber)(entry.job.setup->costValue(*cost))
+                         : QString();
+         }}};
+    for (const Entry &any : entries) {
+        for (const Figure &figure : any.outcome.answer.figures) {
+            if (std::ranges::count(columns, figure.field, &ReportColumn::field) > 0)
+                continue;
+            columns.push_back({figure.field, figure.label, [field = figure.field](const Entry &entry) {
+                                   const auto found =
+                                       std::ranges::find(entry.outcome.answer.figures, field, &Figure::field);
+                                   return found == entry.outcome.answer.figures.end() ? QString()
+                                                                                      : found->digits;
+                               }});
+        }
+    }
+    for (const CountKind &kind : countKindsOf(*entries.front().job.setup)) {
+        columns.push_back({kind.field, kind.label, [kind, forPeople](const Entry &entry) {
+                               if (std::ranges::count(countKindsOf(entry.job.algorithm), kind.member,
+                                                      &CountKind::member) == 0)
+                                   return QString();
+                               const std::uint64_t count = entry.outcome.counts.*kind.member;
+                               return forPeople ? grouped(count) : QString::number(count);
+                           }});
+    }
+    columns.push_back({"seconds", Text::tr("time"), [forPeople](const Entry &entry) {
+                           return forPeople ? duration(entry.outcome.seconds) : secondsField(entry.outcome);
+                       }});
+    return columns;
+}
+
+/// The name of what tells the entries apart.
+QString keyField(const Entries &entries)
+{
+    const std::optional<Job::Variant> &variant = entries.front().job.variant;
+    return variant ? variant->option : "algorithm";
+}
+
+QString countsCsv(const Entries &entries)
+{
+    const std::vector<ReportColumn> columns = numberColumns(entries, false);
+    QString csv = keyField(entries) + ",status";
+    for (const ReportColumn &column : columns)
+        csv += u',' + column.field;
+    for (const Comparison::Entry &entry : entries) {
+        csv += u'\n' + entry.job.key() + u',' + statusField(entry.outcome.status);
+        for (const ReportColumn &column : columns)
+            csv += u',' + column.cell(entry);
+    }
+    return csv + u'\n';
+}
+
+QString comparisonText(const Comparison &comparison)
+{
+    const Entries &entries = comparison.entries();
+    std::vector<QStringList> rows{
+        {entries.front().job.variant ? entries.front().job.algorithm.name : Text::tr("algorithm"),
+         Text::tr("result")}};
+    for (const Comparison::Entry &entry : entries) {
+        QString result = comparison.caveat(entry);
+        if (result.isEmpty())
+            result = entry.outcome.status == Status::Solved ? Text::tr("solved") : Text::tr("no solution");
+        rows.push_back({entry.job.key(), result});
+    }
+    for (const ReportColumn &column : numberColumns(entries, true)) {
+        if (std::ranges::all_of(entries, &QString::isEmpty, column.cell))
+            continue;
+        rows[0].append(column.label);
+        for (std::size_t index = 0; index < entries.size(); ++index)
+            rows[index + 1].append(column.cell(entries[index]));
+    }
+    return entries.front().job.setup->statement() + u'\n' + alignedColumns(rows, 2);
+}
+
+} // namespace
+
+QStringList placeNames(const Setup &setup, const std::vector<Place> &places)
+{
+    QStringList names;
+    names.reserve(std::ssize(places));
+    for (const Place place : places)
+        names.append(setup.nameOf(place));
+    return names;
+}
+
+QString solutionLine(const Job &job, const Outcome &outcome)
+{
+    if (!outcome.answer.moves)
+        return outcome.order && outcome.answer.solved
+                   ? placeNames(*job.setup, outcome.order->places).join(", ")
+                   : describeOutcome(job, outcome);
+    return job.setup->notation(job.setup->lineNames(*outcome.answer.moves));
+}
+
+QString solutionReport(const Job &job, const Outcome &outcome, TextFormat format)
+{
+    if (format == TextFormat::Text)
+        return outcomeText(job, outcome);
+    if (format == TextFormat::Json)
+        return outcomeJson(job, outcome).text() + u'\n';
+    if (QString own = outcome.answer.findings ? outcome.answer.findings->csv(*job.setup) : QString();
+        !own.isEmpty())
+        return own;
+    if (outcome.answer.moves && !outcome.answer.moves->empty())
+        return movesCsv(*job.setup, *outcome.answer.moves);
+    if (outcome.answer.moves || !outcome.order || !outcome.answer.solved)
+        return countsCsv({{job, outcome}});
+    QString csv = "visit,node\n";
+    std::size_t visit = 0;
+    for (const Place place : outcome.order->places)
+        csv += QString::number(++visit) + u',' + csvText(job.setup->nameOf(place)) + u'\n';
+    return csv;
+}
+
+QString comparisonReport(const Comparison &comparison, TextFormat format)
+{
+    if (format == TextFormat::Text)
+        return comparisonText(comparison);
+    if (format == TextFormat::Csv)
+        return countsCsv(comparison.entries());
+    return entriesJson(comparison.entries());
+}
+
+QString batchReport(const std::vector<Comparison::Entry> &entries, TextFormat format)
+{
+    if (format == TextFormat::Json)
+        return entriesJson(entries);
+    QString text = format == TextFormat::Csv ? keyField(entries) + ",status,length,solution\n" : QString();
+    for (const auto &[job, outcome] : entries) {
+        const std::optional<std::vector<Place>> &moves = outcome.answer.moves;
+        const QString length = moves ? QString::number(moves->size()) : QString();
+        if (format == TextFormat::Csv)
+            text += QStringList{csvText(job.key()), statusField(outcome.status), length,
+                                moves ? csvText(solutionLine(job, outcome)) : QString()}
+                        .join(u',');
+        else
+            text += job.key() + "  →  " + solutionLine(job, outcome) +
+                    (moves ? "  (" + length + u')' : QString());
+        text += u'\n';
+    }
+    return text;
+}
+
+std::vector<CountKind> countKindsOf(const Algorithm &algorithm)
+{
+    std::vector<CountKind> kinds = countKinds();
+    std::erase_if(kinds, [&](const CountKind &kind) {
+        return (!algorithm.hasSteps() && kind.member != &Counts::visited) ||
+               (!algorithm.backsUp() && kind.member == &Counts::evaluated);
+    });
+    return kinds;
+}
+
+std::vector<CountKind> countKindsOf(const Setup &setup)
+{
+    std::vector<CountKind> kinds = countKinds();
+    std::erase_if(
+        kinds, [&](const CountKind &kind) { return !setup.isGame() && kind.member == &Counts::evaluated; });
+    return kinds;
+}
+
+QString alignedColumns(const std::vector<QStringList> &rows, qsizetype firstNumber)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            text += (column < firstNumber ? row[column].leftJustified(widths[column])
+                                          : row[column].rightJustified(widths[column])) +
+                    "  ";
+        while (text.endsWith(u' '))
+            text.chop(1);
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace lab

@@ -1,0 +1,80 @@
+#include "core/model/setup.h"
+
+#include "core/base/text.h"
+
+#include <QStringList>
+
+namespace lab {
+
+QString Setup::costText(Cost cost) const
+{
+    return cost == unbounded ? QStringLiteral("∞") : shownNumber(costValue(cost));
+}
+
+QStringList Setup::lineNames(std::span<const Place> moves) const
+{
+    QStringList names;
+    names.reserve(std::ssize(moves));
+    Place from = origin().value_or(Place{});
+    for (const Place to : moves)
+        names.append(moveName(std::exchange(from, to), to));
+    return names;
+}
+
+QString Setup::notation(const QStringList &moves) const
+{
+    const std::optional<Place> start = origin();
+    return start ? (QStringList(nameOf(*start)) + moves).join(" → ") : moves.join(u' ');
+}
+
+Result<SetupPtr> freeze(std::unique_ptr<Setup> setup)
+{
+    if (const Result<> settled = setup->settle(); !settled)
+        return failure(settled.error());
+    return SetupPtr(std::move(setup));
+}
+
+Result<SetupPtr> freezeForDrawing(std::unique_ptr<Setup> setup, const StopFlag &stop)
+{
+    return setup->prepareDrawing(stop).and_then([&] { return freeze(std::move(setup)); });
+}
+
+std::vector<Algorithm> fittingAlgorithms(const Setup &setup)
+{
+    std::vector<Algorithm> algorithms = setup.algorithms();
+    std::erase_if(algorithms, [](const Algorithm &algorithm) { return !algorithm.objection.isEmpty(); });
+    return algorithms;
+}
+
+Result<Algorithm> findAlgorithm(const Setup &setup, const QString &name)
+{
+    QString problem = fill(Text::tr("There is no algorithm %1 for this puzzle."), quoted(name));
+    QStringList choices;
+    for (const Algorithm &algorithm : setup.algorithms()) {
+        const bool wanted = algorithm.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+        if (wanted && algorithm.objection.isEmpty())
+            return algorithm;
+        if (wanted)
+            problem = fill(Text::tr("%1 cannot do this task. %2"), quoted(name), algorithm.objection);
+        else if (algorithm.objection.isEmpty())
+            choices.append(algorithm.name);
+    }
+    return failure(problem + u' ' + fill(Text::tr("Choose one of: %1."), choices.join(", ")), "algorithm");
+}
+
+Description describeFast(const QString &summary)
+{
+    return {fastAlgorithm, Text::tr("Fast (answer only)"), summary};
+}
+
+Algorithm makeFastAlgorithm(const QString &summary,
+                            const std::function<Answer(const Setup &, Budget &)> &solve)
+{
+    Algorithm algorithm{describeFast(summary)};
+    algorithm.solve = [solve](const Setup &setup, AnyRecorder recorder) {
+        return solve(setup, budgetOf(recorder));
+    };
+    return algorithm;
+}
+
+} // namespace lab

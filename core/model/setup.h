@@ -1,0 +1,205 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/families/path/problem.h"
+#include "core/formats/encoding.h"
+#include "core/model/pseudocode.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <span>
+
+namespace lab {
+
+class JsonObject;
+class Run;
+class Setup;
+struct Moment;
+struct Puzzle;
+struct TreeNode;
+
+/// A set-up that has passed its checks. It never changes, so runs and the undo history share it.
+using SetupPtr = std::shared_ptr<const Setup>;
+
+/// The settings that every puzzle has.
+struct SearchSettings {
+    Conventions conventions;
+    Limits limits;
+    std::uint64_t seed = 1;
+    /// 0 for all cores.
+    unsigned threads = 0;
+
+    bool operator==(const SearchSettings &) const = default;
+};
+
+/// A count in an answer, such as the number of solutions. It may outgrow 64 bits.
+struct Figure {
+    /// The name in JSON and CSV.
+    QString field;
+    QString label;
+    QString digits;
+    /// Whether the sentence that sums up the answer says it already.
+    bool inSummary = false;
+};
+
+/// The part of an answer that only one kind of puzzle has, such as the score of each move.
+class Findings {
+public:
+    Findings() = default;
+    virtual ~Findings() = default;
+    Q_DISABLE_COPY_MOVE(Findings)
+
+    virtual void addTo(JsonObject &json, const Setup &setup) const = 0;
+    /// For the text report.
+    virtual QStringList lines(const Setup &setup) const = 0;
+    /// Takes the place of the usual CSV report, unless it is empty.
+    virtual QString csv(const Setup & /*setup*/) const { return {}; }
+};
+
+/// What an algorithm found.
+struct Answer {
+    bool solved = false;
+    std::optional<std::vector<Place>> moves;
+    std::optional<Cost> cost;
+    std::vector<Figure> figures;
+    /// Why there is no solution, where that is known without a search.
+    QString reason;
+    /// From Setup::review.
+    QString remark;
+    std::shared_ptr<const Findings> findings;
+
+    /// Null unless the findings are of that kind.
+    template <class Kind>
+    const Kind *found() const
+    {
+        return dynamic_cast<const Kind *>(findings.get());
+    }
+};
+
+/// The numbers that an algorithm keeps with each node, such as g, h and f. A node may lack the last ones.
+struct FigureSet {
+    struct Kind {
+        /// The name in JSON and CSV.
+        QString field;
+        QString symbol;
+    };
+
+    std::vector<Kind> kinds;
+    QString help;
+    std::function<QStringList(const Moment &, const TreeNode &)> atMoment;
+    /// For the node's row in the step table.
+    std::function<QStringList(const Run &, const TreeNode &)> overall;
+};
+
+/// An algorithm as one puzzle offers it.
+struct Algorithm : Description {
+    std::function<Answer(const Setup &, AnyRecorder)> solve;
+    /// The sentence for any step but the last.
+    std::function<QString(const Moment &)> explain;
+    /// Why it cannot do this set-up's task; empty if it can.
+    QString objection;
+    /// Applies unless the user sets one, where the search would otherwise never end.
+    std::optional<std::uint64_t> usualNodeLimit;
+    /// Unset for g, h and f.
+    std::optional<FigureSet> figures;
+    /// Unset for the title that goes with the discipline.
+    QString frontierTitle;
+
+    bool hasSteps() const { return !code.empty(); }
+};
+
+/// One puzzle as the user has posed it: the document that is edited, undone and saved.
+class Setup {
+public:
+    Setup() = default;
+    Setup(const Setup &) = default;
+    Setup(Setup &&) = default;
+    Setup &operator=(const Setup &) = default;
+    Setup &operator=(Setup &&) = default;
+    virtual ~Setup() = default;
+
+    virtual const Puzzle &puzzle() const = 0;
+    virtual std::unique_ptr<Setup> clone() const = 0;
+
+    /// Checks that the parts fit together, and works out whatever follows from them.
+    virtual Result<> settle() = 0;
+    /// After the board itself has changed in the window, moves or drops what is no longer on it.
+    virtual void dropMisfits() = 0;
+    /// Adds what only a picture needs, such as a graph's layout.
+    virtual Result<> prepareDrawing(const StopFlag & /*stop*/) { return {}; }
+    /// Whether the two differ in looks alone, so that a run of one is a run of the other.
+    virtual bool searchesLike(const Setup & /*other*/) const { return false; }
+
+    /// All of the puzzle's algorithms, the default first, with objections where they do not fit.
+    virtual std::vector<Algorithm> algorithms() const = 0;
+
+    /// The task, in a line.
+    virtual QString statement() const = 0;
+    /// A solution, in a sentence.
+    virtual QString summarise(const Answer &answer) const = 0;
+
+    /// Adds to an answer what else the user should know. Runs on the search's thread, outside its time.
+    virtual void review(const Algorithm & /*algorithm*/, Answer & /*answer*/, bool /*atLimit*/) const {}
+
+    virtual QString nameOf(Place place) const = 0;
+    /// Whether a move has a name of its own, as a cube's turn does. Nodes are then called after their moves.
+    virtual bool namesMoves() const { return false; }
+    virtual QString moveName(Place /*from*/, Place to) const { return nameOf(to); }
+    /// The names of moves played one after another from the start.
+    virtual QStringList lineNames(std::span<const Place> moves) const;
+    /// A solution's moves on one line.
+    virtual QString notation(const QStringList &moves) const;
+    /// The place's position in alphabetical order.
+    virtual std::uint32_t nameRank(Place place) const { return static_cast<std::uint32_t>(place); }
+    /// The place where a solution's moves begin, if it has one.
+    virtual std::optional<Place> origin() const { return std::nullopt; }
+    /// The number of places, where the board marks each place with what the search knows of it.
+    virtual std::size_t markedPlaces() const { return 0; }
+    /// The estimate h, where the task has one.
+    virtual std::optional<Cost> estimate(Place /*place*/) const { return std::nullopt; }
+    /// How many cost units make a cost of 1.
+    virtual Cost costUnit() const { return 1; }
+    virtual bool reportsOrder() const { return false; }
+
+    /// Whether two players take turns. A move's name then depends on the line before it, and a solution
+    /// has a value and no cost.
+    virtual bool isGame() const { return false; }
+    /// Whether the answer would spoil something, and so stays hidden until the run's last step.
+    virtual bool keepsAnswerBack() const { return false; }
+
+    virtual double costValue(Cost cost) const
+    {
+        return static_cast<double>(cost) / static_cast<double>(costUnit());
+    }
+    QString costText(Cost cost) const;
+
+    SearchSettings search;
+    /// Of the files that the latest edit names.
+    Encoding encoding;
+    /// The files that its content was taken from, which no export may replace.
+    QStringList sourceFiles;
+};
+
+/// Checks a set-up and makes it shareable.
+Result<SetupPtr> freeze(std::unique_ptr<Setup> setup);
+
+/// The same for a set-up that is to be shown, which may take a while.
+Result<SetupPtr> freezeForDrawing(std::unique_ptr<Setup> setup, const StopFlag &stop = {});
+
+/// The algorithms that can do the set-up's task.
+std::vector<Algorithm> fittingAlgorithms(const Setup &setup);
+
+/// Fails, naming the choices or the objection, unless the set-up can run an algorithm of that name.
+Result<Algorithm> findAlgorithm(const Setup &setup, const QString &name);
+
+/// The tuned solver's name in every puzzle.
+inline constexpr auto fastAlgorithm = "fast";
+
+Description describeFast(const QString &summary);
+
+/// Wraps a solver that records no steps.
+Algorithm makeFastAlgorithm(const QString &summary,
+                            const std::function<Answer(const Setup &, Budget &)> &solve);
+
+} // namespace lab

@@ -1,0 +1,285 @@
+#include "ui/boardkit/match/match_widget.h"
+
+#include "ui/boardkit/match/move_list.h"
+#include "ui/boardkit/match/shown_line.h"
+#include "ui/paint/comfort.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/widgets.h"
+
+#include <QAction>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace lab {
+
+MatchWidget::MatchWidget(Workbench &bench, const BoardPainter &boardPainter)
+    : BoardWidget(bench, boardPainter),
+      takeBack_(makeCommand("takeBack", tr("Take back"),
+                            tr("Take back your last move, and the computer's answer."),
+                            [this] { takeBack(); })),
+      hint_(makeCommand("hint", tr("Hint"), tr("Ask the computer what it would play."),
+                        [this] { giveHint(); })),
+      turn_(makeCommand("turn", tr("Move now"), {}, [this] { onTurnCommand(); })),
+      resign_(makeCommand("resign", tr("Resign"), tr("The side to move gives up."), [this] { resign(); }))
+{
+    moveAnimation_.setStartValue(0.0);
+    moveAnimation_.setEndValue(1.0);
+    moveAnimation_.setEasingCurve(boardPainter.easing());
+    turnDelay_.setSingleShot(true);
+    connect(&moveAnimation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&turnDelay_, &QTimer::timeout, this, &MatchWidget::think);
+    connect(&bench, &Workbench::documentChanged, this, &MatchWidget::onDocumentChanged);
+    connect(&bench, &Workbench::stopAsked, this, [this] {
+        if (isThinking())
+            this->bench().say(isComputersTurn() ? tr("The computer is paused.") : match().situation());
+        pauseComputer();
+    });
+    showCommands();
+}
+
+QAction *MatchWidget::makeCommand(const char *name, const QString &text, const QString &tip,
+                                  const std::function<void()> &act)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setToolTip(tip);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+QLayout *MatchWidget::makeCommandRow(const QList<QAction *> &own)
+{
+    auto *row = new FlowLayout(4);
+    row->setContentsMargins(0, 4, 0, 4);
+    QAction *newGame = makeCommand("newGame", tr("New game"), tr("Begin again. Undo brings this game back."),
+                                   [this] { startNewGame(); });
+    for (QAction *action : QList{takeBack_, hint_, turn_, resign_} + own + QList{newGame}) {
+        QToolButton *button = makeToolButton(action);
+        button->setAutoRaise(false);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+MoveList *MatchWidget::makeMoveList()
+{
+    auto *list = new MoveList(bench());
+    connect(list, &MoveList::plyChosen, this, &MatchWidget::showPly);
+    return list;
+}
+
+Scene MatchWidget::scene() const
+{
+    Scene shown = BoardWidget::scene();
+    if (moveAnimation_.state() == QAbstractAnimation::Running)
+        shown.movePhase = moveAnimation_.currentValue().toReal();
+    return shown;
+}
+
+void MatchWidget::finishAnimation()
+{
+    BoardWidget::finishAnimation();
+    moveAnimation_.stop();
+}
+
+std::unique_ptr<MatchSetup> MatchWidget::draft() const
+{
+    return std::unique_ptr<MatchSetup>(static_cast<MatchSetup *>(match().clone().release()));
+}
+
+bool MatchWidget::showsGame()
+{
+    if (ShownLine(scene()).moves.empty())
+        return true;
+    bench().toStart();
+    bench().say(tr("Back to the game.") + u' ' + match().situation());
+    return false;
+}
+
+bool MatchWidget::humanMayMove()
+{
+    if (!showsGame())
+        return false;
+    if (match().isOver())
+        emit refused(tr("The game is over. Take a move back, or begin a new game."));
+    else if (isComputersTurn() && !paused_)
+        emit refused(tr("It is the computer's turn."));
+    else
+        return true;
+    return false;
+}
+
+void MatchWidget::change(std::unique_ptr<MatchSetup> changed, const QString &description)
+{
+    const QScopedValueRollback own(changing_, true);
+    if (!commit(std::move(changed), description))
+        return;
+    bench().toStart();
+    bench().say(match().situation());
+}
+
+void MatchWidget::playMove(Place move, const QString &remark, bool animated)
+{
+    std::unique_ptr<MatchSetup> next = draft();
+    next->play(move);
+    change(std::move(next), tr("play a move"));
+    if (!remark.isEmpty() && !match().isOver())
+        bench().say(match().situation() + u' ' + remark);
+    if (animated && isVisible() && animationsAreOn()) {
+        moveAnimation_.setDuration(boardPainter().animationTime(scene()));
+        moveAnimation_.start();
+    }
+    scheduleTurn();
+}
+
+void MatchWidget::showPly(std::size_t ply)
+{
+    std::unique_ptr<MatchSetup> shown = draft();
+    shown->ply = ply;
+    bench().browse({freeze(std::move(shown)).value(), bench().document().algorithm});
+    bench().toStart();
+    bench().say(match().situation());
+}
+
+void MatchWidget::holdComputer(bool held)
+{
+    held_ = held;
+    scheduleTurn();
+}
+
+void MatchWidget::pauseComputer()
+{
+    paused_ = isComputersTurn();
+    scheduleTurn();
+}
+
+void MatchWidget::startNewGame()
+{
+    std::unique_ptr<MatchSetup> fresh = draft();
+    fresh->takeBackTo(0);
+    change(std::move(fresh), tr("begin a new game"));
+}
+
+void MatchWidget::showEvent(QShowEvent *event)
+{
+    BoardWidget::showEvent(event);
+    if (!isThinking())
+        scheduleTurn();
+}
+
+void MatchWidget::onDocumentChanged(Workbench::Reach reach)
+{
+    // Were the computer to answer an undo, its move could never be undone.
+    const bool undone = std::exchange(knownPlies_, match().plyCount()) > match().plyCount();
+    paused_ = !changing_ && reach == Workbench::Reach::Detail && undone;
+    showHint({});
+    moveAnimation_.stop();
+    scheduleTurn();
+    if (!changing_ && (undone || match().keepsAnswerBack()) && bench().player().cursor() == 0)
+        bench().say(match().situation());
+}
+
+bool MatchWidget::isComputersTurn() const
+{
+    return !match().isOver() && !match().ply && match().isComputerAt(match().shownPly());
+}
+
+void MatchWidget::scheduleTurn()
+{
+    thinker_.abandon();
+    thinking_ = false;
+    turnDelay_.stop();
+    const bool moving = moveAnimation_.state() == QAbstractAnimation::Running;
+    if (isComputersTurn() && !paused_ && !held_ && isVisible())
+        turnDelay_.start(300 + (moving ? moveAnimation_.duration() : 0));
+    showCommands();
+}
+
+void MatchWidget::think()
+{
+    thinking_ = isVisible();
+    showCommands();
+    if (!thinking_)
+        return;
+    emit hintChanged(tr("The computer is thinking…"));
+    thinker_.compute(
+        [setup = bench().document().setup](const StopFlag &stop) {
+            return static_cast<const MatchSetup &>(*setup).decide(false, {stop});
+        },
+        [this](const Decision &decision) {
+            if (decision.move) {
+                playMove(*decision.move, decision.remark);
+                return;
+            }
+            resign();
+            bench().say(decision.remark + u' ' + match().situation());
+        });
+}
+
+void MatchWidget::onTurnCommand()
+{
+    if (std::exchange(paused_, false)) {
+        scheduleTurn();
+        return;
+    }
+    if (turnDelay_.isActive()) {
+        turnDelay_.stop();
+        think();
+    }
+    thinker_.stop();
+}
+
+void MatchWidget::giveHint()
+{
+    bench().toStart();
+    bench().say(tr("Looking for a good move…"));
+    thinking_ = true;
+    showCommands();
+    thinker_.compute(
+        [setup = bench().document().setup](const StopFlag &stop) {
+            return static_cast<const MatchSetup &>(*setup).decide(true, {stop});
+        },
+        [this](const Decision &decision) {
+            thinking_ = false;
+            showHint(decision.move);
+            showCommands();
+            if (decision.move)
+                bench().say(
+                    fill(tr("Hint: %1 %2"), match().describeMove({&*decision.move, 1}), decision.remark));
+        });
+}
+
+void MatchWidget::takeBack()
+{
+    std::size_t ply = match().shownPly() - 1;
+    const bool againstComputer = match().isComputerAt(match().shownPly()) != match().isOpponentComputer();
+    while (againstComputer && ply > 0 && match().isComputerAt(ply))
+        --ply;
+    std::unique_ptr<MatchSetup> earlier = draft();
+    earlier->takeBackTo(ply);
+    change(std::move(earlier), tr("take back a move"));
+    pauseComputer();
+}
+
+void MatchWidget::resign()
+{
+    std::unique_ptr<MatchSetup> ended = draft();
+    ended->resign();
+    change(std::move(ended), tr("resign"));
+}
+
+void MatchWidget::showCommands()
+{
+    const bool waits = isComputersTurn() && paused_;
+    const bool humansTurn = !match().isOver() && (!isComputersTurn() || paused_);
+    takeBack_->setEnabled(match().shownPly() > 0);
+    hint_->setEnabled(humansTurn && !thinking_);
+    resign_->setEnabled(humansTurn && !match().ply);
+    turn_->setEnabled(waits || isThinking());
+    turn_->setText(waits ? tr("Go on") : tr("Move now"));
+    turn_->setToolTip(waits ? tr("Let the computer play on.")
+                            : tr("Have the computer decide at once. Esc pauses it."));
+}
+
+} // namespace lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+
+namespace lab {
+
+class FrontierModel;
+
+/// The head of the queue or stack as a row of cards, the next node on the left.
+class FrontierPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FrontierPanel(Workbench &bench);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void refresh();
+    void fitHeight();
+
+    Workbench &bench_;
+    QLabel *title_;
+    QLabel *size_;
+    FrontierModel *model_;
+    QListView *list_;
+};
+
+} // namespace lab

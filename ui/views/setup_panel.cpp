@@ -1,0 +1,162 @@
+#include "ui/views/setup_panel.h"
+
+#include "ui/views/import_dialog.h"
+#include "ui/views/option_form.h"
+#include "ui/widgets/widgets.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPointer>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace lab {
+
+SetupPanel::SetupPanel(Workbench &bench)
+    : bench_(bench), algorithm_(new QComboBox), summary_(new FittedLabel(0.92, 3, Qt::AlignTop))
+{
+    auto *examples = new QMenu(this);
+    for (const Example &example : bench.puzzle().examples()) {
+        examples_.append(
+            examples->addAction(example.title, this, [this, example] { bench_.openExample(example); }));
+        examples_.last()->setObjectName(example.name);
+    }
+    QPushButton *examplesButton = makeButton("examples", tr("Examples"));
+    examplesButton->setMenu(examples);
+    QPushButton *settings = makeButton("settings", tr("Settings…"));
+    settings->setToolTip(tr("Goal test, ties, seed and limits"));
+    algorithm_->setObjectName("algorithm");
+    algorithm_->setAccessibleName(tr("Algorithm"));
+    algorithm_->setMaxVisibleItems(20);
+    summary_->setForegroundRole(QPalette::PlaceholderText);
+    auto *form = new OptionForm(bench, bench.puzzle().options(), Option::Placement::Form);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(examplesButton);
+    buttons->addWidget(settings);
+    auto *column = tightColumn(this);
+    column->setSpacing(5);
+    column->addLayout(buttons);
+    column->addWidget(new Heading(tr("Algorithm")));
+    column->addWidget(algorithm_);
+    column->addWidget(summary_);
+    column->addWidget(form);
+    if (QMenu *sources = makeSourceMenu()) {
+        QAction *first = sources->actions().first();
+        const bool several = sources->actions().size() > 1;
+        QPushButton *button = makeButton("load", several ? tr("Open or generate") : first->text());
+        if (several)
+            button->setMenu(sources);
+        else
+            connect(button, &QPushButton::clicked, first, &QAction::trigger);
+        column->addWidget(button);
+    }
+
+    connect(settings, &QPushButton::clicked, this, &SetupPanel::openSettings);
+    connect(algorithm_, &QComboBox::activated, this,
+            [this] { bench_.chooseAlgorithm(algorithm_->currentData().toString()); });
+    connect(form, &OptionForm::left, this, &SetupPanel::fieldLeft);
+    connect(&bench, &Workbench::documentChanged, this, &SetupPanel::refresh);
+    refresh();
+}
+
+QMenu *SetupPanel::makeSourceMenu()
+{
+    QMenu *menu = nullptr;
+    for (const Option &option : bench_.puzzle().options()) {
+        if (option.isStored() || option.kind == Option::Kind::Reading || option.label.isEmpty())
+            continue;
+        menu = menu != nullptr ? menu : new QMenu(this);
+        menu->addAction(option.label, this,
+                        [this, option] {
+                            if (option.kind == Option::Kind::Generator)
+                                askToGenerate(option);
+                            else if (const QString path = QFileDialog::getOpenFileName(
+                                         this, option.help, {}, option.sample + ";;" + tr("All files (*)"));
+                                     !path.isEmpty())
+                                load(option, path);
+                        })
+            ->setObjectName(option.name);
+    }
+    return menu;
+}
+
+void SetupPanel::load(const Option &option, const QString &path)
+{
+    if (opener_ && opener_(path))
+        return;
+    bench_.editOptions({{option.name, path}}, tr("open a file"),
+                       [this, option, path](const Result<> &result) {
+                           if (!result && result.error().advice.isEmpty())
+                               showProblem(this, result.error().message);
+                           else if (!result)
+                               (new ImportDialog(this, bench_, option, path))->open();
+                       });
+}
+
+void SetupPanel::askToGenerate(const Option &option)
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QString(option.label).remove(u'…'));
+    auto *size = new QLineEdit(option.sample);
+    size->setObjectName("size");
+    // Fresh each time, so that a class does not all get the same one.
+    auto *seed = new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1, 1'000'000)));
+    seed->setObjectName("seed");
+    QLabel *problem = makePlainLabel();
+    problem->setForegroundRole(QPalette::BrightText);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *form = new QFormLayout(dialog);
+    form->addRow(makePlainLabel(option.help));
+    form->addRow(tr("Size"), size);
+    form->addRow(tr("Seed"), seed);
+    form->addRow(problem);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this, open = QPointer(dialog)] {
+        bench_.editOptions({{option.name, size->text()}, {"seed", seed->text()}}, tr("generate a puzzle"),
+                           [=](const Result<> &result) {
+                               if (open && result)
+                                   open->accept();
+                               else if (open)
+                                   problem->setText(result.error().message);
+                           });
+    });
+    dialog->open();
+}
+
+void SetupPanel::openSettings()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(fill(tr("Search settings: %1"), bench_.puzzle().title()));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *column = new QVBoxLayout(dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(new OptionForm(bench_, allOptions(bench_.puzzle()), Option::Placement::Settings));
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    // Enter applies a field. Were Close the default button, it would also hide that field's error.
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    dialog->open();
+    buttons->button(QDialogButtonBox::Close)->setDefault(false);
+}
+
+void SetupPanel::refresh()
+{
+    algorithm_->clear();
+    for (const Algorithm &algorithm : fittingAlgorithms(bench_.setup())) {
+        algorithm_->addItem(algorithm.title, algorithm.name);
+        algorithm_->setItemData(algorithm_->count() - 1, plainToolTip(algorithm.summary), Qt::ToolTipRole);
+    }
+    algorithm_->setCurrentIndex(algorithm_->findData(bench_.document().algorithm));
+    summary_->setText(bench_.algorithm().summary);
+}
+
+} // namespace lab

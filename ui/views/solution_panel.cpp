@@ -1,0 +1,224 @@
+#include "ui/views/solution_panel.h"
+
+#include "core/families/game/game_setup.h"
+#include "core/families/game/reading.h"
+#include "core/io/report.h"
+#include "core/run/names.h"
+#include "ui/widgets/widgets.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QListView>
+#include <QPushButton>
+
+namespace lab {
+
+class SolutionModel final : public QAbstractListModel {
+public:
+    enum class Content : std::uint8_t { Nothing, Moves, Visits, Solutions };
+    /// A list view visits every row to lay itself out. Copy and Export have no such limit.
+    static constexpr std::size_t mostRows = 100'000;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void show(const RunPtr &run, bool revealed)
+    {
+        beginResetModel();
+        run_ = run;
+        moves_ = {};
+        content_ = Content::Nothing;
+        total_ = 0;
+        static const std::optional<Outcome> unknown;
+        if (const std::optional<Outcome> &outcome = revealed ? run->outcome() : unknown;
+            outcome && outcome->answer.moves) {
+            content_ = Content::Moves;
+            moves_ = *outcome->answer.moves;
+            total_ = moves_.size() + 1;
+        } else if (outcome && outcome->order && outcome->answer.solved) {
+            content_ = Content::Visits;
+            moves_ = outcome->order->places;
+            total_ = moves_.size();
+        } else if (outcome) {
+            content_ = Content::Solutions;
+            total_ = run->timeline().goalSteps().size();
+        }
+        endResetModel();
+    }
+
+    Content content() const { return content_; }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : toInt(std::min(total_, mostRows + 1));
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role != Qt::DisplayRole)
+            return {};
+        const auto row = toSize(index.row());
+        const Setup &setup = *run_->job().setup;
+        if (row == mostRows)
+            return fill(Text::tr("… and %1 more"), grouped(total_ - row));
+        if (const auto *game = dynamic_cast<const GameSetup *>(&setup))
+            return gameRow(*game, row);
+        if (content_ == Content::Solutions)
+            return fill(Text::tr("Solution %1"), row + 1);
+        if (content_ == Content::Visits)
+            return fill(QStringLiteral("%1.  %2"), row + 1, setup.nameOf(moves_[row]));
+        if (row > 0)
+            return fill(QStringLiteral("%1.  %2"), row, moveName(setup, moves_, row - 1));
+        const std::optional<Place> origin = setup.origin();
+        return origin && !setup.namesMoves() ? fill(Text::tr("Start: %1"), setup.nameOf(*origin))
+                                             : Text::tr("Start");
+    }
+
+private:
+    QString gameRow(const GameSetup &game, std::size_t row) const
+    {
+        if (content_ == Content::Moves)
+            return row == 0 ? Text::tr("Start") : game.moveLabel(moves_.first(row));
+        const Timeline &timeline = run_->timeline();
+        const Step ending = timeline.step(timeline.goalSteps()[row]);
+        return fill(QStringLiteral("%1  %2:  %3"), endingLetter(ending.value), game.valueText(ending.value),
+                    game.lineNames(lineTo(timeline, ending.node)).join(u' '));
+    }
+
+    RunPtr run_;
+    Content content_ = Content::Nothing;
+    std::span<const Place> moves_;
+    std::size_t total_ = 0;
+};
+
+SolutionPanel::SolutionPanel(Workbench &bench)
+    : bench_(bench),
+      summary_(makePlainLabel()),
+      model_(new SolutionModel(this)),
+      list_(new QListView),
+      replay_(makeButton("replay", tr("Replay"))),
+      copy_(makeButton("copy", tr("Copy"))),
+      export_(makeButton("export", tr("Export")))
+{
+    summary_->setObjectName("result");
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setMinimumWidth(1);
+    list_->setObjectName("solution");
+    list_->setAccessibleName(tr("Solution"));
+    list_->setModel(model_);
+    list_->setUniformItemSizes(true);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list_->setMinimumHeight(24);
+    replay_->setToolTip(tr("Play the solution on the board."));
+
+    auto *header = new QHBoxLayout;
+    header->addWidget(new Heading(tr("Solution")), 1);
+    header->addWidget(replay_);
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(copy_);
+    buttons->addWidget(export_);
+    // A layout asks for the list's least height; the list itself asks for none, and would squeeze the
+    // summary.
+    auto *listRoom = new QVBoxLayout;
+    listRoom->addWidget(list_);
+    auto *column = tightColumn(this);
+    column->setSpacing(5);
+    column->addLayout(header);
+    column->addWidget(summary_);
+    column->addLayout(listRoom, 1);
+    column->addLayout(buttons);
+
+    const auto chosen = [this](const QModelIndex &index) { choose(index.row()); };
+    connect(list_, &QListView::clicked, this, chosen);
+    connect(list_, &QListView::activated, this, chosen);
+    connect(replay_, &QPushButton::clicked, this,
+            [this] { bench_.isReplayRunning() ? bench_.pauseReplay() : bench_.playSolution(); });
+    connect(copy_, &QPushButton::clicked, this, &SolutionPanel::copy);
+    connect(&bench.runner(), &Runner::started, this, &SolutionPanel::refresh);
+    connect(&bench.runner(), &Runner::finished, this, &SolutionPanel::refresh);
+    connect(&bench, &Workbench::modeChanged, this, &SolutionPanel::refresh);
+    connect(&bench, &Workbench::documentChanged, this, &SolutionPanel::followMoment);
+    connect(&bench, &Workbench::momentChanged, this, &SolutionPanel::followMoment);
+    refresh();
+}
+
+void SolutionPanel::setExportMenu(QMenu *menu)
+{
+    export_->setMenu(menu);
+}
+
+void SolutionPanel::copy()
+{
+    const RunPtr run = bench_.runner().run();
+    // A tour can have millions of moves.
+    if (const std::optional<Outcome> &outcome = run->outcome(); outcome && !bench_.veil()) {
+        copier_.compute([run, ending = &*outcome](
+                            const StopFlag & /*stop*/) { return solutionLine(run->job(), *ending); },
+                        [](const QString &line) { QApplication::clipboard()->setText(line); });
+    }
+}
+
+void SolutionPanel::refresh()
+{
+    const RunPtr run = bench_.runner().run();
+    revealed_ = mayReveal();
+    model_->show(run, revealed_);
+    QString summary =
+        revealed_ ? tr("Searching…") : tr("Hidden while you play the computer. Press End to see it.");
+    if (bench_.veil())
+        summary = tr("Hidden while you predict.");
+    if (const std::optional<Outcome> &outcome = run->outcome(); outcome && revealed_) {
+        summary = describeOutcome(run->job(), *outcome);
+        for (const Figure &figure : outcome->answer.figures) {
+            const QString digits = figure.digits.size() <= 18
+                                       ? grouped(figure.digits.toULongLong())
+                                       : fill(tr("a number of %1 digits"), figure.digits.size());
+            if (!figure.inSummary || outcome->status == Status::Stopped)
+                summary += u'\n' + figure.label + ": " + digits;
+        }
+    }
+    summary_->setText(summary);
+    copy_->setEnabled(run->outcome() && !bench_.veil());
+    export_->setEnabled(!bench_.veil());
+    followMoment();
+}
+
+void SolutionPanel::choose(int row)
+{
+    const Timeline &timeline = bench_.player().run()->timeline();
+    if (model_->content() == SolutionModel::Content::Moves)
+        bench_.replayTo(toSize(row));
+    else if (bench_.setup().isGame())
+        bench_.playEnding(timeline.goalSteps()[toSize(row)]);
+    else if (model_->content() == SolutionModel::Content::Solutions)
+        bench_.player().seek(timeline.goalSteps()[toSize(row)]);
+    else if (toSize(row) < timeline.visitCount())
+        bench_.player().seek(timeline.stepOfVisit(toSize(row)));
+}
+
+bool SolutionPanel::mayReveal() const
+{
+    const Player &player = bench_.player();
+    if (bench_.veil())
+        return false;
+    return !bench_.setup().keepsAnswerBack() ||
+           (player.run() == bench_.runner().run() &&
+            (player.isPinnedToEnd() || (player.cursor() > 0 && player.cursor() == player.lastStep())));
+}
+
+void SolutionPanel::followMoment()
+{
+    if (revealed_ != mayReveal())
+        refresh();
+    if (const std::optional<std::size_t> moves = bench_.replay(); moves && !bench_.otherLine())
+        list_->setCurrentIndex(model_->index(toInt(*moves)));
+    else if (model_->content() == SolutionModel::Content::Moves)
+        list_->clearSelection();
+    replay_->setText(bench_.isReplayRunning() ? tr("Pause") : tr("Replay"));
+    replay_->setEnabled(bench_.isReplayRunning() ||
+                        (model_->content() == SolutionModel::Content::Moves && model_->rowCount({}) > 1));
+}
+
+} // namespace lab

@@ -1,0 +1,105 @@
+#include "ui/views/tree/tree_painter.h"
+
+#include "ui/boardkit/board_registry.h"
+#include "ui/paint/drawing.h"
+#include "ui/paint/theme.h"
+
+namespace lab {
+namespace {
+
+void paintBranches(QPainter &painter, const TreeLayout &layout, const Viewport &view)
+{
+    QList<QLineF> plain;
+    QList<QLineF> lit;
+    bool solved = false;
+    for (const TreeItem &item : layout.items) {
+        if (!item.parent)
+            continue;
+        const QRectF &above = layout.items[*item.parent].box;
+        const QLineF line(view.map(QPointF(above.center().x(), above.bottom())),
+                          view.map(QPointF(item.box.center().x(), item.box.top())));
+        const bool onPath = item.highlighted && item.kind == TreeItem::Kind::Node;
+        solved = solved || (onPath && item.marker == Marker::Solution);
+        if (QRectF(line.p1(), line.p2()).normalized().adjusted(-1, 0, 1, 0).intersects(view.area))
+            (onPath ? lit : plain).append(line);
+    }
+    painter.setPen(QPen(blend(theme().line, theme().muted, 0.4), std::max(1.0, view.scale * 0.6)));
+    painter.drawLines(plain);
+    painter.setPen(roundPen(solved ? theme().solution : theme().current, std::max(2.0, 2.8 * view.scale)));
+    painter.drawLines(lit);
+}
+
+void paintTreeItem(QPainter &painter, const TreeItem &item, const QRectF &box, qreal scale)
+{
+    const qreal text = TreeLayout::textSize * scale;
+    const bool legible = text >= 6;
+    const QRectF lowerHalf = box.adjusted(-3 * scale, box.height() / 2, 3 * scale, 0);
+    switch (item.kind) {
+    case TreeItem::Kind::Node:
+        drawMarker(painter, box, item.marker, legible ? item.label : QString(), text);
+        if (legible && !item.figure.isEmpty()) {
+            QRectF under(0, box.bottom() + (2 * scale), static_cast<qreal>(item.figure.size()) * 7.4 * scale,
+                         11 * scale);
+            under.moveLeft(box.center().x() - (under.width() / 2));
+            painter.fillRect(under, theme().paper);
+            drawFitted(painter, under, item.figure, text * 0.85, theme().accent);
+        }
+        return;
+    case TreeItem::Kind::Pruned:
+        drawCross(painter, {box.center().x(), box.top() + (6 * scale)}, (item.highlighted ? 5 : 3.2) * scale,
+                  theme().pruned);
+        if (legible)
+            drawFitted(painter, lowerHalf, item.label, text * 0.85,
+                       item.highlighted ? theme().pruned : theme().muted, item.highlighted);
+        return;
+    case TreeItem::Kind::Fold:
+        painter.setPen(QPen(item.highlighted ? theme().solution : theme().muted, item.highlighted ? 2.2 : 1));
+        painter.setBrush(theme().tint(item.highlighted ? theme().solution : theme().visited, 0.2));
+        painter.drawPolygon(QPolygonF({{box.center().x(), box.top()}, box.bottomRight(), box.bottomLeft()}));
+        if (legible)
+            drawFitted(painter, lowerHalf, item.label, text * 0.8, theme().ink, item.highlighted);
+        return;
+    case TreeItem::Kind::More:
+        if (legible)
+            drawFitted(painter, box, item.label, text, theme().muted);
+        return;
+    }
+}
+
+/// A node as a small picture of its state, with its name and number below.
+void paintPicturedNode(QPainter &painter, const TreeLayout &layout, const TreeItem &item, const QRectF &box,
+                       qreal scale)
+{
+    const QRectF frame = squareAround(box.center(), 13 * scale).adjusted(-2.5 * scale, 0, 2.5 * scale, 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().window);
+    painter.drawRoundedRect(frame, 2 * scale, 2 * scale);
+    boardOf(layout.setup->puzzle())
+        .painter()
+        .paintThumbnail(painter, *layout.setup, item.place, frame.adjusted(scale, scale, -scale, -scale));
+    drawMarker(painter, QRectF(frame.left(), frame.bottom() + scale, frame.width(), 9 * scale), item.marker,
+               item.figure.isEmpty() ? item.label : item.label + " · " + item.figure, 6 * scale);
+}
+
+} // namespace
+
+void paintTree(QPainter &painter, const TreeLayout &layout, const Viewport &view)
+{
+    painter.fillRect(view.area, theme().paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBranches(painter, layout, view);
+    const bool pictured =
+        view.scale >= 1.7 && layout.setup && boardOf(layout.setup->puzzle()).painter().hasThumbnails();
+    const QRectF near = view.area.adjusted(-20, -20, 20, 20);
+    for (const TreeItem &item : layout.items) {
+        const QRectF box = view.map(item.box);
+        if (!box.intersects(near))
+            continue;
+        if (pictured && item.kind == TreeItem::Kind::Node)
+            paintPicturedNode(painter, layout, item, box, view.scale);
+        else
+            paintTreeItem(painter, item, box, view.scale);
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,83 @@
+#include "ui/widgets/flow_layout.h"
+
+namespace lab {
+
+FlowLayout::FlowLayout(int spacing, QWidget *parent) : QLayout(parent)
+{
+    setSpacing(spacing);
+    setContentsMargins({});
+}
+
+FlowLayout::~FlowLayout()
+{
+    qDeleteAll(items_);
+}
+
+QLayoutItem *FlowLayout::takeAt(int index)
+{
+    return index >= 0 && index < items_.size() ? items_.takeAt(index) : nullptr;
+}
+
+QList<FlowLayout::Line> FlowLayout::linesFor(int width) const
+{
+    const int room = QSize(width, 0).shrunkBy(contentsMargins()).width();
+    QList<Line> lines;
+    for (QLayoutItem *item : items_) {
+        if (item->isEmpty())
+            continue;
+        const QSize size = item->sizeHint();
+        if (lines.isEmpty() || lines.last().size.width() + spacing() + size.width() > room)
+            lines.append({{}, {-spacing(), 0}});
+        Line &line = lines.last();
+        line.items.append(item);
+        line.size = {line.size.width() + spacing() + size.width(),
+                     std::max(line.size.height(), size.height())};
+    }
+    return lines;
+}
+
+int FlowLayout::heightForWidth(int width) const
+{
+    int height = -spacing();
+    for (const Line &line : linesFor(width))
+        height += spacing() + line.size.height();
+    return QSize(0, std::max(0, height)).grownBy(contentsMargins()).height();
+}
+
+QSize FlowLayout::minimumSize() const
+{
+    QSize largest(0, 0);
+    for (const Line &line : linesFor(0))
+        largest = largest.expandedTo(line.size);
+    return largest.grownBy(contentsMargins());
+}
+
+QSize FlowLayout::sizeHint() const
+{
+    return linesFor(QLAYOUTSIZE_MAX).value(0).size.grownBy(contentsMargins());
+}
+
+void FlowLayout::setGeometry(const QRect &rect)
+{
+    QLayout::setGeometry(rect);
+    const QRect room = contentsRect();
+    const auto expands = [](const QLayoutItem *item) {
+        return item->expandingDirections().testFlag(Qt::Horizontal);
+    };
+    int top = room.top();
+    for (const Line &line : linesFor(rect.width())) {
+        int spare = std::max(0, room.width() - line.size.width());
+        auto takers = static_cast<int>(std::ranges::count_if(line.items, expands));
+        int left = room.left();
+        for (QLayoutItem *item : line.items) {
+            const int extra = expands(item) ? spare / takers-- : 0;
+            const int width = item->sizeHint().width() + extra;
+            item->setGeometry({left, top, width, line.size.height()});
+            spare -= extra;
+            left += width + spacing();
+        }
+        top += line.size.height() + spacing();
+    }
+}
+
+} // namespace lab
