@@ -23,6 +23,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(muparser REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
+include(cmake/Units.cmake)
 include(cmake/Warnings.cmake)
 
 add_subdirectory(core)

@@ -1,6 +1,7 @@
 # Links Qt Core and nothing graphical. Every source below this folder belongs to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(puzzlelab_core STATIC ${sources})
+puzzlelab_unite_by_folder(puzzlelab_core)
 target_include_directories(puzzlelab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(puzzlelab_core PUBLIC Qt6::Core tl::expected tsl::robin_map Threads::Threads Boost::headers
     PRIVATE muparser::muparser)

@@ -35,13 +35,12 @@ StepScan::Test testForCutOff(const Run &run)
     const Timeline &timeline = run.timeline();
     const Algorithm &algorithm = run.job().algorithm;
     // The moves that one closed window cuts off are one cut-off.
-    if (algorithm.has(Event::CutOff))
+    if (algorithm.does(Trait::CutsOff))
         return [&timeline](StepIndex step) {
             return timeline.event(step) == Event::CutOff && timeline.event(step - 1) != Event::CutOff;
         };
-    const EventSet bounds =
-        eventsWhere([&](Event event) { return cutsAtBound(event) && algorithm.has(event); });
-    return testForEvents(timeline, bounds.any() ? bounds : eventsWhere(turnsAway));
+    const bool hasBound = algorithm.does(Trait::HoldsToBound) || algorithm.does(Trait::LimitsDepth);
+    return testForEvents(timeline, eventsWhere(hasBound ? cutsAtBound : turnsAway));
 }
 
 StepScan::Test testForSolution(const Timeline &timeline)
@@ -139,8 +138,7 @@ StepScan scanFor(const Run &run, const Breakpoint &breakpoint, StepIndex cursor,
         return {run, first, direction,
                 testForEvents(run.timeline(), eventsOfLine(algorithm.code, static_cast<std::size_t>(*line)))};
     const Milestone milestone = std::get<Milestone>(breakpoint);
-    const bool deepens = algorithm.discipline == Discipline::Stack && algorithm.has(Event::Round);
-    if (milestone == Milestone::NewDepth && !deepens)
+    if (milestone == Milestone::NewDepth && !algorithm.does(Trait::Deepens))
         return scanForLevel(run, cursor, direction);
     return {run, first, direction, testForMilestone(run, milestone)};
 }

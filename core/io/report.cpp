@@ -50,6 +50,8 @@ JsonObject outcomeJson(const Job &job, const Outcome &outcome)
             .addCount("length", answer.moves->size());
     if (answer.cost)
         json.add("value", plainNumber(setup.costValue(*answer.cost)));
+    if (answer.optimal)
+        json.add("optimal", *answer.optimal ? "true" : "false");
     if (outcome.order) {
         json.add("order", jsonStrings(placeNames(setup, outcome.order->places)));
         if (outcome.order->places.size() < outcome.counts.visited)
@@ -99,15 +101,19 @@ QString movesCsv(const Setup &setup, const std::vector<Place> &moves)
             csv += QString::number(++ply) + u',' + csvText(name) + u'\n';
         return csv;
     }
-    const std::optional<Place> from = setup.origin();
-    QString csv = QString("move") + (setup.namesMoves() ? ",turn" : "") + (from ? ",from" : "") + ",to\n";
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        csv += QString::number(index + 1) + u',';
+    const std::shared_ptr<const States> states = setup.states();
+    const bool hasStart = setup.origin() || !states->arePlaces();
+    QString csv = QString("move") + (setup.namesMoves() ? ",turn" : "") + (hasStart ? ",from" : "") + ",to\n";
+    AnyState state = states->start();
+    std::size_t number = 0;
+    for (const Move &move : moves) {
+        csv += QString::number(++number) + u',';
         if (setup.namesMoves())
-            csv += csvText(moveName(setup, moves, index)) + u',';
-        if (from)
-            csv += csvText(setup.nameOf(index == 0 ? *from : moves[index - 1])) + u',';
-        csv += csvText(setup.nameOf(moves[index])) + u'\n';
+            csv += csvText(states->moveName(state, move)) + u',';
+        if (hasStart)
+            csv += csvText(states->stateName(state)) + u',';
+        state = states->after(state, {&move, 1});
+        csv += csvText(states->stateName(state)) + u'\n';
     }
     return csv;
 }

@@ -47,7 +47,7 @@ Option heuristicOption(Option option)
     option.variation = Option::Variation{
         Text::tr("Heuristics"),
         Text::tr("Run the algorithm once with each choice, or A* if it uses no estimate."),
-        [](const Algorithm &chosen) { return chosen.usesEstimate ? chosen.name : "astar"; }, values};
+        [](const Algorithm &chosen) { return chosen.usesEstimate() ? chosen.name : "astar"; }, values};
     return bindChoice<S>(std::move(option), &S::heuristic);
 }
 

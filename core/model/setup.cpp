@@ -15,9 +15,12 @@ QStringList Setup::lineNames(std::span<const Place> moves) const
 {
     QStringList names;
     names.reserve(std::ssize(moves));
-    Place from = origin().value_or(Place{});
-    for (const Place to : moves)
-        names.append(moveName(std::exchange(from, to), to));
+    const std::shared_ptr<const States> rules = states();
+    AnyState state = rules->start();
+    for (const Move &move : moves) {
+        names.append(rules->moveName(state, move));
+        state = rules->after(state, {&move, 1});
+    }
     return names;
 }
 
@@ -64,7 +67,10 @@ Result<Algorithm> findAlgorithm(const Setup &setup, const QString &name)
 
 Description describeFast(const QString &summary)
 {
-    return {fastAlgorithm, Text::tr("Fast (answer only)"), summary};
+    return {.name = fastAlgorithm,
+            .title = Text::tr("Fast (answer only)"),
+            .summary = summary,
+            .promise = Promise::Cheapest};
 }
 
 Algorithm makeFastAlgorithm(const QString &summary,

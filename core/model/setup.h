@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/families/path/problem.h"
 #include "core/formats/encoding.h"
-#include "core/model/pseudocode.h"
+#include "core/model/conventions.h"
+#include "core/model/description.h"
+#include "core/model/states.h"
+#include "core/timeline/recorder.h"
 
 #include <QStringList>
 
@@ -68,6 +70,8 @@ struct Answer {
     /// From Setup::review.
     QString remark;
     std::shared_ptr<const Findings> findings;
+    /// Whether the run proved its answer the best. Empty where no answer is better than another.
+    std::optional<bool> optimal;
 
     /// Null unless the findings are of that kind.
     template <class Kind>
@@ -105,8 +109,6 @@ struct Algorithm : Description {
     std::optional<FigureSet> figures;
     /// Unset for the title that goes with the discipline.
     QString frontierTitle;
-
-    bool hasSteps() const { return !code.empty(); }
 };
 
 /// One puzzle as the user has posed it: the document that is edited, undone and saved.
@@ -125,7 +127,7 @@ public:
     /// Checks that the parts fit together, and works out whatever follows from them.
     virtual Result<> settle() = 0;
     /// After the board itself has changed in the window, moves or drops what is no longer on it.
-    virtual void dropMisfits() = 0;
+    virtual void dropMisfits() {}
     /// Adds what only a picture needs, such as a graph's layout.
     virtual Result<> prepareDrawing(const StopFlag & /*stop*/) { return {}; }
     /// Whether the two differ in looks alone, so that a run of one is a run of the other.
@@ -139,13 +141,22 @@ public:
     /// A solution, in a sentence.
     virtual QString summarise(const Answer &answer) const = 0;
 
+    /// Why there is no solution, where that is known without a search; else empty. No algorithm is then run.
+    virtual QString obstacle() const { return {}; }
+    /// For Answer::optimal.
+    virtual std::optional<bool> provesBest(const Algorithm & /*algorithm*/, const Answer & /*answer*/) const
+    {
+        return std::nullopt;
+    }
     /// Adds to an answer what else the user should know. Runs on the search's thread, outside its time.
     virtual void review(const Algorithm & /*algorithm*/, Answer & /*answer*/, bool /*atLimit*/) const {}
 
-    virtual QString nameOf(Place place) const = 0;
-    /// Whether a move has a name of its own, as a cube's turn does. Nodes are then called after their moves.
-    virtual bool namesMoves() const { return false; }
+    virtual std::shared_ptr<const States> states() const { return std::make_shared<States>(*this); }
+    /// Where states are places, these name them. Other rules name their own.
+    virtual QString nameOf(Place place) const { return QString::number(indexOf(place)); }
     virtual QString moveName(Place /*from*/, Place to) const { return nameOf(to); }
+    /// Whether nodes are called after the moves that lead to them, since their states have no short names.
+    virtual bool namesMoves() const { return false; }
     /// The names of moves played one after another from the start.
     virtual QStringList lineNames(std::span<const Place> moves) const;
     /// A solution's moves on one line.
@@ -156,7 +167,7 @@ public:
     virtual std::optional<Place> origin() const { return std::nullopt; }
     /// The number of places, where the board marks each place with what the search knows of it.
     virtual std::size_t markedPlaces() const { return 0; }
-    /// The estimate h, where the task has one.
+    /// The estimate h, where states are places and the task has one.
     virtual std::optional<Cost> estimate(Place /*place*/) const { return std::nullopt; }
     /// How many cost units make a cost of 1.
     virtual Cost costUnit() const { return 1; }
@@ -172,7 +183,7 @@ public:
     {
         return static_cast<double>(cost) / static_cast<double>(costUnit());
     }
-    QString costText(Cost cost) const;
+    virtual QString costText(Cost cost) const;
 
     SearchSettings search;
     /// Of the files that the latest edit names.

@@ -12,7 +12,9 @@ Outcome executeWith(const Job &job, R &recorder)
     if (job.setup->reportsOrder())
         recorder.keepOrderIn(&outcome.order.emplace());
     try {
-        outcome.answer = job.algorithm.solve(*job.setup, &recorder);
+        const QString obstacle = job.setup->obstacle();
+        outcome.answer =
+            obstacle.isEmpty() ? job.algorithm.solve(*job.setup, &recorder) : Answer{.reason = obstacle};
     } catch (const std::bad_alloc &) {
         recorder.stop(StopReason::Memory);
     }
@@ -24,6 +26,7 @@ Outcome executeWith(const Job &job, R &recorder)
         outcome.stopReason = recorder.stopReason();
     else
         outcome.status = Status::NoSolution;
+    outcome.answer.optimal = job.setup->provesBest(job.algorithm, outcome.answer);
     if (outcome.stopReason != StopReason::Request)
         job.setup->review(job.algorithm, outcome.answer, outcome.status == Status::Stopped);
     return outcome;

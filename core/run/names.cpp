@@ -31,7 +31,7 @@ QString nodeName(const Run &run, NodeId node)
 {
     const Setup &setup = *run.job().setup;
     if (!setup.namesMoves())
-        return setup.nameOf(run.timeline().node(node).place);
+        return run.states().stateName(run.stateAt(node));
     if (setup.isGame())
         return gameLineName(setup, lineTo(run.timeline(), node));
 
@@ -41,8 +41,11 @@ QString nodeName(const Run &run, NodeId node)
         words.append(QStringLiteral("…"));
     else if (path.front().side == Side::Backward || path.size() == 1)
         words.append(path.front().side == Side::Backward ? "G" : "S");
-    for (std::size_t move = 1; move < path.size(); ++move)
-        words.append(setup.moveName(path[move - 1].place, path[move].place));
+    AnyState state = run.stateAt(path.front().id);
+    for (const TreeNode &passed : std::span(path).subspan(1)) {
+        words.append(run.states().moveName(state, passed.place));
+        state = run.states().after(state, {&passed.place, 1});
+    }
     return words.join(u' ');
 }
 
@@ -50,7 +53,7 @@ QString lastMoveName(const Run &run, NodeId parent, Place place)
 {
     const Setup &setup = *run.job().setup;
     if (!setup.isGame() || !setup.namesMoves())
-        return setup.moveName(run.timeline().node(parent).place, place);
+        return run.states().moveName(run.stateAt(parent), place);
     std::vector<Place> line = lineTo(run.timeline(), parent);
     line.push_back(place);
     return setup.lineNames(line).last();
@@ -58,9 +61,10 @@ QString lastMoveName(const Run &run, NodeId parent, Place place)
 
 QString successorName(const Run &run, NodeId parent, Place place)
 {
+    if (!run.job().setup->namesMoves())
+        return run.states().stateName(run.stateAfter(parent, place));
     const TreeNode from = run.timeline().node(parent);
-    const bool alone =
-        !run.job().setup->namesMoves() || (from.parent == NodeId::None && from.side != Side::Backward);
+    const bool alone = from.parent == NodeId::None && from.side != Side::Backward;
     return (alone ? QString() : nodeName(run, parent) + u' ') + lastMoveName(run, parent, place);
 }
 
@@ -74,7 +78,8 @@ QString moveName(const Setup &setup, std::span<const Place> moves, std::size_t m
 {
     if (setup.isGame())
         return setup.lineNames(moves.first(move + 1)).last();
-    return setup.moveName(move == 0 ? setup.origin().value_or(Place{}) : moves[move - 1], moves[move]);
+    const std::shared_ptr<const States> states = setup.states();
+    return states->moveName(states->after(states->start(), moves.first(move)), moves[move]);
 }
 
 } // namespace lab

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// What nodes and moves are called. Most puzzles call them after their place; one whose places have no
+// What nodes and moves are called. Most puzzles call them after their state; one whose states have no
 // short names calls a node after the moves that lead to it.
 namespace lab {
 

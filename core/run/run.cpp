@@ -8,7 +8,8 @@ Run::Run(Job job)
     : job_(std::move(job)),
       timeline_({job_.algorithm.discipline, job_.setup->search.conventions.ties,
                  [setup = job_.setup.get()](Place place) { return setup->nameRank(place); },
-                 job_.setup->markedPlaces()})
+                 job_.setup->markedPlaces()}),
+      replay_(job_.setup->states())
 {
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/job.h"
-#include "core/timeline/timeline.h"
+#include "core/run/replay.h"
 
 namespace lab {
 
@@ -24,9 +24,18 @@ public:
     /// Whether the search went on past the last recorded step.
     bool isCutShort() const;
 
+    const States &states() const { return replay_.states(); }
+    AnyState stateAt(NodeId node) const { return replay_.stateAt(timeline_, node); }
+    /// The state of a successor, which need not have become a node.
+    AnyState stateAfter(NodeId parent, Move move) const
+    {
+        return states().after(stateAt(parent), {&move, 1});
+    }
+
 private:
     Job job_;
     Timeline timeline_;
+    Replay replay_;
     Progress progress_;
     std::optional<Outcome> outcome_;
 };

@@ -24,9 +24,9 @@ QStringList costFigures(const Run &run, const TreeNode &node)
     const Setup &setup = *run.job().setup;
     QStringList figures{setup.costText(node.g)};
     const bool recorded =
-        run.job().algorithm.usesEstimate && run.timeline().event(node.born) != Event::AddGoal;
+        run.job().algorithm.usesEstimate() && run.timeline().event(node.born) != Event::AddGoal;
     // The estimate looks towards the goal, so it says nothing about a node that comes from there.
-    if (const std::optional<Cost> h = recorded ? node.h : setup.estimate(node.place);
+    if (const std::optional<Cost> h = recorded ? node.h : run.states().estimate(run.stateAt(node.id));
         h && node.side == Side::Forward)
         figures << setup.costText(*h) << setup.costText(node.g + *h);
     return figures;

@@ -80,12 +80,13 @@ public:
     StopReason stopReason() const { return stopReason_; }
     bool stopped() const { return stopReason_ != StopReason::None; }
 
-    void setFraction(double done) { fraction_ = done; }
+    void setFraction(std::optional<double> done) { fraction_ = done; }
     const Counts &counts() const { return tally_.counts; }
     double seconds() const;
 
     /// Every table that grows with the search is allocated here.
     std::pmr::memory_resource *memory() { return &memory_; }
+    std::size_t memoryLeft() const { return memory_.left(); }
     /// Whether so much can be set aside in case it is needed, without bringing the limit much nearer.
     bool canSpare(std::size_t bytes) const { return bytes <= memory_.left() / 16; }
 

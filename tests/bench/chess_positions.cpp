@@ -15,6 +15,8 @@ namespace lab::bench {
 namespace {
 
 using namespace chess;
+using chess::Move;
+using chess::MoveList;
 
 constexpr int randomOpeningPlies = 8;
 constexpr int longestGamePlies = 240;

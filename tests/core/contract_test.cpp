@@ -121,7 +121,8 @@ std::set<StepIndex> stepsOf(const Run &run, Milestone milestone)
     using enum Event;
     const Timeline &timeline = run.timeline();
     const Algorithm &algorithm = run.job().algorithm;
-    const bool bounded = algorithm.has(CutOff) || algorithm.has(OverBound) || algorithm.has(DepthLimit);
+    const bool bounded =
+        algorithm.traits.testAnyFlags(Trait::CutsOff | Trait::HoldsToBound | Trait::LimitsDepth);
     const bool deepens = QStringList{"iddfs", "idastar", "deepening"}.contains(algorithm.name);
     std::set<StepIndex> steps;
     int deepest = 0;

@@ -164,7 +164,7 @@ private slots:
     {
         Random random(1);
         for (const Metric metric : {Metric::Half, Metric::Quarter}) {
-            const CubeRules rules{CubeGoal::Fixed, metric};
+            const CubeVariant rules{CubeGoal::Fixed, metric};
             for (const Heuristic heuristic : {Heuristic::SafeManhattan, Heuristic::Pattern}) {
                 const CubeEstimate estimate(heuristic, rules);
                 for (int sample = 0; sample < 300; ++sample) {

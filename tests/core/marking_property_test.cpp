@@ -23,7 +23,7 @@ public:
     {
         std::map<Cost, QStringList> waiting;
         for (const auto &[place, node] : reached_) {
-            const Cost h = job_.algorithm.usesEstimate ? space_.estimate(place) : 0;
+            const Cost h = job_.algorithm.usesEstimate() ? space_.estimate(place) : 0;
             if (node.waits)
                 waiting[isGreedy() ? h : node.g + h].append(node.path.last());
         }

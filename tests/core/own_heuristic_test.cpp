@@ -118,7 +118,7 @@ private slots:
         for (const Algorithm &algorithm : fittingAlgorithms(*own)) {
             const Solved run = solve(own, algorithm.name);
             QCOMPARE(run.value, static_cast<double>(run.moves.size()));
-            if (!algorithm.usesEstimate)
+            if (!algorithm.usesEstimate())
                 QCOMPARE(run.counts, solve(plain, algorithm.name).counts);
         }
         QCOMPARE(solve(own, "idastar").value, 6);

@@ -74,13 +74,13 @@ QString faultInCube(const CubeSetup &setup, const std::vector<Place> &moves)
     for (const Turn turn : setup.scramble)
         colours = rearranged(colours, sourcesOf(turn));
     for (const QString &name : setup.lineNames(moves)) {
-        if (name.isEmpty() || (setup.rules.metric == Metric::Quarter && name.endsWith(u'2')))
+        if (name.isEmpty() || (setup.variant.metric == Metric::Quarter && name.endsWith(u'2')))
             return "not a move: " + name;
         colours = rearranged(colours, sourcesOf(parseScramble(name)->front()));
     }
     for (std::size_t sticker = 0; sticker < stickerCount; ++sticker) {
-        if (colours[sticker] !=
-            (setup.rules.goal == CubeGoal::Fixed ? faceOfSticker(sticker) : colours[sticker - (sticker % 4)]))
+        if (colours[sticker] != (setup.variant.goal == CubeGoal::Fixed ? faceOfSticker(sticker)
+                                                                       : colours[sticker - (sticker % 4)]))
             return "the cube ends unsolved";
     }
     return {};

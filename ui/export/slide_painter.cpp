@@ -50,7 +50,7 @@ Legend slideTreeLegend(const Algorithm &algorithm)
                   legendEntry(Marker::Visited),
                   legendEntry(Marker::Solution)};
     legend.back().label = Text::tr("best line");
-    if (algorithm.has(Event::CutOff))
+    if (algorithm.does(Trait::CutsOff))
         legend.push_back(crossEntry(Text::tr("cut off")));
     return legend;
 }

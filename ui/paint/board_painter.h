@@ -53,7 +53,7 @@ public:
 
     /// Whether the search tree, zoomed in, shows each node's state through paintThumbnail.
     virtual bool hasThumbnails() const { return false; }
-    virtual void paintThumbnail(QPainter & /*painter*/, const Setup & /*setup*/, Place /*place*/,
+    virtual void paintThumbnail(QPainter & /*painter*/, const Setup & /*setup*/, const AnyState & /*state*/,
                                 const QRectF & /*box*/) const
     {
     }

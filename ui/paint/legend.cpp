@@ -64,9 +64,9 @@ Legend searchLegend(const Algorithm &algorithm)
     Legend legend{legendEntry(Marker::Current),
                   legendEntry(algorithm.discipline == Discipline::Stack ? Marker::OnStack : Marker::Waiting),
                   legendEntry(Marker::Visited)};
-    if (algorithm.has(Event::Meet))
+    if (algorithm.does(Trait::FromBothEnds))
         legend.push_back(legendEntry(Marker::VisitedBackward));
-    if (algorithm.has(Event::Kill))
+    if (algorithm.does(Trait::Kills))
         legend.push_back(legendEntry(Marker::Discarded));
     legend.push_back(crossEntry(Text::tr("skipped")));
     legend.push_back(legendEntry(Marker::Solution));

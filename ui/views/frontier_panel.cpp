@@ -287,7 +287,7 @@ void FrontierPanel::refresh()
     QString title = bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier");
     if (model_->isShuffled())
         title = tr("Waiting nodes, by name");
-    if (moment && moment->standing.bound != never && moment->algorithm().usesEstimate)
+    if (moment && moment->standing.bound != never && moment->algorithm().usesEstimate())
         title +=
             " · " + fill(tr("bound %1"),
                          moment->setup().costText(moment->timeline().step(moment->standing.bound).value));

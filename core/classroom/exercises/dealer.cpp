@@ -21,7 +21,7 @@ bool isInstructive(const Job &job, const Outcome &outcome)
         const std::vector<MoveScore> &moves = scores->result.moves;
         const auto isWorse = [&](const MoveScore &move) { return move.score.value != outcome.answer.cost; };
         return std::ranges::any_of(moves, isWorse) &&
-               (outcome.counts.pruned > 0 || !job.algorithm.has(Event::CutOff));
+               (outcome.counts.pruned > 0 || !job.algorithm.does(Trait::CutsOff));
     }
     return outcome.answer.moves->size() >= (job.algorithm.hasSteps() ? 3U : 2U);
 }

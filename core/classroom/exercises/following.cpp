@@ -1,7 +1,7 @@
 #include "core/classroom/exercises/path_space.h"
-#include "core/families/path/path_algorithms.h"
+#include "core/families/path/path_search.h"
+#include "core/families/path/path_setup.h"
 
-#include <deque>
 #include <map>
 
 namespace lab::exercises {
@@ -50,147 +50,60 @@ private:
     std::uint32_t next_ = 0;
 };
 
-/// The moves of one expansion, put in the student's order as they are asked for.
-class GuidedMoves {
+class GuidedRules {
 public:
-    GuidedMoves(const std::vector<Successor> &moves, OrderGuide &guide, std::pmr::memory_resource *memory)
-        : guide_(guide), untried_(memory), tried_(memory)
-    {
-        for (const Successor &move : moves)
-            untried_.push_back({{guide.rank(move.place), untried_.size()}, move});
-        std::ranges::make_heap(untried_, std::greater(), &Untried::turn);
-    }
+    using State = Place;
 
-    std::size_t size() const { return untried_.size() + tried_.size(); }
+    GuidedRules(const PathSpace &space, OrderGuide &guide) : space_(space), guide_(guide) {}
 
-    Successor at(std::size_t index)
-    {
-        // A rank only grows as the guide goes on, so one that is out of date is put right when it comes up.
-        while (tried_.size() <= index) {
-            std::ranges::pop_heap(untried_, std::greater(), &Untried::turn);
-            Untried &first = untried_.back();
-            if (const std::uint32_t rank = guide_.rank(first.move.place);
-                std::exchange(first.turn.first, rank) != rank) {
-                std::ranges::push_heap(untried_, std::greater(), &Untried::turn);
-            } else {
-                tried_.push_back(first.move);
-                untried_.pop_back();
-            }
-        }
-        return tried_[index];
-    }
-
-private:
-    struct Untried {
-        /// Its rank, and then its place in the puzzle's own order.
-        std::pair<std::uint32_t, std::size_t> turn;
-        Successor move;
-    };
-
-    OrderGuide &guide_;
-    std::pmr::vector<Untried> untried_;
-    std::pmr::vector<Successor> tried_;
-};
-
-/// Picks each move only when it is read: a depth-first search makes many visits between two of them.
-class GuidedIterator {
-public:
-    using value_type = Successor;
-    using difference_type = std::ptrdiff_t;
-
-    GuidedIterator() = default;
-    explicit GuidedIterator(GuidedMoves &list) : list_(&list) {}
-
-    Successor operator*() const { return list_->at(index_); }
-
-    GuidedIterator &operator++()
-    {
-        ++index_;
-        return *this;
-    }
-
-    GuidedIterator operator++(int)
-    {
-        const GuidedIterator before = *this;
-        ++index_;
-        return before;
-    }
-
-    bool operator==(std::default_sentinel_t /*end*/) const { return index_ == list_->size(); }
-
-private:
-    GuidedMoves *list_ = nullptr;
-    std::size_t index_ = 0;
-};
-
-class GuidedProblem {
-public:
-    static constexpr bool sparse = true;
-    using Moves =
-        std::ranges::subrange<GuidedIterator, std::default_sentinel_t, std::ranges::subrange_kind::sized>;
-
-    GuidedProblem(const PathSpace &space, OrderGuide &guide, Budget &budget)
-        : space_(space), guide_(guide), memory_(budget.memory())
-    {
-    }
-
-    std::size_t placeCount() const { return space_.placeCount; }
     Place start() const { return space_.start; }
-    std::optional<Place> goal() const { return space_.goal; }
-    Moves successors(Place place) const { return guided(space_.successors(place)); }
-    Moves predecessors(Place place) const { return guided(space_.predecessors(place)); }
+    bool isGoal(Place place) const { return place == space_.goal; }
+    std::vector<Place> goals() const
+    {
+        return space_.goal ? std::vector{*space_.goal} : std::vector<Place>();
+    }
+    void moves(Place place, MoveList &out) const { out = ranked(space_.successors(place)); }
+    void movesInto(Place place, MoveList &out) const { out = ranked(space_.predecessors(place)); }
     Cost estimate(Place place) const { return space_.estimate(place); }
     std::uint32_t nameRank(Place place) const { return guide_.rank(place); }
 
-private:
-    Moves guided(const std::vector<Successor> &moves) const
+    void putNextFirst(Place /*place*/, Untried untried) const
     {
-        return {GuidedIterator(expansions_.emplace_back(moves, guide_, memory_)), std::default_sentinel,
-                moves.size()};
+        const auto next =
+            std::ranges::min_element(untried, {}, [&](Successor move) { return nameRank(move.place); });
+        std::rotate(untried.begin(), next, next + 1);
+    }
+
+private:
+    MoveList ranked(MoveList moves) const
+    {
+        std::ranges::stable_sort(moves, {}, [&](Successor move) { return nameRank(move.place); });
+        return moves;
     }
 
     const PathSpace &space_;
     OrderGuide &guide_;
-    std::pmr::memory_resource *memory_;
-    /// Kept to the end, since a stack frame may still be reading any of them.
-    mutable std::deque<GuidedMoves> expansions_;
 };
-
-using GuidedSearch = Found (*)(const GuidedProblem &, Conventions, StepRecorder &);
-
-GuidedSearch guidedSearchNamed(const QString &name)
-{
-    static const std::map<QString, GuidedSearch> searches{{"bfs", bfs},
-                                                          {"dfs", dfs},
-                                                          {"iddfs", iddfs},
-                                                          {"ucs", ucs},
-                                                          {"greedy", greedy},
-                                                          {"astar", astar},
-                                                          {"idastar", idastar},
-                                                          {"bidirectional", bidirectional},
-                                                          {"branch-and-bound", branchAndBound}};
-    const auto found = searches.find(name);
-    return found == searches.end() ? nullptr : found->second;
-}
 
 } // namespace
 
 std::optional<Job> following(const Job &job, const std::vector<Place> &order)
 {
-    const GuidedSearch search = guidedSearchNamed(job.algorithm.name);
-    const std::optional<PathSpace> space = search != nullptr ? pathSpaceOf(*job.setup) : std::nullopt;
+    const std::optional<PathMethod> method = pathMethodOf(job.algorithm);
+    const std::optional<PathSpace> space = method ? pathSpaceOf(*job.setup) : std::nullopt;
     if (!space)
         return std::nullopt;
     Job guided = job;
-    guided.algorithm.solve = [search, order, moves = *space](const Setup &setup, AnyRecorder anyRecorder) {
+    guided.algorithm.solve = [method = *method, order, moves = *space](const Setup &setup,
+                                                                       AnyRecorder anyRecorder) {
         StepRecorder &recorder = *std::get<StepRecorder *>(anyRecorder);
         OrderGuide guide(order, moves.start);
-        const GuidedProblem problem(moves, guide, recorder);
         recorder.keepOrderIn(&guide.visits());
         // Ties go by name, and the guide's ranks stand in for the names.
-        Found path = search(problem, {setup.search.conventions.goalTest, Ties::Name}, recorder);
+        Found path = searchPath(method, GuidedRules(moves, guide),
+                                {setup.search.conventions.goalTest, Ties::Name}, recorder);
         recorder.keepOrderIn(nullptr);
-        return pathAnswer(problem, std::move(path), recorder);
+        return static_cast<const PathSetup &>(setup).answerOf(std::move(path), recorder);
     };
     return guided;
 }

@@ -80,7 +80,7 @@ Drawn drawMap(Random &random, const Algorithm &algorithm, std::size_t /*classSiz
     const std::vector<int> costs = costsToLast(graph, far);
     if (std::ranges::count(costs, far) > 0)
         return std::nullopt;
-    for (std::size_t node = 0; algorithm.usesEstimate && node < costs.size(); ++node) {
+    for (std::size_t node = 0; algorithm.usesEstimate() && node < costs.size(); ++node) {
         // A share of the true cost, rounded down, is admissible and consistent.
         const int share = costs[node] * 2 / 3;
         graph.nodes[node].estimate = share;

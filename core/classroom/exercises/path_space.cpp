@@ -1,58 +1,27 @@
 #include "core/classroom/exercises/path_space.h"
 
-#include "core/puzzles/cube/cube_setup.h"
-#include "core/puzzles/graph/graph_problem.h"
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/families/path/path_setup.h"
 
 namespace lab::exercises {
-namespace {
-
-std::vector<Successor> listed(auto moves)
-{
-    std::vector<Successor> all;
-    std::ranges::copy(moves, std::back_inserter(all));
-    return all;
-}
-
-template <Problem P>
-PathSpace spaceOver(const std::shared_ptr<P> &problem)
-{
-    return {problem->placeCount(),
-            problem->start(),
-            problem->goal(),
-            [problem](Place place) { return listed(problem->successors(place)); },
-            [problem](Place place) { return listed(problem->predecessors(place)); },
-            [problem](Place place) { return problem->estimate(place); }};
-}
-
-PathSpace cubeSpace(const CubeSetup &setup)
-{
-    const auto turns = [rules = setup.rules](Place cube) {
-        std::vector<Successor> all;
-        for (const std::uint8_t turn : movesUnder(rules))
-            all.push_back({TurnTables::get().after(cube, turn), turnCost});
-        return all;
-    };
-    return {std::size_t{arrangementCount} * twistCount,
-            setup.start(),
-            solvedCube,
-            turns,
-            turns,
-            [&setup](Place cube) { return setup.estimate(cube).value_or(0); }};
-}
-
-} // namespace
 
 std::optional<PathSpace> pathSpaceOf(const Setup &setup)
 {
-    if (const auto *graph = dynamic_cast<const GraphSetup *>(&setup); graph != nullptr && graph->origin())
-        return spaceOver(std::make_shared<GraphProblem>(*graph));
-    if (const auto *knight = dynamic_cast<const KnightSetup *>(&setup);
-        knight != nullptr && knight->hasGoal())
-        return spaceOver(std::make_shared<KnightProblem>(*knight));
-    if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
-        return cubeSpace(*cube);
-    return std::nullopt;
+    const PathSetup *path = pathSetupOf(setup);
+    if (path == nullptr)
+        return std::nullopt;
+    const std::shared_ptr<lab::PathSpace> space = path->rules()->space();
+    const auto listed = [](const std::vector<Arc> &arcs) {
+        std::vector<Successor> all;
+        for (const Arc &arc : arcs)
+            all.push_back({arc.move, arc.cost});
+        return all;
+    };
+    const std::vector<StateId> goals = space->goals();
+    return PathSpace{static_cast<Place>(space->start()),
+                     goals.empty() ? std::nullopt : std::optional(static_cast<Place>(goals.front())),
+                     [=](Place place) { return listed(space->arcsFrom(static_cast<StateId>(place))); },
+                     [=](Place place) { return listed(space->arcsInto(static_cast<StateId>(place))); },
+                     [=](Place place) { return space->estimate(static_cast<StateId>(place)); }};
 }
 
 } // namespace lab::exercises

@@ -8,7 +8,6 @@ namespace lab::exercises {
 struct PathSpace {
     using Moves = std::function<std::vector<Successor>(Place)>;
 
-    std::size_t placeCount = 0;
     Place start{};
     std::optional<Place> goal;
     Moves successors;

@@ -195,7 +195,7 @@ Mark markTurns(const CubeSetup &setup, const Answer &best, const QString &text)
     for (std::size_t made = 1; made <= turns.size(); ++made) {
         turned.scramble.push_back(turns[made - 1]);
         const std::size_t left =
-            turned.settle() ? shortestSolution(turned.start(), turned.rules).size() : shortest;
+            turned.settle() ? shortestSolution(turned.start(), turned.variant).size() : shortest;
         if (left + made > shortest)
             return wrongAt(made,
                            fill(Text::tr("Move %1, %2, brings the cube no nearer: %n more would be needed.",

@@ -71,14 +71,14 @@ QStringList pathRules(const Job &job)
         if (orderMatters)
             rules.append(fill(Text::tr("Try the moves in this order of (files right, ranks up): %1."),
                               leaps.join(u' ')));
-        if (job.algorithm.usesEstimate)
+        if (job.algorithm.usesEstimate())
             rules.append(Text::tr(
                 "For a square dx files and dy ranks from the goal, h is the largest of dx/2, dy/2 and (dx+dy)/3, rounded up, plus 1 if that number and dx+dy are not both even or both odd."));
     } else {
         rules.first() += u' ' + Text::tr("Edges lead both ways, and the number on an edge is its cost.");
         if (orderMatters)
             rules.append(Text::tr("Try a node's neighbours in alphabetical order."));
-        if (job.algorithm.usesEstimate)
+        if (job.algorithm.usesEstimate())
             rules.append(estimatesLine(*job.setup));
     }
     return rules << searchRule(job.algorithm) + u' ' +
@@ -145,7 +145,7 @@ QStringList gameRules(const Job &job)
             "MAX moves at the root, and the players take turns. Go depth first, taking the children from left to right.");
     }
     return rules
-           << (job.algorithm.has(Event::CutOff)
+           << (job.algorithm.does(Trait::CutsOff)
                    ? Text::tr(
                          "Begin with α = −∞ and β = +∞, and cut off a node's remaining moves as soon as α ≥ β. What is cut off is not visited, and going back to a node is not a visit.")
                    : Text::tr("Nothing is cut off. Going back to a node is not a visit."));

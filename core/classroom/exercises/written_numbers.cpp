@@ -110,16 +110,17 @@ std::optional<double> numberInCell(const QString &text)
 
 NodeNumbers pathNumbers(const Setup &setup, const Algorithm &algorithm, Cost g, Cost h, std::size_t depth)
 {
-    const bool ignoresCosts = !algorithm.usesEstimate && (algorithm.discipline == Discipline::Queue ||
-                                                          algorithm.discipline == Discipline::Stack);
+    const bool ignoresCosts = !algorithm.usesEstimate() && (algorithm.discipline == Discipline::Queue ||
+                                                            algorithm.discipline == Discipline::Stack);
     NodeNumbers numbers{{"g", setup.costValue(g)}, {"d", static_cast<double>(depth), ignoresCosts}};
-    if (algorithm.usesEstimate)
+    if (algorithm.usesEstimate())
         numbers.push_back({"h", setup.costValue(h)});
     // Courses call whatever the queue is sorted by f.
     if (algorithm.discipline == Discipline::SmallestH)
         numbers.push_back({"f", setup.costValue(h), false});
     else if (!ignoresCosts)
-        numbers.push_back({"f", setup.costValue(algorithm.usesEstimate ? g + h : g), algorithm.usesEstimate});
+        numbers.push_back(
+            {"f", setup.costValue(algorithm.usesEstimate() ? g + h : g), algorithm.usesEstimate()});
     return numbers;
 }
 

@@ -26,7 +26,7 @@ WrittenVisit readCubeLine(const CubeSetup &setup, const QString &item)
         parseScramble(item.mid(from.capturedLength()).replace(u'-', u' '));
     if (!turns)
         return {item, VisitKind::Unknown, {}, turns.error().message};
-    const std::span<const std::uint8_t> moves = movesUnder(setup.rules);
+    const std::span<const std::uint8_t> moves = movesUnder(setup.variant);
     for (const Turn turn : *turns) {
         const auto quarter = std::ranges::find(moves, Turn{turn.face, 1, turn.wholeCube}, turnAt);
         if (quarter == moves.end())

@@ -2,8 +2,8 @@
 
 #include "core/classroom/heuristic/audit.h"
 #include "core/puzzles/cube/cube_setup.h"
-#include "core/puzzles/graph/graph_problem.h"
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/graph/graph_setup.h"
+#include "core/puzzles/knight/knight_setup.h"
 #include "core/run/comparison.h"
 
 #include <queue>
@@ -17,11 +17,10 @@ struct WayToGoal {
 };
 
 /// Dijkstra's algorithm from the goal, against the moves. It is the first half of the work.
-template <Problem P>
-std::vector<WayToGoal> waysToGoal(const P &problem, Place goal, Budget &budget)
+std::vector<WayToGoal> waysToGoal(PathSpace &space, Place goal, Budget &budget)
 {
     using Waiting = std::pair<Cost, Place>;
-    std::vector<WayToGoal> ways(problem.placeCount());
+    std::vector<WayToGoal> ways(space.stateCount());
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
     ways[indexOf(goal)].distance = 0;
     queue.emplace(0, goal);
@@ -34,32 +33,31 @@ std::vector<WayToGoal> waysToGoal(const P &problem, Place goal, Budget &budget)
             break;
         budget.setFraction(static_cast<double>(budget.counts().visited) /
                            static_cast<double>(2 * ways.size()));
-        for (const Successor before : problem.predecessors(place)) {
-            if (WayToGoal &way = ways[indexOf(before.place)]; distance + before.cost < way.distance) {
+        for (const Arc before : space.arcsInto(static_cast<StateId>(place))) {
+            if (WayToGoal &way = ways[indexOf(before.move)]; distance + before.cost < way.distance) {
                 way = {distance + before.cost, place};
-                queue.emplace(way.distance, before.place);
+                queue.emplace(way.distance, before.move);
             }
         }
     }
     return ways;
 }
 
-template <Problem P>
-Verdict checkEveryPlace(const P &problem, const std::function<bool(Place)> &isState, Budget &budget)
+Verdict checkEveryPlace(PathSpace &space, Budget &budget)
 {
-    const Place goal = problem.goal().value_or(Place{});
-    const std::vector<WayToGoal> ways = waysToGoal(problem, goal, budget);
+    const Place goal = static_cast<Place>(space.goals().front());
+    const std::vector<WayToGoal> ways = waysToGoal(space, goal, budget);
     Audit audit;
     for (std::size_t index = 0; index < ways.size() && budget.takeVisit(); ++index) {
         budget.setFraction(0.5 + (static_cast<double>(index) / static_cast<double>(2 * ways.size())));
         const Place place = placeAt(index);
-        if (!isState(place))
+        if (!space.isState(static_cast<StateId>(place)))
             continue;
-        audit.addState(place, problem.estimate(place), ways[index].distance);
-        for (const Successor move : problem.successors(place))
-            audit.addMove(move, problem.estimate(move.place));
+        audit.addState(place, space.estimate(static_cast<StateId>(place)), ways[index].distance);
+        for (const Arc arc : space.arcsFrom(static_cast<StateId>(place)))
+            audit.addMove({arc.move, arc.cost}, space.estimate(arc.to));
     }
-    return audit.finish(problem.estimate(goal), [&](Place place) {
+    return audit.finish(space.estimate(space.goals().front()), [&](Place place) {
         std::vector<Place> way;
         while (place != goal) {
             place = ways[indexOf(place)].next;
@@ -73,12 +71,7 @@ Result<Verdict> checkWithin(const Setup &setup, Budget &budget)
 {
     if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
         return checkCubeHeuristic(*cube, budget);
-    if (const auto *knight = dynamic_cast<const KnightSetup *>(&setup))
-        return checkEveryPlace(
-            KnightProblem(*knight), [&](Place place) { return knight->isFree(knight->size.squareOf(place)); },
-            budget);
-    return checkEveryPlace(
-        GraphProblem(static_cast<const GraphSetup &>(setup)), [](Place) { return true; }, budget);
+    return checkEveryPlace(*pathSetupOf(setup)->rules()->space(), budget);
 }
 
 std::vector<Job> heuristicJobs(const SetupPtr &setup)

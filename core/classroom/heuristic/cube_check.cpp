@@ -34,7 +34,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
 {
     const CubeEstimate estimate = setup.estimator();
     const AnchoredCubes &anchored = AnchoredCubes::get();
-    const AnyGoalDistances &distances = AnyGoalDistances::get(setup.rules.metric);
+    const AnyGoalDistances &distances = AnyGoalDistances::get(setup.variant.metric);
     const std::vector<Place> cubes = allAnchoredCubes();
     std::vector<std::int32_t> estimates(cubes.size());
     constexpr double shareOfEstimating = 0.8;
@@ -42,7 +42,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
         budget.setFraction(shareOfEstimating * index / AnchoredCubes::count);
         estimates[index] = static_cast<std::int32_t>(estimate(cubes[index]));
     }
-    const std::span<const std::uint8_t> moves = movesUnder(setup.rules);
+    const std::span<const std::uint8_t> moves = movesUnder(setup.variant);
     Audit audit;
     for (std::uint32_t index = 0; index < AnchoredCubes::count && budget.takeVisit(); ++index) {
         budget.setFraction(shareOfEstimating + ((1 - shareOfEstimating) * index / AnchoredCubes::count));
@@ -62,7 +62,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
 std::vector<Place> sampleOfCubes(const CubeSetup &setup)
 {
     const TurnTables &tables = TurnTables::get();
-    const std::span<const std::uint8_t> moves = movesUnder(setup.rules);
+    const std::span<const std::uint8_t> moves = movesUnder(setup.variant);
     std::vector<Place> sample{solvedCube};
     tsl::robin_set<Place> taken{solvedCube};
     const auto take = [&](Place cube) {
@@ -91,11 +91,11 @@ Audit auditSampleOfCubes(const CubeSetup &setup, Budget &budget)
     for (std::size_t index = 0; index < sample.size(); ++index) {
         budget.setFraction(static_cast<double>(index) / cubeSampleSize);
         const Place cube = sample[index];
-        const std::optional<std::vector<Place>> solution = shortestSolution(cube, setup.rules, budget);
+        const std::optional<std::vector<Place>> solution = shortestSolution(cube, setup.variant, budget);
         if (!solution)
             break;
         audit.addState(cube, estimate(cube), std::ssize(*solution) * turnCost);
-        for (const std::uint8_t move : movesUnder(setup.rules)) {
+        for (const std::uint8_t move : movesUnder(setup.variant)) {
             const Place next = TurnTables::get().after(cube, move);
             audit.addMove({next, turnCost}, estimate(next));
         }
@@ -107,10 +107,10 @@ Audit auditSampleOfCubes(const CubeSetup &setup, Budget &budget)
 
 Result<Verdict> checkCubeHeuristic(const CubeSetup &setup, Budget &budget)
 {
-    const bool sampled = setup.rules.goal == CubeGoal::Fixed;
+    const bool sampled = setup.variant.goal == CubeGoal::Fixed;
     const Audit audit = sampled ? auditSampleOfCubes(setup, budget) : auditEveryCube(setup, budget);
     Verdict verdict = audit.finish(setup.estimator()(solvedCube),
-                                   [&](Place cube) { return shortestSolution(cube, setup.rules); });
+                                   [&](Place cube) { return shortestSolution(cube, setup.variant); });
     if (sampled)
         verdict.sampledFrom = std::uint64_t{arrangementCount} * twistCount;
     return setup.estimatesSoundSoFar().map([&] { return verdict; });

@@ -87,7 +87,7 @@ std::optional<Question> askNextMove(const Run &run, StepIndex at)
         placesQueens ? queenQuestion(moment, decision)
                      : fill(Text::tr("The search is at %1. Where does it go next?"), nodeName(run, node.id))};
     offer(question, backtracks ? others.front() : choiceAt(decision.place), others, byLabel);
-    if (moment.algorithm().has(Event::Backtrack))
+    if (moment.algorithm().does(Trait::Backtracks))
         question.choices.push_back({Text::tr("Backtrack")});
     if (backtracks)
         question.right = question.choices.size() - 1;
@@ -116,7 +116,7 @@ Judgement faultInMove(const Run &run, const Question &question, const Choice &an
         return {Mark::Wrong,
                 fill(Text::tr("No move leads from %1 to %2."), nodeName(run, node.id), answer.label)};
     if (const NodeId known = timeline.latestAt(chosen, question.at);
-        standsOnPath(moment, chosen) || (known != NodeId::None && moment.algorithm().has(Event::Seen)))
+        standsOnPath(moment, chosen) || (known != NodeId::None && moment.algorithm().does(Trait::Marks)))
         return {Mark::Wrong, fill(Text::tr("%1 was already visited in step %2."), answer.label,
                                   grouped(toSize(timeline.node(known).taken)))};
     if (decision.event == Event::Backtrack)

@@ -26,20 +26,20 @@ std::optional<Question> questionAt(const Run &run, StepIndex step)
     const Setup &setup = *run.job().setup;
     if (setup.isGame() && algorithm.backsUp()) {
         const std::optional<Question> value = askValue(run, step);
-        return value || !algorithm.has(Event::CutOff) ? value : askIfCut(run, step);
+        return value || !algorithm.does(Trait::CutsOff) ? value : askIfCut(run, step);
     }
     if (&setup.puzzle() == &queensPuzzle)
-        return algorithm.has(Event::Rejected) ? askIfSafe(run, step) : askNextMove(run, step);
+        return algorithm.does(Trait::Rejects) ? askIfSafe(run, step) : askNextMove(run, step);
     if (algorithm.discipline != Discipline::Stack &&
         effectOf(run.timeline().event(step + 1)) == Effect::Visit)
         return askNextVisit(run, step);
-    if (algorithm.has(Event::OverBound))
+    if (algorithm.does(Trait::HoldsToBound))
         return askIfOverBound(run, step);
     if (algorithm.discipline != Discipline::Stack)
         return std::nullopt;
     // A cube's next turn is a matter of order alone, so the question is what becomes of it.
     if (setup.namesMoves() && !setup.isGame())
-        return algorithm.has(Event::DepthLimit) ? askIfAtLimit(run, step) : askIfSeen(run, step);
+        return algorithm.does(Trait::LimitsDepth) ? askIfAtLimit(run, step) : askIfSeen(run, step);
     return askNextMove(run, step);
 }
 

@@ -11,7 +11,7 @@ Choice waitingChoice(const Run &run, const TreeNode &node)
     QString figures;
     if (run.timeline().discipline() != Discipline::Queue)
         figures = "g=" + setup.costText(node.g);
-    if (run.job().algorithm.usesEstimate)
+    if (run.job().algorithm.usesEstimate())
         figures += " h=" + setup.costText(node.h);
     return {nodeName(run, node.id), figures, node.place, node.id};
 }

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-enum class Verdict : std::uint8_t { Open, Solution, DeadEnd };
+enum class Prospect : std::uint8_t { Open, Solution, DeadEnd };
 
 /// Why a choice is turned away.
 struct Objection {
@@ -19,7 +19,7 @@ struct Objection {
 template <class A>
 concept Assembly = requires(A assembly, typename A::Choices choices, Place choice) {
     { assembly.origin() } -> std::same_as<Place>;
-    { assembly.verdict() } -> std::same_as<Verdict>;
+    { assembly.prospect() } -> std::same_as<Prospect>;
     /// A number for the sentence that explains the visit.
     { assembly.detail() } -> std::same_as<Cost>;
     { assembly.choices() } -> std::same_as<typename A::Choices>;
@@ -63,15 +63,16 @@ void backtrack(A &assembly, R &recorder, OnSolution onSolution)
 
     for (std::optional node = recorder.root(assembly.origin()); node && recorder.mayVisit();
          node = nextChild()) {
-        const Verdict verdict = assembly.verdict();
-        if (verdict == Verdict::Open) {
+        const Prospect prospect = assembly.prospect();
+        if (prospect == Prospect::Open) {
             stack.push_back({*node, assembly.choices()});
             recorder.visit(Event::Expand, *node, assembly.detail());
             continue;
         }
         stack.push_back({*node, std::nullopt});
-        recorder.visit(verdict == Verdict::Solution ? Event::Goal : Event::DeadEnd, *node, assembly.detail());
-        if (verdict == Verdict::Solution && !onSolution())
+        recorder.visit(prospect == Prospect::Solution ? Event::Goal : Event::DeadEnd, *node,
+                       assembly.detail());
+        if (prospect == Prospect::Solution && !onSolution())
             return;
     }
 }
@@ -84,9 +85,10 @@ bool backtrackRecursively(A &assembly, R &recorder, OnSolution &onSolution, std:
     const Node node = path.back();
     if (!recorder.mayVisit())
         return false;
-    if (const Verdict verdict = assembly.verdict(); verdict != Verdict::Open) {
-        recorder.visit(verdict == Verdict::Solution ? Event::Goal : Event::DeadEnd, node, assembly.detail());
-        if (verdict == Verdict::Solution && !onSolution())
+    if (const Prospect prospect = assembly.prospect(); prospect != Prospect::Open) {
+        recorder.visit(prospect == Prospect::Solution ? Event::Goal : Event::DeadEnd, node,
+                       assembly.detail());
+        if (prospect == Prospect::Solution && !onSolution())
             return false;
     } else {
         typename A::Choices untried = assembly.choices();

@@ -69,6 +69,11 @@ Algorithm describeGameMethod(GameMethod method, GameTraits traits)
               "Alpha-beta to depth 1, 2, 3 and so on, with a table of positions and their best moves.")}}};
     Algorithm algorithm{all.at(static_cast<std::size_t>(method))};
     algorithm.discipline = Discipline::Stack;
+    algorithm.traits = Trait::BacksUp;
+    algorithm.traits.setFlag(Trait::CutsOff, method != GameMethod::Minimax);
+    algorithm.traits.setFlag(Trait::Deepens, method == GameMethod::Deepening);
+    algorithm.family = Family::Game;
+    algorithm.method = static_cast<std::uint8_t>(method);
     algorithm.code = gameCode(method, traits);
     algorithm.explain = [method](const Moment &moment) { return explainGameStep(moment, method); };
     algorithm.figures = gameFigures(method != GameMethod::Minimax);

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "core/families/path/goal_test_lines.h"
 #include "core/families/path/priority_queue.h"
 #include "core/families/path/search_tree.h"
 
 namespace lab {
 
-template <Problem P, Recorder R>
-Found branchAndBound(const P &problem, Conventions conventions, R &recorder)
+template <PathRules P, Recorder R>
+Found branchAndBound(const P &rules, Conventions conventions, R &recorder)
 {
-    SearchTree tree(problem, recorder);
-    PriorityQueue live(problem, conventions.ties, recorder);
+    SearchTree tree(rules, recorder);
+    PriorityQueue live(tree, conventions.ties, recorder);
     Cost bound = unbounded;
-    live.push(tree.root(problem.start(), problem.estimate(problem.start())), 0);
+    live.push(tree.root(rules.start(), estimateOf(rules, rules.start())), 0);
     while (!live.empty()) {
         const Node node = live.pop();
         if (tree.discardIfStale(node))
             continue;
         if (!recorder.mayVisit())
             break;
-        if (node.place == problem.goal())
+        if (tree.isGoal(node))
             return tree.visitGoal(node);
-        for (const Successor next : tree.expand(node)) {
-            const bool isGoal = next.place == problem.goal();
+        for (const Successor move : tree.expand(node)) {
+            const auto next = tree.follow(node, move);
+            const bool isGoal = rules.isGoal(next.state);
             if (isGoal && conventions.goalTest == GoalTest::OnGenerate)
                 return tree.addGoal(node, next);
             if (tree.pruneIfNotCheaper(node, next))
                 continue;
             // With an estimate above 0, a goal would be killed by its own bound.
-            const Cost h = isGoal ? 0 : problem.estimate(next.place);
+            const Cost h = isGoal ? 0 : estimateOf(rules, next.state);
             const Cost f = node.g + next.cost + h;
             if (f > bound) {
                 recorder.prune(Event::OverBound, node, next.place, NodeId::None, f);
@@ -45,28 +45,6 @@ Found branchAndBound(const P &problem, Conventions conventions, R &recorder)
         }
     }
     return std::nullopt;
-}
-
-inline Description describeBranchAndBound(Conventions conventions)
-{
-    using enum Event;
-    Pseudocode admit{{2, Text::tr("if s is no cheaper, or f > bound: skip it"), {NotCheaper, OverBound}},
-                     {2, Text::tr("else: make s live"), {Add, AddCheaper, Reopen}}};
-    if (conventions.goalTest == GoalTest::OnVisit)
-        admit.push_back({2, Text::tr("if s is the goal: bound ← g, kill f > bound"), {Bound, Kill}});
-    return {
-        "branch-and-bound",
-        Text::tr("Branch and bound"),
-        Text::tr(
-            "Visits the live node with the smallest f = g + h. A goal sets a bound that kills dearer nodes."),
-        Discipline::SmallestF,
-        true,
-        queuePseudocode(conventions,
-                        {{0, Text::tr("make the start live; bound ← ∞"), {Root}},
-                         {0, Text::tr("while a node is live:"), {}},
-                         {1, Text::tr("n ← take the smallest f = g + h"), {Expand}},
-                         {1, Text::tr("if n has a cheaper copy: skip it"), {Stale}}},
-                        admit)};
 }
 
 } // namespace lab

@@ -31,14 +31,16 @@ public:
         return {};
     }
 
+    QString choice() const { return choice(timeline_.node(step_.node)); }
+
 private:
     QString name() const { return subjectName(*moment_.run, step_); }
     QString nameOf(NodeId node) const { return nodeName(*moment_.run, node); }
     QString cost(Cost value) const { return setup_.costText(value); }
     QString bound() const { return cost(timeline_.step(moment_.standing.bound).value); }
-    bool usesEstimate() const { return moment_.algorithm().usesEstimate; }
+    bool usesEstimate() const { return moment_.algorithm().usesEstimate(); }
 
-    bool fromBothEnds() const { return moment_.algorithm().has(Event::Meet) && setup_.hasGoal(); }
+    bool fromBothEnds() const { return moment_.algorithm().does(Trait::FromBothEnds) && setup_.hasGoal(); }
 
     QString sum(Cost g, Cost h) const
     {
@@ -141,7 +143,7 @@ private:
 
     QString visit() const
     {
-        const QString why = choice(timeline_.node(step_.node)) + u' ';
+        const QString why = choice() + u' ';
         if (step_.event == Event::Goal)
             return why + Text::tr("It is the goal.");
         if (step_.event == Event::DepthLimit)
@@ -163,7 +165,8 @@ private:
                 Text::tr("From %1, reach %2. It is on the current path, so skip it: that would be a cycle."),
                 from, name());
         if (step_.event == Event::OverBound) {
-            const Cost h = setup_.estimate(step_.place).value_or(0);
+            const Cost h =
+                moment_.run->states().estimate(moment_.run->stateAfter(step_.node, step_.place)).value_or(0);
             return fill(Text::tr("From %1, reach %2. Its %3 is over the bound of %4, so cut it off."), from,
                         name(), sum(step_.value - h, h), bound());
         }
@@ -247,6 +250,11 @@ private:
 QString explainPathStep(const Moment &moment)
 {
     return PathNarrator(moment).sentence();
+}
+
+QString explainPathChoice(const Moment &moment)
+{
+    return PathNarrator(moment).choice();
 }
 
 } // namespace lab

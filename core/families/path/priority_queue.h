@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/families/path/problem.h"
+#include "core/families/path/rules.h"
 
 #include <algorithm>
 
 namespace lab {
 
 /// Nodes by priority, the smallest first, with ties broken as the conventions say.
-template <Problem P>
+template <class Tree>
 class PriorityQueue {
 public:
-    PriorityQueue(const P &problem, Ties ties, Budget &budget)
-        : problem_(problem), ties_(ties), heap_(budget.memory())
+    PriorityQueue(const Tree &tree, Ties ties, Budget &budget)
+        : tree_(tree), ties_(ties), heap_(budget.memory())
     {
     }
 
@@ -20,8 +20,7 @@ public:
 
     void push(const Node &node, Cost priority)
     {
-        heap_.push_back(
-            {priority, tieKey(ties_, node.id, [&] { return problem_.nameRank(node.place); }), node});
+        heap_.push_back({priority, tieKey(ties_, node.id, [&] { return tree_.nameRank(node); }), node});
         std::ranges::push_heap(heap_, GoesLater());
     }
 
@@ -60,7 +59,7 @@ private:
         }
     };
 
-    const P &problem_;
+    const Tree &tree_;
     Ties ties_;
     std::pmr::vector<Entry> heap_;
 };

@@ -1,31 +1,44 @@
 #pragma once
 
-#include "core/families/path/place_map.h"
+#include "core/families/path/state_map.h"
 
 namespace lab {
 
-/// The nodes that a search with a queue has made, and the best one on each place.
-template <Problem P, Recorder R>
+/// The nodes that a search with a queue has made, their states, and the best node of each state.
+template <PathRules P, Recorder R>
 class SearchTree {
 public:
-    SearchTree(const P &problem, R &recorder)
-        : problem_(problem),
+    using State = StateOf<P>;
+
+    /// A successor that is not yet a node.
+    struct Next : Successor {
+        State state;
+        /// The best node so far of the same state.
+        NodeId rival = NodeId::None;
+    };
+
+    SearchTree(const P &rules, R &recorder)
+        : rules_(rules),
           recorder_(recorder),
           entries_(recorder.memory()),
+          states_(recorder.memory()),
           visited_(recorder.memory()),
-          best_(recorder.memory())
+          forward_(rules, recorder.memory()),
+          backward_(rules, recorder.memory())
     {
         // Room that stays untouched costs nothing, and saves copying the tree each time that it doubles.
-        if (!SparseProblem<P> && recorder.canSpare(problem.placeCount() * sizeof(Entry)))
-            entries_.reserve(problem.placeCount());
+        if constexpr (Numbered<P>) {
+            if (recorder.canSpare(rules.stateCount() * sizeof(Entry)))
+                entries_.reserve(rules.stateCount());
+        }
     }
 
-    /// Starts the tree of one side.
-    Node root(Place place, Cost h = 0, Side side = Side::Forward)
+    /// Starts a tree, on one side.
+    Node root(const State &state, Cost h = 0, Side side = Side::Forward)
     {
-        best_.cover(problem_.placeCount() * (side == Side::Forward ? 1 : 2));
         turnTo(side);
-        return keep(recorder_.root(place, h), NodeId::None);
+        best().open();
+        return keep(recorder_.root(rootPlace(rules_, state), h), state, NodeId::None);
     }
 
     void turnTo(Side side)
@@ -34,13 +47,41 @@ public:
         recorder_.turnTo(side);
     }
 
-    Node add(const Node &parent, Successor next, Cost h = 0)
+    bool isGoal(const Node &node) const { return rules_.isGoal(stateOf(node)); }
+
+    /// The moves from a node, or into it on the backward side. They hold until the next call.
+    std::span<const Successor> movesOf(const Node &node)
     {
-        const NodeId rival = at(next.place);
+        moves_.clear();
+        if (side_ == Side::Forward)
+            rules_.moves(stateOf(node), moves_);
+        else if constexpr (Reversible<P>)
+            rules_.movesInto(stateOf(node), moves_);
+        return moves_;
+    }
+
+    /// Visits a node and returns the moves to try from it.
+    std::span<const Successor> expand(const Node &node)
+    {
+        visited_[indexOf(node.id)] = Visited::Yes;
+        const std::span<const Successor> moves = movesOf(node);
+        recorder_.visit(Event::Expand, node, std::ssize(moves));
+        return moves;
+    }
+
+    Next follow(const Node &parent, Successor move) const
+    {
+        Next next{move, stateAfter(rules_, stateOf(parent), move.place)};
+        next.rival = at(next.state, side_);
+        return next;
+    }
+
+    Node add(const Node &parent, const Next &next, Cost h = 0)
+    {
         Event event = Event::Add;
-        if (rival != NodeId::None)
-            event = visited_[indexOf(rival)] == Visited::Yes ? Event::Reopen : Event::AddCheaper;
-        return keep(recorder_.add(event, parent, next, h), parent.id);
+        if (next.rival != NodeId::None)
+            event = visited_[indexOf(next.rival)] == Visited::Yes ? Event::Reopen : Event::AddCheaper;
+        return keep(recorder_.add(event, parent, next, h), next.state, parent.id);
     }
 
     /// Ends the search on a goal that is visited.
@@ -51,54 +92,55 @@ public:
     }
 
     /// Ends the search on a goal that is only generated.
-    Path addGoal(const Node &parent, Successor next)
+    Path addGoal(const Node &parent, const Next &next)
     {
-        return pathTo(keep(recorder_.add(Event::AddGoal, parent, next), parent.id).id);
+        return pathTo(keep(recorder_.add(Event::AddGoal, parent, next), next.state, parent.id).id);
     }
 
-    /// Visits a node and returns the moves to try from it.
-    auto expand(const Node &node) { return expandBy(node, problem_.successors(node.place)); }
-
-    template <Successors S>
-    S expandBy(const Node &node, S moves)
+    /// Prunes a successor whose state has been reached in any way.
+    bool pruneIfSeen(const Node &parent, const Next &next)
     {
-        visited_[indexOf(node.id)] = Visited::Yes;
-        return lab::expand(recorder_, node, moves);
+        if (next.rival != NodeId::None)
+            recorder_.prune(Event::Seen, parent, next.place, next.rival);
+        return next.rival != NodeId::None;
     }
 
-    /// Prunes a successor whose place has been reached in any way.
-    bool pruneIfSeen(const Node &parent, Successor next)
+    /// Prunes a successor whose state has been reached at the same cost or less.
+    bool pruneIfNotCheaper(const Node &parent, const Next &next)
     {
-        const NodeId rival = at(next.place);
-        if (rival != NodeId::None)
-            recorder_.prune(Event::Seen, parent, next.place, rival);
-        return rival != NodeId::None;
-    }
-
-    /// Prunes a successor whose place has been reached at the same cost or less.
-    bool pruneIfNotCheaper(const Node &parent, Successor next)
-    {
-        const NodeId rival = at(next.place);
-        const bool loses = rival != NodeId::None && node(rival).g <= parent.g + next.cost;
+        const bool loses = next.rival != NodeId::None && node(next.rival).g <= parent.g + next.cost;
         if (loses)
-            recorder_.prune(Event::NotCheaper, parent, next.place, rival, parent.g + next.cost);
+            recorder_.prune(Event::NotCheaper, parent, next.place, next.rival, parent.g + next.cost);
         return loses;
     }
 
-    /// Discards a queue entry whose place has since been reached more cheaply.
+    /// Discards a queue entry whose state has since been reached more cheaply.
     bool discardIfStale(const Node &entry)
     {
-        const NodeId best = at(entry.place);
+        const NodeId best = at(stateOf(entry), side_);
         if (best != entry.id)
             recorder_.note(Event::Stale, entry, best);
         return best != entry.id;
     }
 
-    NodeId at(Place place) const { return at(place, side_); }
-    NodeId at(Place place, Side side) const { return best_.at(slot(place, side)); }
+    NodeId at(const State &state, Side side) const
+    {
+        return (side == Side::Forward ? forward_ : backward_).at(state);
+    }
 
-    Node node(NodeId id) const { return {id, entries_[indexOf(id)].place, entries_[indexOf(id)].g}; }
+    Node node(NodeId id) const { return {id, entries_[indexOf(id)].move, entries_[indexOf(id)].g}; }
     NodeId parent(NodeId id) const { return entries_[indexOf(id)].parent; }
+
+    /// A reference holds until the next node is made.
+    decltype(auto) stateOf(const Node &node) const
+    {
+        if constexpr (PlaceRules<P>)
+            return node.place;
+        else
+            return states_[indexOf(node.id)];
+    }
+
+    std::uint32_t nameRank(const Node &node) const { return nameRankOf(rules_, stateOf(node), node.place); }
 
     Path pathTo(NodeId end) const
     {
@@ -114,29 +156,31 @@ private:
 
     struct Entry {
         Cost g;
-        Place place;
+        Move move;
         NodeId parent;
     };
 
-    std::size_t slot(Place place, Side side) const
-    {
-        return indexOf(place) + (side == Side::Forward ? 0 : problem_.placeCount());
-    }
+    StateMap<P> &best() { return side_ == Side::Forward ? forward_ : backward_; }
 
-    Node keep(const Node &node, NodeId parent)
+    Node keep(const Node &node, const State &state, NodeId parent)
     {
         entries_.push_back({node.g, node.place, parent});
+        if constexpr (!PlaceRules<P>)
+            states_.push_back(state);
         visited_.push_back(Visited::No);
-        best_.set(slot(node.place, side_), node.id);
+        best().set(state, node.id);
         return node;
     }
 
-    const P &problem_;
+    const P &rules_;
     R &recorder_;
     Side side_ = Side::Forward;
     std::pmr::vector<Entry> entries_;
+    std::pmr::vector<State> states_;
     std::pmr::vector<Visited> visited_;
-    PlaceMap<P> best_;
+    StateMap<P> forward_;
+    StateMap<P> backward_;
+    MoveList moves_;
 };
 
 } // namespace lab

@@ -1,68 +1,91 @@
 #pragma once
 
-#include "core/families/path/place_map.h"
+#include "core/families/path/state_map.h"
 
 namespace lab {
 
+/// The moves of one node that a depth-first search has yet to try, the next one first.
+using Untried = std::ranges::subrange<std::reverse_iterator<Successor *>>;
+
 /// The call stack of a recursive depth-first search, kept on the heap so that no depth overflows it.
-template <Problem P, Recorder R>
+/// Rules with `putNextFirst(state, Untried)` may change their mind between two moves, as a student's order
+/// does.
+template <PathRules P, Recorder R>
 class Trail {
 public:
-    /// Whether a place stays marked after the search backtracks from it.
+    using State = StateOf<P>;
+
+    /// Whether a state stays marked after the search backtracks from it.
     enum class Marks : std::uint8_t { Forever, WhileOnPath };
 
-    Trail(const P &problem, R &recorder, Marks marks)
-        : problem_(problem),
+    struct Held : Node {
+        State state;
+    };
+
+    /// A successor that is not yet a node.
+    struct Next : Successor {
+        State state;
+    };
+
+    Trail(const P &rules, R &recorder, Marks marks)
+        : rules_(rules),
           recorder_(recorder),
           marks_(marks),
           frames_(recorder.memory()),
-          marked_(recorder.memory())
+          untried_(recorder.memory()),
+          marked_(rules, recorder.memory())
     {
-        marked_.cover(problem.placeCount());
+        marked_.open();
     }
 
-    const Node &top() const { return frames_.back().node; }
+    const Held &top() const { return frames_.back().node; }
     Cost depth() const { return static_cast<Cost>(frames_.size()); }
 
+    Held root(Cost h = 0) { return {recorder_.root(rootPlace(rules_, rules_.start()), h), rules_.start()}; }
+    Held add(const Next &next, Cost h = 0) { return {recorder_.add(Event::Add, top(), next, h), next.state}; }
+
     /// Visits a node and goes on below it.
-    void expand(const Node &node)
+    void expand(const Held &node)
     {
-        const auto moves = lab::expand(recorder_, node, problem_.successors(node.place));
-        frames_.push_back({node, std::ranges::begin(moves), std::ranges::end(moves)});
+        moves_.clear();
+        rules_.moves(node.state, moves_);
+        recorder_.visit(Event::Expand, node, std::ssize(moves_));
+        frames_.push_back({node, untried_.size()});
+        untried_.insert(untried_.end(), moves_.rbegin(), moves_.rend());
         // Node numbers wrap around in a long search, and a mark must never read as "none".
-        marked_.set(indexOf(node.place), node.id == NodeId::None ? NodeId{} : node.id);
+        marked_.set(node.state, node.id == NodeId::None ? NodeId{} : node.id);
     }
 
-    /// The next move of `top()` to an unmarked place, after backtracking as far as needed.
+    /// The next move of `top()` to an unmarked state, after backtracking as far as needed.
     /// Empty when the search has backtracked from the root.
-    std::optional<Successor> next()
+    std::optional<Next> next()
     {
-        while (!frames_.empty()) {
-            Frame &frame = frames_.back();
-            while (frame.next != frame.end) {
-                const Successor move = *frame.next++;
-                const NodeId mark = marked_.at(indexOf(move.place));
+        for (; !frames_.empty(); frames_.pop_back()) {
+            const Frame &frame = frames_.back();
+            while (untried_.size() > frame.firstUntried) {
+                const Successor move = takeMove(frame);
+                Next next{move, stateAfter(rules_, frame.node.state, move.place)};
+                const NodeId mark = marked_.at(next.state);
                 if (mark == NodeId::None)
-                    return move;
+                    return next;
                 recorder_.prune(marks_ == Marks::Forever ? Event::Seen : Event::OnPath, frame.node,
                                 move.place, mark);
             }
             recorder_.note(Event::Backtrack, frame.node);
             if (marks_ == Marks::WhileOnPath)
-                marked_.clear(indexOf(frame.node.place));
-            frames_.pop_back();
+                marked_.clear(frame.node.state);
         }
         return std::nullopt;
     }
 
     /// The next move as a node.
-    std::optional<Node> nextChild()
+    std::optional<Held> nextChild()
     {
-        const std::optional<Successor> move = next();
-        return move ? std::optional(recorder_.add(Event::Add, top(), *move)) : std::nullopt;
+        const std::optional<Next> move = next();
+        return move ? std::optional(add(*move)) : std::nullopt;
     }
 
-    Path visitGoal(const Node &goal)
+    Path visitGoal(const Held &goal)
     {
         recorder_.visit(Event::Goal, goal);
         Path path{{}, goal.g};
@@ -72,19 +95,30 @@ public:
     }
 
 private:
-    using Moves = decltype(std::declval<const P &>().successors(Place{}));
-
     struct Frame {
-        Node node;
-        std::ranges::iterator_t<const Moves> next;
-        [[no_unique_address]] std::ranges::sentinel_t<const Moves> end;
+        Held node;
+        std::size_t firstUntried;
     };
 
-    const P &problem_;
+    Successor takeMove(const Frame &frame)
+    {
+        if constexpr (requires { rules_.putNextFirst(frame.node.state, Untried()); })
+            rules_.putNextFirst(frame.node.state,
+                                {std::reverse_iterator(untried_.data() + untried_.size()),
+                                 std::reverse_iterator(untried_.data() + frame.firstUntried)});
+        const Successor move = untried_.back();
+        untried_.pop_back();
+        return move;
+    }
+
+    const P &rules_;
     R &recorder_;
     Marks marks_;
     std::pmr::vector<Frame> frames_;
-    PlaceMap<P> marked_;
+    /// Of all frames, with the next move last.
+    std::pmr::vector<Successor> untried_;
+    StateMap<P> marked_;
+    MoveList moves_;
 };
 
 } // namespace lab

@@ -84,7 +84,7 @@ std::vector<std::uint64_t> anyGoalCensus(Metric metric)
 
 } // namespace
 
-std::vector<std::uint64_t> cubeCensus(CubeRules rules, const StopFlag &stop)
+std::vector<std::uint64_t> cubeCensus(CubeVariant rules, const StopFlag &stop)
 {
     static std::mutex mutex;
     static std::array<std::array<std::vector<std::uint64_t>, 2>, 2> known;

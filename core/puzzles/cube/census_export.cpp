@@ -29,7 +29,7 @@ Result<> writeCensus(QIODevice &device, const TextExport::Source &source, TextFo
                      const ExportWatch &watch)
 {
     const std::vector<std::uint64_t> counts =
-        cubeCensus(static_cast<const CubeSetup &>(source.setup).rules, watch.stop);
+        cubeCensus(static_cast<const CubeSetup &>(source.setup).variant, watch.stop);
     if (counts.empty())
         return exportStopped();
     if (device.write(censusText(counts, format).toUtf8()) < 0)

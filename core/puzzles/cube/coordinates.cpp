@@ -46,7 +46,7 @@ Turn turnAt(std::size_t index)
     return {faces.at(index / 3), quarters.at(index % 3)};
 }
 
-std::span<const std::uint8_t> movesUnder(CubeRules rules)
+std::span<const std::uint8_t> movesUnder(CubeVariant rules)
 {
     static constexpr std::array<std::uint8_t, 18> half{0, 1,  2,  3,  4,  5,  6,  7,  8,
                                                        9, 10, 11, 12, 13, 14, 15, 16, 17};

@@ -12,11 +12,11 @@ namespace lab {
 enum class CubeGoal : std::uint8_t { Any, Fixed };
 enum class Metric : std::uint8_t { Half, Quarter };
 
-struct CubeRules {
+struct CubeVariant {
     CubeGoal goal = CubeGoal::Any;
     Metric metric = Metric::Half;
 
-    bool operator==(const CubeRules &) const = default;
+    bool operator==(const CubeVariant &) const = default;
 };
 
 inline constexpr std::uint32_t arrangementCount = 40'320;
@@ -28,7 +28,7 @@ inline constexpr Place solvedCube{0};
 Turn turnAt(std::size_t index);
 
 /// The indexes of the turns that count as one move. For the goal Any, only Front, Right and Up turn.
-std::span<const std::uint8_t> movesUnder(CubeRules rules);
+std::span<const std::uint8_t> movesUnder(CubeVariant rules);
 
 constexpr std::uint32_t arrangementOf(Place cube)
 {

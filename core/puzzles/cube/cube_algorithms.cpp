@@ -1,72 +1,35 @@
-#include "core/families/path/path_algorithms.h"
+#include "core/families/path/rules_of.h"
 #include "core/puzzles/cube/cube_setup.h"
 
 namespace lab {
 namespace {
 
-/// One turn of one cube.
-struct TurnOfCube {
-    const TurnTables::Row *arrangements = nullptr;
-    const TurnTables::Row *twists = nullptr;
-
-    Successor operator()(std::uint8_t turn) const
-    {
-        return {cubeOf((*arrangements)[turn], (*twists)[turn]), turnCost};
-    }
-};
-
-/// Carries its own copy of what it needs, so that a stack frame can keep it after the range is gone.
-class TurnIterator {
+class CubeRules {
 public:
-    using value_type = Successor;
-    using difference_type = std::ptrdiff_t;
+    using State = Place;
 
-    TurnIterator() = default;
-    TurnIterator(TurnOfCube cube, const std::uint8_t *turn) : cube_(cube), turn_(turn) {}
-
-    Successor operator*() const { return cube_(*turn_); }
-
-    TurnIterator &operator++()
-    {
-        ++turn_;
-        return *this;
-    }
-
-    TurnIterator operator++(int) { return {cube_, turn_++}; }
-    bool operator==(const std::uint8_t *end) const { return turn_ == end; }
-
-private:
-    TurnOfCube cube_;
-    const std::uint8_t *turn_ = nullptr;
-};
-
-class CubeProblem {
-public:
-    static constexpr bool sparse = true;
-    using Turns =
-        std::ranges::subrange<TurnIterator, const std::uint8_t *, std::ranges::subrange_kind::sized>;
-
-    explicit CubeProblem(const CubeSetup &setup)
+    explicit CubeRules(const CubeSetup &setup)
         : start_(setup.start()),
           tables_(TurnTables::get()),
-          moves_(movesUnder(setup.rules)),
+          moves_(movesUnder(setup.variant)),
           estimate_(setup.estimator())
     {
     }
 
-    static std::size_t placeCount() { return std::size_t{arrangementCount} * twistCount; }
     Place start() const { return start_; }
-    static std::optional<Place> goal() { return solvedCube; }
+    static bool isGoal(Place cube) { return cube == solvedCube; }
+    static std::vector<Place> goals() { return {solvedCube}; }
 
-    Turns successors(Place cube) const
+    void moves(Place cube, MoveList &out) const
     {
-        const TurnOfCube rows{&tables_.arrangements(arrangementOf(cube)), &tables_.twists(twistsOf(cube))};
-        return {TurnIterator(rows, moves_.data()), moves_.data() + moves_.size(), moves_.size()};
+        const TurnTables::Row &arrangements = tables_.arrangements(arrangementOf(cube));
+        const TurnTables::Row &twists = tables_.twists(twistsOf(cube));
+        for (const std::uint8_t turn : moves_)
+            out.push_back({cubeOf(arrangements[turn], twists[turn]), turnCost});
     }
 
-    Turns predecessors(Place cube) const { return successors(cube); }
+    void movesInto(Place cube, MoveList &out) const { moves(cube, out); }
     Cost estimate(Place cube) const { return estimate_(cube); }
-    static std::uint32_t nameRank(Place cube) { return static_cast<std::uint32_t>(cube); }
 
 private:
     Place start_;
@@ -78,34 +41,33 @@ private:
 /// Enough for any search that can finish in seconds, and for a queue, for every cube of the goal Any.
 std::uint64_t blindSearchLimit(const Algorithm &algorithm, CubeGoal goal)
 {
-    if (algorithm.has(Event::Round))
+    if (algorithm.does(Trait::Deepens))
         return 30'000'000;
     return goal == CubeGoal::Any ? 4'000'000 : 1'500'000;
 }
 
 } // namespace
 
+std::shared_ptr<const AnyRules> CubeSetup::rules() const
+{
+    return rulesOf<CubeRules>(*this);
+}
+
 std::vector<Algorithm> CubeSetup::algorithms() const
 {
-    std::vector<Algorithm> all = pathAlgorithms<CubeSetup, CubeProblem>(search.conventions);
+    std::vector<Algorithm> all = PathSetup::algorithms();
     for (Algorithm &algorithm : all) {
         if (heuristic != Heuristic::Pattern || algorithm.decidingOrder() != Discipline::SmallestF)
-            algorithm.usualNodeLimit = blindSearchLimit(algorithm, rules.goal);
+            algorithm.usualNodeLimit = blindSearchLimit(algorithm, variant.goal);
     }
     all.push_back(
         makeFastAlgorithm(Text::tr("The tuned solver: a shortest solution at once, with no steps to watch."),
                           [](const Setup &setup, Budget &budget) -> Answer {
                               const auto &cube = static_cast<const CubeSetup &>(setup);
                               const std::optional<std::vector<Place>> moves =
-                                  shortestSolution(cube.start(), cube.rules, budget);
+                                  shortestSolution(cube.start(), cube.variant, budget);
                               return moves ? Answer{true, moves, std::ssize(*moves) * turnCost} : Answer();
                           }));
-    if (const std::optional<CubeFault> impossible = fault()) {
-        for (Algorithm &algorithm : all)
-            algorithm.solve = [reason = impossible->message](const Setup &, AnyRecorder) {
-                return Answer{.reason = reason};
-            };
-    }
     return all;
 }
 

@@ -30,7 +30,7 @@ std::vector<Formula::Variable> CubeFormula::variables()
             {"pattern", Text::tr("the built-in pattern estimate")}};
 }
 
-CubeFormula::CubeFormula(Formula formula, CubeRules rules) : formula_(std::move(formula)), rules_(rules)
+CubeFormula::CubeFormula(Formula formula, CubeVariant rules) : formula_(std::move(formula)), rules_(rules)
 {
     if (formula_.uses(ByArrangement) || formula_.uses(ByOrientation) || formula_.uses(ByPattern))
         patterns_ = &PatternDistances::get(rules);

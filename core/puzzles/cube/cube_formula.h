@@ -14,7 +14,7 @@ public:
 
     static std::vector<Formula::Variable> variables();
 
-    CubeFormula(Formula formula, CubeRules rules);
+    CubeFormula(Formula formula, CubeVariant rules);
 
     /// Where the formula gives no estimate this gives 0, and remembers the cube.
     Cost operator()(Place cube) const;
@@ -30,7 +30,7 @@ private:
     Values valuesOf(Place cube) const;
 
     Formula formula_;
-    CubeRules rules_;
+    CubeVariant rules_;
     /// Null unless the formula needs them, as they take a while to make.
     const PatternDistances *patterns_ = nullptr;
     mutable std::atomic<Place> refused_ = noCube;

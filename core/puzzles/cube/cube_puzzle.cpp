@@ -45,13 +45,13 @@ std::vector<Option> cubeRuleOptions()
              .help =
                  Text::tr("Each face one colour however the cube is held, or each colour on its own face."),
              .choices = {{"any", Text::tr("Held any way")}, {"fixed", Text::tr("Fixed")}}},
-            [](auto &setup) -> auto & { return setup.rules.goal; }),
+            [](auto &setup) -> auto & { return setup.variant.goal; }),
         bindChoice<CubeSetup>(
             {.name = "metric",
              .label = Text::tr("Metric"),
              .help = Text::tr("Whether a half turn counts as one move or as two."),
              .choices = {{"half", Text::tr("Half turns")}, {"quarter", Text::tr("Quarter turns")}}},
-            [](auto &setup) -> auto & { return setup.rules.metric; }),
+            [](auto &setup) -> auto & { return setup.variant.metric; }),
         formulaOption<CubeSetup>(CubeFormula::variables(), CubeFormula::sample),
         heuristicOption<CubeSetup>(
             {.help =

@@ -21,7 +21,7 @@ Result<> CubeSetup::settle()
 
     for (const std::uint8_t sticker : stickersOfCorner(anchorCorner)) {
         const Face face = faceOfSticker(sticker);
-        const Face colour = rules.goal == CubeGoal::Any ? colours[sticker] : face;
+        const Face colour = variant.goal == CubeGoal::Any ? colours[sticker] : face;
         homeColours_.at(static_cast<std::size_t>(face)) = colour;
         homeColours_.at(static_cast<std::size_t>(oppositeOf(face))) = oppositeOf(colour);
     }
@@ -33,7 +33,7 @@ Result<> CubeSetup::settle()
 
 Result<> CubeSetup::settleFormula()
 {
-    ownEstimate_ = formula ? std::make_shared<CubeFormula>(*formula, rules) : nullptr;
+    ownEstimate_ = formula ? std::make_shared<CubeFormula>(*formula, variant) : nullptr;
     if (ownEstimate_)
         return ownEstimate_->tryOut();
     return heuristic == Heuristic::Formula ? noFormulaYet() : Result<>();
@@ -70,7 +70,7 @@ void CubeSetup::scrambleTo(const Facelets &colours)
 {
     paint(solvedFacelets());
     Place cube = cubeOf(cornersOf(colours).value());
-    for (const Place next : shortestSolution(cube, {CubeGoal::Fixed, rules.metric}))
+    for (const Place next : shortestSolution(cube, {CubeGoal::Fixed, variant.metric}))
         scramble.insert(scramble.begin(), turnBetween(next, std::exchange(cube, next)).value_or(Turn()));
 }
 
@@ -82,7 +82,7 @@ void CubeSetup::scrambleRandomly(std::optional<std::size_t> turns)
         return;
     }
     paint(solvedFacelets());
-    const std::span<const std::uint8_t> moves = movesUnder(rules);
+    const std::span<const std::uint8_t> moves = movesUnder(variant);
     while (scramble.size() < *turns) {
         // Two turns about one axis could undo each other, or only change how the cube is held.
         const Turn turn = turnAt(moves[random.below(moves.size())]);
@@ -96,7 +96,7 @@ bool CubeSetup::searchesLike(const Setup &other) const
 {
     const auto &that = static_cast<const CubeSetup &>(other);
     return search == that.search && facelets == that.facelets && scramble == that.scramble &&
-           painting == that.painting && rules == that.rules && heuristic == that.heuristic &&
+           painting == that.painting && variant == that.variant && heuristic == that.heuristic &&
            formula == that.formula;
 }
 
@@ -105,8 +105,8 @@ QString CubeSetup::statement() const
     const bool byScramble = facelets == solvedFacelets() && !scramble.empty() && scramble.size() <= 30;
     return fill(Text::tr("Pocket Cube %1, %2, %3"),
                 byScramble ? turnNames(scramble) : faceletsText(givenColours()),
-                rules.goal == CubeGoal::Any ? Text::tr("held any way") : Text::tr("fixed goal"),
-                rules.metric == Metric::Half ? Text::tr("half turns") : Text::tr("quarter turns"));
+                variant.goal == CubeGoal::Any ? Text::tr("held any way") : Text::tr("fixed goal"),
+                variant.metric == Metric::Half ? Text::tr("half turns") : Text::tr("quarter turns"));
 }
 
 QString CubeSetup::summarise(const Answer &answer) const
@@ -122,7 +122,7 @@ QString CubeSetup::summarise(const Answer &answer) const
 
 std::optional<Overestimate> CubeSetup::overestimateBehind(std::size_t length) const
 {
-    const std::vector<Place> shortest = shortestSolution(start_, rules);
+    const std::vector<Place> shortest = shortestSolution(start_, variant);
     return shortest.size() < length ? findOverestimate(shortest, estimator(), length) : std::nullopt;
 }
 
@@ -137,20 +137,27 @@ void CubeSetup::review(const Algorithm &algorithm, Answer &answer, bool atLimit)
 {
     if (algorithm.hasSteps() && atLimit)
         answer.remark = Text::tr("IDA* with the pattern heuristic will finish, and so will the fast solver.");
-    if (const Result<> sound = estimatesSoundSoFar(); !sound && algorithm.usesEstimate)
+    if (const Result<> sound = estimatesSoundSoFar(); !sound && algorithm.usesEstimate())
         answer.remark = fill(Text::tr("%1 The search took 0 there."), sound.error().message);
-    // The algorithms that need no estimate and are sure of the shortest are not worth the tables.
-    const bool mayBeLong =
-        algorithm.usesEstimate || (algorithm.discipline == Discipline::Stack && !algorithm.has(Event::Round));
-    if (!answer.moves || !mayBeLong)
+    // An answer that is sure to be the shortest is not worth the tables.
+    if (!answer.moves || answer.optimal.value_or(false))
         return;
     const std::size_t length = answer.moves->size();
-    const std::size_t shortest = shortestSolution(start_, rules).size();
-    if (shortest == length)
+    const std::size_t shortest = shortestSolution(start_, variant).size();
+    if (shortest == length) {
+        answer.optimal = promisesCheapest(algorithm);
         return;
+    }
     answer.figures.push_back({"shortest", Text::tr("shortest"), QString::number(shortest), true});
-    if (const std::optional<Overestimate> cause = overestimateBehind(length); cause && algorithm.usesEstimate)
+    if (const std::optional<Overestimate> cause = overestimateBehind(length);
+        cause && algorithm.usesEstimate())
         answer.remark = describe(*cause);
+}
+
+QString CubeSetup::obstacle() const
+{
+    const std::optional<CubeFault> impossible = fault();
+    return impossible ? impossible->message : QString();
 }
 
 QString CubeSetup::moveName(Place from, Place to) const

@@ -23,7 +23,7 @@ public:
     std::vector<Turn> scramble;
     /// Colours that make no real cube yet. They are the user's work, so they are kept, undone and saved.
     std::optional<Facelets> painting;
-    CubeRules rules;
+    CubeVariant variant;
     Heuristic heuristic = Heuristic::Pattern;
     std::optional<Formula> formula;
     Labels labels = Labels::None;
@@ -32,7 +32,7 @@ public:
     Place start() const { return start_; }
     bool hasFormula() const { return formula.has_value(); }
     /// The chosen heuristic. It must not outlive the set-up.
-    CubeEstimate estimator() const { return {heuristic, rules, ownEstimate_.get()}; }
+    CubeEstimate estimator() const { return {heuristic, variant, ownEstimate_.get()}; }
     /// Fails if the formula is chosen, and has been asked about a cube for which it gives no estimate.
     Result<> estimatesSoundSoFar() const;
     /// The real colours of a state of the search.
@@ -55,8 +55,8 @@ public:
     const Puzzle &puzzle() const override { return cubePuzzle; }
     std::unique_ptr<Setup> clone() const override { return std::make_unique<CubeSetup>(*this); }
     Result<> settle() override;
-    void dropMisfits() override {}
     bool searchesLike(const Setup &other) const override;
+    std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
@@ -68,7 +68,8 @@ public:
     std::optional<Place> origin() const override { return start_; }
     std::optional<Cost> estimate(Place place) const override { return estimator()(place); }
     Cost costUnit() const override { return turnCost; }
-    bool hasGoal() const override { return true; }
+    bool hasEvenCosts() const override { return true; }
+    QString obstacle() const override;
     QString expansionPhrase(int successors) const override;
 
 private:

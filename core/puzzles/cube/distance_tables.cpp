@@ -52,7 +52,7 @@ AnyGoalDistances::AnyGoalDistances(Metric metric) : distances_(AnchoredCubes::co
     }
 }
 
-const PatternDistances &PatternDistances::get(CubeRules rules)
+const PatternDistances &PatternDistances::get(CubeVariant rules)
 {
     const auto once = []<CubeGoal goal, Metric metric>() -> const PatternDistances & {
         static const PatternDistances table({goal, metric});
@@ -65,7 +65,7 @@ const PatternDistances &PatternDistances::get(CubeRules rules)
                                         : once.operator()<CubeGoal::Fixed, Metric::Quarter>();
 }
 
-PatternDistances::PatternDistances(CubeRules rules)
+PatternDistances::PatternDistances(CubeVariant rules)
     : arrangements_(distancesIn(
           arrangementCount, movesUnder(rules),
           [](std::uint32_t index) -> const auto & { return TurnTables::get().arrangements(index); })),

@@ -35,7 +35,7 @@ private:
 /// The fixed goal has 24 times the states, and also takes the distance to the goal Any.
 class PatternDistances {
 public:
-    static const PatternDistances &get(CubeRules rules);
+    static const PatternDistances &get(CubeVariant rules);
 
     int of(Place cube) const
     {
@@ -47,7 +47,7 @@ public:
     int ofTwists(Place cube) const { return twists_[twistsOf(cube)]; }
 
 private:
-    explicit PatternDistances(CubeRules rules);
+    explicit PatternDistances(CubeVariant rules);
 
     std::vector<std::uint8_t> arrangements_;
     std::vector<std::uint8_t> twists_;

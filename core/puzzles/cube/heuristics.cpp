@@ -41,7 +41,7 @@ int manhattanSum(Place cube)
     return sum;
 }
 
-CubeEstimate::CubeEstimate(Heuristic heuristic, CubeRules rules, const CubeFormula *formula)
+CubeEstimate::CubeEstimate(Heuristic heuristic, CubeVariant rules, const CubeFormula *formula)
 {
     const Cost mostPerMove = rules.metric == Metric::Quarter ? 20 : 40;
     switch (heuristic) {

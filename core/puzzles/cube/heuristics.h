@@ -19,7 +19,7 @@ int manhattanSum(Place cube);
 class CubeEstimate {
 public:
     /// The formula is for Heuristic::Formula, and must outlive this.
-    CubeEstimate(Heuristic heuristic, CubeRules rules, const CubeFormula *formula = nullptr);
+    CubeEstimate(Heuristic heuristic, CubeVariant rules, const CubeFormula *formula = nullptr);
 
     Cost operator()(Place cube) const
     {

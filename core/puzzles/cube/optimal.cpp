@@ -8,7 +8,7 @@
 namespace lab {
 namespace {
 
-std::optional<std::vector<Place>> walkHome(Place start, CubeRules rules, Budget &budget)
+std::optional<std::vector<Place>> walkHome(Place start, CubeVariant rules, Budget &budget)
 {
     const AnyGoalDistances &distances = AnyGoalDistances::get(rules.metric);
     const auto distanceOf = [&](const Corners &cube) {
@@ -29,7 +29,7 @@ std::optional<std::vector<Place>> walkHome(Place start, CubeRules rules, Budget 
 
 class FixedGoalSearch {
 public:
-    FixedGoalSearch(CubeRules rules, Budget &budget)
+    FixedGoalSearch(CubeVariant rules, Budget &budget)
         : rules_(rules), tables_(TurnTables::get()), pattern_(PatternDistances::get(rules)), budget_(budget)
     {
     }
@@ -78,7 +78,7 @@ private:
         });
     }
 
-    CubeRules rules_;
+    CubeVariant rules_;
     const TurnTables &tables_;
     const PatternDistances &pattern_;
     Budget &budget_;
@@ -87,13 +87,13 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Place>> shortestSolution(Place cube, CubeRules rules, Budget &budget)
+std::optional<std::vector<Place>> shortestSolution(Place cube, CubeVariant rules, Budget &budget)
 {
     return rules.goal == CubeGoal::Any ? walkHome(cube, rules, budget)
                                        : FixedGoalSearch(rules, budget).solve(cube);
 }
 
-std::vector<Place> shortestSolution(Place cube, CubeRules rules)
+std::vector<Place> shortestSolution(Place cube, CubeVariant rules)
 {
     Budget unlimited({}, {});
     return shortestSolution(cube, rules, unlimited).value_or(std::vector<Place>());

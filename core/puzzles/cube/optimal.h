@@ -6,8 +6,8 @@
 namespace lab {
 
 /// The cubes after each move of a shortest solution. Empty only if the budget ends.
-std::optional<std::vector<Place>> shortestSolution(Place cube, CubeRules rules, Budget &budget);
-std::vector<Place> shortestSolution(Place cube, CubeRules rules);
+std::optional<std::vector<Place>> shortestSolution(Place cube, CubeVariant rules, Budget &budget);
+std::vector<Place> shortestSolution(Place cube, CubeVariant rules);
 
 /// A cube on a shortest solution that a heuristic takes to be further away than it is.
 struct Overestimate {

@@ -1,8 +1,6 @@
 #include "core/puzzles/graph/graph_setup.h"
 
-#include "core/families/path/cheaper_path.h"
 #include "core/puzzles/graph/coordinates.h"
-#include "core/puzzles/graph/graph_problem.h"
 #include "core/puzzles/graph/layout.h"
 
 #include <cmath>
@@ -204,17 +202,32 @@ void GraphSetup::review(const Algorithm &algorithm, Answer &answer, bool /*atLim
 {
     if (!goal_ || !answer.cost)
         return;
+    if (algorithm.usesEstimate() && hasEstimates_)
+        holdToCheapest(algorithm, answer);
     QStringList remarks;
-    if (const Result<> exact = checkCostsAddUp(graph, costUnit_); !exact)
+    if (const Result<> exact = checkCostsAddUp(graph, costUnit_); !exact) {
         remarks << Text::tr("This path may not be the cheapest.") << exact.error().message;
-    if (algorithm.usesEstimate && hasEstimates_)
-        remarks.append(cheaperPathRemark(*this, GraphProblem(*this), algorithm, *answer.cost));
+        answer.optimal = false;
+    }
+    if (!answer.remark.isEmpty())
+        remarks.append(answer.remark);
     // The estimates stay when the user picks another goal.
-    if (const Cost atGoal = estimate(*goal_).value_or(0); algorithm.usesEstimate && atGoal > 0)
+    if (const Cost atGoal = estimate(*goal_).value_or(0); algorithm.usesEstimate() && atGoal > 0)
         remarks.append(
             fill(Text::tr("The goal's own estimate is %1, not 0, so the estimates may be for another goal."),
                  costText(atGoal)));
-    answer.remark = remarks.join(u' ').trimmed();
+    answer.remark = remarks.join(u' ');
+}
+
+bool GraphSetup::hasEvenCosts() const
+{
+    return std::ranges::adjacent_find(graph.edges, std::not_equal_to(), &GraphEdge::cost) ==
+           graph.edges.end();
+}
+
+QString GraphSetup::obstacle() const
+{
+    return graph.nodes.empty() ? Text::tr("The graph has no nodes.") : QString();
 }
 
 QString GraphSetup::expansionPhrase(int successors) const

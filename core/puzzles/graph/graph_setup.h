@@ -38,6 +38,7 @@ public:
     void dropMisfits() override;
     Result<> prepareDrawing(const StopFlag &stop) override;
     bool searchesLike(const Setup &other) const override;
+    std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
@@ -49,6 +50,10 @@ public:
     Cost costUnit() const override { return costUnit_; }
     bool reportsOrder() const override { return true; }
     bool hasGoal() const override { return goal_.has_value(); }
+    bool asksForPath() const override { return start_.has_value(); }
+    bool hasEvenCosts() const override;
+    bool hasSafeEstimate() const override { return !hasEstimates_; }
+    QString obstacle() const override;
     QString expansionPhrase(int successors) const override;
 
 private:

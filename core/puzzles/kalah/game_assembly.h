@@ -17,7 +17,7 @@ public:
     const std::vector<House> &line() const { return line_; }
 
     Place origin() const { return game_.origin(); }
-    Verdict verdict() const { return game_.isOver() ? Verdict::Solution : Verdict::Open; }
+    Prospect prospect() const { return game_.isOver() ? Prospect::Solution : Prospect::Open; }
     /// The margin of the side that moved first.
     Cost detail() const { return game_.value(); }
     static Choices choices() { return 0; }

@@ -2,9 +2,9 @@
 
 namespace lab {
 
-KnightDistances::KnightDistances(const KnightProblem &problem, Place source, std::optional<Place> until,
+KnightDistances::KnightDistances(const KnightRules &rules, Place source, std::optional<Place> until,
                                  Budget &budget)
-    : distances_(problem.placeCount(), unreached, budget.memory())
+    : distances_(rules.stateCount(), unreached, budget.memory())
 {
     std::vector<Place> ring{source};
     std::vector<Place> nextRing;
@@ -13,7 +13,7 @@ KnightDistances::KnightDistances(const KnightProblem &problem, Place source, std
         for (const Place place : ring) {
             if (!budget.takeVisit())
                 return;
-            for (const Successor next : problem.successors(place)) {
+            for (const Successor next : rules.successors(place)) {
                 if (distances_[indexOf(next.place)] == unreached) {
                     distances_[indexOf(next.place)] = distance;
                     nextRing.push_back(next.place);
@@ -26,23 +26,22 @@ KnightDistances::KnightDistances(const KnightProblem &problem, Place source, std
 }
 
 // Distances are measured from the goal, so the path needs no parents: each move goes one ring inwards.
-Answer fastKnightPath(const KnightProblem &problem, Budget &budget)
+Answer fastKnightPath(const KnightRules &rules, Budget &budget)
 {
-    const KnightDistances distances(problem, problem.goal().value_or(problem.start()), problem.start(),
-                                    budget);
-    const std::optional<std::uint32_t> length = distances.to(problem.start());
+    const KnightDistances distances(rules, rules.goal().value_or(rules.start()), rules.start(), budget);
+    const std::optional<std::uint32_t> length = distances.to(rules.start());
     if (!length)
         return {};
     std::vector<Place> moves;
-    Place here = problem.start();
+    Place here = rules.start();
     for (std::uint32_t left = *length; left > 0; --left) {
-        const KnightMoves options = problem.successors(here);
+        const KnightMoves options = rules.successors(here);
         here = (*std::ranges::find_if(options, [&](Successor next) {
                    return distances.to(next.place) == left - 1;
                })).place;
         moves.push_back(here);
     }
-    return {true, std::move(moves), *length * problem.setup().costUnit()};
+    return {true, std::move(moves), *length * rules.setup().costUnit()};
 }
 
 } // namespace lab

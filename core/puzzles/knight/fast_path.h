@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/knight/knight_rules.h"
 
 namespace lab {
 
@@ -8,7 +8,7 @@ namespace lab {
 class KnightDistances {
 public:
     /// Spreads from `source` until `until` is reached, the board is covered or the budget ends.
-    KnightDistances(const KnightProblem &problem, Place source, std::optional<Place> until, Budget &budget);
+    KnightDistances(const KnightRules &rules, Place source, std::optional<Place> until, Budget &budget);
 
     std::optional<std::uint32_t> to(Place place) const
     {
@@ -21,6 +21,6 @@ private:
     std::pmr::vector<std::uint32_t> distances_;
 };
 
-Answer fastKnightPath(const KnightProblem &problem, Budget &budget);
+Answer fastKnightPath(const KnightRules &rules, Budget &budget);
 
 } // namespace lab

@@ -9,14 +9,14 @@ namespace lab {
 
 // Stitching loops finds a tour quickly but cannot prove that there is none; backtracking can, given time.
 // They take turns, and the turns grow.
-Answer fastTour(const KnightProblem &problem, Budget &budget)
+Answer fastTour(const KnightRules &rules, Budget &budget)
 {
-    if (const QString obstacle = tourObstacle(problem); !obstacle.isEmpty())
+    if (const QString obstacle = tourObstacle(rules); !obstacle.isEmpty())
         return {.reason = obstacle};
-    if (problem.setup().freeSquares() == 1)
+    if (rules.setup().freeSquares() == 1)
         return {true, std::vector<Place>()};
 
-    LoopCover cover(problem, budget);
+    LoopCover cover(rules, budget);
     if (!cover.complete())
         return {
             .reason = Text::tr(
@@ -27,7 +27,7 @@ Answer fastTour(const KnightProblem &problem, Budget &budget)
             return {true, cover.moves()};
         Answer answer;
         if (runSlice(budget, attempts * 100, Discipline::Stack, [&](CountingRecorder &recorder) {
-                answer = searchTour(problem, TourOrder::FewestOnwardLookingAhead, recorder);
+                answer = searchTour(rules, TourOrder::FewestOnwardLookingAhead, recorder);
             }))
             return answer;
     }

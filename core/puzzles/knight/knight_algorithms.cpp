@@ -1,5 +1,4 @@
-#include "core/families/path/cheaper_path.h"
-#include "core/families/path/path_algorithms.h"
+#include "core/families/path/rules_of.h"
 #include "core/puzzles/knight/fast_path.h"
 #include "core/puzzles/knight/fast_tour.h"
 #include "core/puzzles/knight/path_count.h"
@@ -7,9 +6,14 @@
 
 namespace lab {
 
+std::shared_ptr<const AnyRules> KnightSetup::rules() const
+{
+    return rulesOf<KnightRules>(*this);
+}
+
 std::vector<Algorithm> KnightSetup::algorithms() const
 {
-    std::vector<Algorithm> all = pathAlgorithms<KnightSetup, KnightProblem>(search.conventions);
+    std::vector<Algorithm> all = PathSetup::algorithms();
     all.push_back(pathCountAlgorithm());
     if (task != Task::Path) {
         for (Algorithm &algorithm : all)
@@ -23,8 +27,8 @@ std::vector<Algorithm> KnightSetup::algorithms() const
     all.push_back(makeFastAlgorithm(
         Text::tr("The tuned solver: a shortest path or a tour at once, with no steps to watch."),
         [](const Setup &setup, Budget &budget) {
-            const KnightProblem problem(static_cast<const KnightSetup &>(setup));
-            return problem.goal() ? fastKnightPath(problem, budget) : fastTour(problem, budget);
+            const KnightRules rules(static_cast<const KnightSetup &>(setup));
+            return rules.goal() ? fastKnightPath(rules, budget) : fastTour(rules, budget);
         }));
     return all;
 }
@@ -32,8 +36,8 @@ std::vector<Algorithm> KnightSetup::algorithms() const
 // The built-in estimate never overestimates, and checking a large board takes far longer than A* does.
 void KnightSetup::review(const Algorithm &algorithm, Answer &answer, bool /*atLimit*/) const
 {
-    if (algorithm.usesEstimate && hasGoal() && heuristic == Heuristic::Formula && answer.cost)
-        answer.remark = cheaperPathRemark(*this, KnightProblem(*this), algorithm, *answer.cost);
+    if (algorithm.usesEstimate() && hasGoal() && !hasSafeEstimate() && answer.cost)
+        holdToCheapest(algorithm, answer);
 }
 
 } // namespace lab

@@ -88,9 +88,4 @@ std::optional<Cost> KnightSetup::estimate(Place place) const
     return end ? std::optional(estimateBetween(size.squareOf(place), *end)) : std::nullopt;
 }
 
-QString KnightSetup::expansionPhrase(int successors) const
-{
-    return Text::tr("try its %n move(s)", nullptr, successors);
-}
-
 } // namespace lab

@@ -68,6 +68,7 @@ public:
     std::unique_ptr<Setup> clone() const override { return std::make_unique<KnightSetup>(*this); }
     Result<> settle() override;
     void dropMisfits() override;
+    std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
@@ -80,7 +81,9 @@ public:
     /// The same under every heuristic, so that their runs can be compared.
     Cost costUnit() const override { return ownEstimates_ ? Formula::unit : 1; }
     bool hasGoal() const override { return task == Task::Path; }
-    QString expansionPhrase(int successors) const override;
+    bool asksForPath() const override { return hasGoal(); }
+    bool hasEvenCosts() const override { return true; }
+    bool hasSafeEstimate() const override { return heuristic != Heuristic::Formula; }
 
 private:
     Result<> settleFormula();

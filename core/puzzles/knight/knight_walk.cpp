@@ -65,10 +65,10 @@ QString KnightWalk::verdict(const StopFlag &stop) const
     const std::optional<Square> goal = setup_.goal();
     if (!goal)
         return tourVerdict();
-    const KnightProblem problem(setup_);
+    const KnightRules rules(setup_);
     Budget budget({}, {stop});
-    const KnightDistances distances(problem, setup_.size.placeOf(*goal), std::nullopt, budget);
-    const std::optional<std::uint32_t> shortest = distances.to(problem.start());
+    const KnightDistances distances(rules, setup_.size.placeOf(*goal), std::nullopt, budget);
+    const std::optional<std::uint32_t> shortest = distances.to(rules.start());
     const std::optional<std::uint32_t> left = distances.to(setup_.size.placeOf(here()));
     if (!shortest || !left)
         return fill(Text::tr("No path leads to %1, however you move."), squareName(*goal));

@@ -2,25 +2,25 @@
 
 namespace lab {
 
-LoopCover::LoopCover(const KnightProblem &problem, Budget &budget)
-    : problem_(problem),
+LoopCover::LoopCover(const KnightRules &rules, Budget &budget)
+    : rules_(rules),
       budget_(budget),
-      closed_(problem.setup().task == KnightSetup::Task::ClosedTour),
-      random_(problem.setup().search.seed),
-      links_(problem.placeCount(), {noLink, noLink}, budget.memory()),
-      loops_(problem.placeCount(), budget.memory()),
-      cameFrom_(problem.placeCount(), noLink, budget.memory()),
+      closed_(rules.setup().task == KnightSetup::Task::ClosedTour),
+      random_(rules.setup().search.seed),
+      links_(rules.stateCount(), {noLink, noLink}, budget.memory()),
+      loops_(rules.stateCount(), budget.memory()),
+      cameFrom_(rules.stateCount(), noLink, budget.memory()),
       free_(budget.memory())
 {
     // Sweeping along the longer side keeps the squares that still want links close together.
-    const BoardSize size = problem.setup().size;
+    const BoardSize size = rules.setup().size;
     const auto [narrow, wide] = std::minmax(size.width, size.height);
-    free_.reserve(problem.setup().freeSquares());
+    free_.reserve(rules.setup().freeSquares());
     for (int along = 0; along < wide; ++along) {
         for (int across = 0; across < narrow; ++across) {
             const Place place =
                 size.placeOf(size.width == narrow ? Square{across, along} : Square{along, across});
-            if (problem.successors(place).size() > 0)
+            if (rules.successors(place).size() > 0)
                 free_.push_back(place);
         }
     }
@@ -29,17 +29,17 @@ LoopCover::LoopCover(const KnightProblem &problem, Budget &budget)
 bool LoopCover::wantsLink(Place place) const
 {
     const auto missing = std::ranges::count(links(place), noLink);
-    return missing > (!closed_ && place == problem_.start() ? 1 : 0);
+    return missing > (!closed_ && place == rules_.start() ? 1 : 0);
 }
 
 // An open tour's far end has one link only. The colours decide which colour it is on, and the matching
 // decides where: it is the one square of that colour that is left short.
 bool LoopCover::mayStayShort(Place place) const
 {
-    const Square square = problem_.setup().size.squareOf(place);
-    const Square start = problem_.setup().start();
+    const Square square = rules_.setup().size.squareOf(place);
+    const Square start = rules_.setup().start();
     const std::size_t colour = toSize(square.file + square.rank + start.file + start.rank) % 2;
-    return !closed_ && place != problem_.start() && colour != free_.size() % 2;
+    return !closed_ && place != rules_.start() && colour != free_.size() % 2;
 }
 
 void LoopCover::link(Place a, Place b)
@@ -83,7 +83,7 @@ bool LoopCover::augment(Place source)
     for (std::size_t head = 0; head < queue.size() && end == noLink && budget_.takeVisit(); ++head) {
         const Place here = queue[head];
         options.clear();
-        for (const Successor next : problem_.successors(here))
+        for (const Successor next : rules_.successors(here))
             options.push_back(next.place);
         random_.shuffle(options);
         for (const Place next : options) {
@@ -115,10 +115,10 @@ bool LoopCover::augment(Place source)
 
 bool LoopCover::complete()
 {
-    if (!satisfy(problem_.start()))
+    if (!satisfy(rules_.start()))
         return false;
     // First the easy links, each to the earliest square of the sweep, which leaves few for the search.
-    const BoardSize size = problem_.setup().size;
+    const BoardSize size = rules_.setup().size;
     const auto sweepOrder = [&](Place place) {
         const Square square = size.squareOf(place);
         return size.width <= size.height ? std::pair(square.rank, square.file)
@@ -127,7 +127,7 @@ bool LoopCover::complete()
     for (const Place place : free_) {
         while (wantsLink(place)) {
             Place best = noLink;
-            for (const Successor next : problem_.successors(place)) {
+            for (const Successor next : rules_.successors(place)) {
                 if (wantsLink(next.place) && !areLinked(place, next.place) &&
                     (best == noLink || sweepOrder(next.place) < sweepOrder(best)))
                     best = next.place;
@@ -169,13 +169,13 @@ std::size_t LoopCover::labelLoops()
 
 bool LoopCover::joinAt(Place a)
 {
-    for (const Successor next : problem_.successors(a)) {
+    for (const Successor next : rules_.successors(a)) {
         const Place c = next.place;
         if (loopOf(a) == loopOf(c))
             continue;
         for (const Place b : links(a)) {
             for (const Place d : links(c)) {
-                if (b == noLink || d == noLink || !problem_.areNeighbours(b, d))
+                if (b == noLink || d == noLink || !rules_.areNeighbours(b, d))
                     continue;
                 unlink(a, b);
                 unlink(c, d);
@@ -193,13 +193,13 @@ bool LoopCover::shake()
 {
     std::vector<Place> border;
     for (const Place place : free_) {
-        if (std::ranges::any_of(problem_.successors(place),
+        if (std::ranges::any_of(rules_.successors(place),
                                 [&](Successor next) { return loopOf(next.place) != loopOf(place); }))
             border.push_back(place);
     }
     const Place centre = border[random_.below(border.size())];
     std::vector<Place> loose{centre};
-    for (const Successor next : problem_.successors(centre))
+    for (const Successor next : rules_.successors(centre))
         loose.push_back(next.place);
     for (const Place place : std::vector(loose)) {
         for (const Place partner : links(place)) {
@@ -210,8 +210,7 @@ bool LoopCover::shake()
         }
     }
     random_.shuffle(loose);
-    return satisfy(problem_.start()) &&
-           std::ranges::all_of(loose, [&](Place place) { return satisfy(place); });
+    return satisfy(rules_.start()) && std::ranges::all_of(loose, [&](Place place) { return satisfy(place); });
 }
 
 bool LoopCover::stitch(std::uint64_t attempts)
@@ -239,7 +238,7 @@ std::vector<Place> LoopCover::moves() const
 {
     std::vector<Place> moves;
     Place before = noLink;
-    Place here = problem_.start();
+    Place here = rules_.start();
     while (moves.size() < free_.size() - (closed_ ? 0 : 1)) {
         const Links &ways = links(here);
         before = std::exchange(here, ways[0] != before && ways[0] != noLink ? ways[0] : ways[1]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/knight/knight_rules.h"
 
 namespace lab {
 
@@ -14,7 +14,7 @@ namespace lab {
 /// again at random.
 class LoopCover {
 public:
-    LoopCover(const KnightProblem &problem, Budget &budget);
+    LoopCover(const KnightRules &rules, Budget &budget);
 
     /// Gives every square its links. False if that is impossible, which rules out a tour, or if stopped.
     bool complete();
@@ -41,7 +41,7 @@ private:
     bool joinAt(Place a);
     bool shake();
 
-    const KnightProblem &problem_;
+    const KnightRules &rules_;
     Budget &budget_;
     bool closed_;
     Random random_;

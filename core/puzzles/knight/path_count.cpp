@@ -2,7 +2,7 @@
 
 #include "core/base/big_count.h"
 #include "core/families/path/search_tree.h"
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/knight/knight_rules.h"
 #include "core/run/run.h"
 
 namespace lab {
@@ -28,13 +28,13 @@ Figure shortestPaths(const BigCount &ways)
 }
 
 template <Recorder R>
-Answer countPaths(const KnightProblem &problem, R &recorder)
+Answer countPaths(const KnightRules &rules, R &recorder)
 {
-    SearchTree tree(problem, recorder);
-    std::vector<Cell> ring{{tree.root(problem.start()), 1}};
+    SearchTree tree(rules, recorder);
+    std::vector<Cell> ring{{tree.root(rules.start()), 1}};
     while (!ring.empty()) {
         const auto goal =
-            std::ranges::find_if(ring, [&](const Cell &cell) { return cell.node.place == problem.goal(); });
+            std::ranges::find_if(ring, [&](const Cell &cell) { return tree.isGoal(cell.node); });
         if (goal != ring.end()) {
             if (!recorder.mayVisit())
                 return {};
@@ -42,14 +42,15 @@ Answer countPaths(const KnightProblem &problem, R &recorder)
             return {true, tree.pathTo(goal->node.id).moves, goal->node.g, {shortestPaths(goal->ways)}};
         }
 
-        recorder.round(ring.front().node.g + problem.setup().costUnit());
+        recorder.round(ring.front().node.g + rules.setup().costUnit());
         std::vector<Cell> nextRing;
         for (const auto &[node, ways] : ring) {
             if (!recorder.mayVisit())
                 return {};
             recorder.visit(Event::Expand, node, waysForStep(ways));
-            for (const Successor next : problem.successors(node.place)) {
-                const NodeId known = tree.at(next.place);
+            for (const Successor move : tree.movesOf(node)) {
+                const auto next = tree.follow(node, move);
+                const NodeId known = next.rival;
                 if (known == NodeId::None) {
                     nextRing.push_back({tree.add(node, next), ways});
                 } else if (tree.node(known).g > node.g) {
@@ -113,7 +114,7 @@ Algorithm pathCountAlgorithm()
              Text::tr("Dynamic programming"),
              Text::tr("Fills the table of distances round by round, and counts the shortest paths."),
              Discipline::Queue,
-             false,
+             Trait::Marks,
              {{0, Text::tr("dist[start] ← 0; ways[start] ← 1"), {Root}},
               {0, Text::tr("for d ← 1, 2, … until the goal has a dist:"), {Round}},
               {1, Text::tr("for each square n with dist[n] = d − 1:"), {Expand}},
@@ -121,11 +122,11 @@ Algorithm pathCountAlgorithm()
               {3, Text::tr("if dist[s] < d: skip it"), {Seen}},
               {3, Text::tr("if s has no dist: dist[s] ← d"), {Add}},
               {3, Text::tr("ways[s] ← ways[s] + ways[n]"), {Merged}},
-              {0, Text::tr("return dist[goal] and ways[goal]"), {Goal, Solved, Exhausted}}}},
+              {0, Text::tr("return dist[goal] and ways[goal]"), {Goal, Solved, Exhausted}}},
+             Promise::Cheapest},
             [](const Setup &setup, AnyRecorder anyRecorder) {
-                const KnightProblem problem(static_cast<const KnightSetup &>(setup));
-                return std::visit([&](auto *recorder) { return countPaths(problem, *recorder); },
-                                  anyRecorder);
+                const KnightRules rules(static_cast<const KnightSetup &>(setup));
+                return std::visit([&](auto *recorder) { return countPaths(rules, *recorder); }, anyRecorder);
             },
             explainPathCount};
 }

@@ -4,29 +4,30 @@
 
 namespace lab {
 
-TourAssembly::TourAssembly(const KnightProblem &problem, TourOrder order)
-    : problem_(problem),
+TourAssembly::TourAssembly(const KnightRules &rules, TourOrder order)
+    : rules_(rules),
       order_(order),
-      closed_(problem.setup().task == KnightSetup::Task::ClosedTour),
-      depths_(problem.placeCount(), unvisited),
-      onward_(problem.placeCount())
+      closed_(rules.setup().task == KnightSetup::Task::ClosedTour),
+      depths_(rules.stateCount(), unvisited),
+      onward_(rules.stateCount())
 {
-    for (std::uint32_t index = 0; index < problem.placeCount(); ++index) {
-        onward_[index] = static_cast<std::uint8_t>(problem.successors(Place{index}).size());
+    for (std::uint32_t index = 0; index < rules.stateCount(); ++index) {
+        onward_[index] = static_cast<std::uint8_t>(rules.successors(Place{index}).size());
         weak_ += isWeak(Place{index}) ? 1 : 0;
     }
-    weak_ -= toInt(problem.setup().blocked.size());
-    apply(problem.start());
+    weak_ -= toInt(rules.setup().blocked.size());
+    apply(rules.start());
 }
 
-Verdict TourAssembly::verdict() const
+Prospect TourAssembly::prospect() const
 {
-    if (path_.size() == problem_.setup().freeSquares())
-        return !closed_ || problem_.areNeighbours(path_.back(), origin()) ? Verdict::Solution
-                                                                          : Verdict::DeadEnd;
+    if (path_.size() == rules_.setup().freeSquares())
+        return !closed_ || rules_.areNeighbours(path_.back(), origin()) ? Prospect::Solution
+                                                                        : Prospect::DeadEnd;
     const bool noWayHome = closed_ && onward_[indexOf(origin())] == 0;
-    return noWayHome || (order_ == TourOrder::FewestOnwardLookingAhead && hasTooManyEnds()) ? Verdict::DeadEnd
-                                                                                            : Verdict::Open;
+    return noWayHome || (order_ == TourOrder::FewestOnwardLookingAhead && hasTooManyEnds())
+               ? Prospect::DeadEnd
+               : Prospect::Open;
 }
 
 // A weak square is either the next square or the last one.
@@ -34,14 +35,14 @@ bool TourAssembly::hasTooManyEnds() const
 {
     if (weak_ != 2)
         return weak_ > 2;
-    return std::ranges::none_of(problem_.successors(path_.back()),
+    return std::ranges::none_of(rules_.successors(path_.back()),
                                 [&](Successor next) { return isWeak(next.place); });
 }
 
 TourAssembly::Choices TourAssembly::choices() const
 {
     Choices choices;
-    for (const Successor next : problem_.successors(path_.back())) {
+    for (const Successor next : rules_.successors(path_.back())) {
         if (order_ == TourOrder::AsListed || !isVisited(next.place))
             choices.places[choices.count++] = next.place;
     }
@@ -49,11 +50,11 @@ TourAssembly::Choices TourAssembly::choices() const
         return choices;
 
     const auto listed = std::span(choices.places).first(choices.count);
-    const Ties ties = problem_.setup().search.conventions.ties;
+    const Ties ties = rules_.setup().search.conventions.ties;
     if (ties == Ties::Newest)
         std::ranges::reverse(listed);
     std::ranges::stable_sort(listed, {}, [&](Place place) {
-        return std::pair(onward_[indexOf(place)], ties == Ties::Name ? problem_.nameRank(place) : 0);
+        return std::pair(onward_[indexOf(place)], ties == Ties::Name ? rules_.nameRank(place) : 0);
     });
     return choices;
 }
@@ -63,13 +64,13 @@ void TourAssembly::apply(Place place)
     weak_ -= isWeak(place) ? 1 : 0;
     depths_[indexOf(place)] = static_cast<std::uint32_t>(path_.size());
     path_.push_back(place);
-    for (const Successor next : problem_.successors(place))
+    for (const Successor next : rules_.successors(place))
         weak_ += --onward_[indexOf(next.place)] == 1 && !isVisited(next.place) ? 1 : 0;
 }
 
 void TourAssembly::undo(Place place)
 {
-    for (const Successor next : problem_.successors(place))
+    for (const Successor next : rules_.successors(place))
         weak_ -= onward_[indexOf(next.place)]++ == 1 && !isVisited(next.place) ? 1 : 0;
     path_.pop_back();
     depths_[indexOf(place)] = unvisited;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/families/constraint/backtracking.h"
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/knight/knight_rules.h"
 
 namespace lab {
 
@@ -22,10 +22,10 @@ public:
         std::uint8_t tried = 0;
     };
 
-    TourAssembly(const KnightProblem &problem, TourOrder order);
+    TourAssembly(const KnightRules &rules, TourOrder order);
 
-    Place origin() const { return problem_.start(); }
-    Verdict verdict() const;
+    Place origin() const { return rules_.start(); }
+    Prospect prospect() const;
     /// The moves to squares not yet visited.
     Cost detail() const { return onward_[indexOf(path_.back())]; }
     Choices choices() const;
@@ -53,7 +53,7 @@ private:
     bool isWeak(Place place) const { return !isVisited(place) && onward_[indexOf(place)] <= 1; }
     bool hasTooManyEnds() const;
 
-    const KnightProblem &problem_;
+    const KnightRules &rules_;
     TourOrder order_;
     bool closed_;
     std::vector<Place> path_;
@@ -66,9 +66,9 @@ private:
 
 /// Backtracks to the first tour.
 template <Recorder R>
-Answer searchTour(const KnightProblem &problem, TourOrder order, R &recorder)
+Answer searchTour(const KnightRules &rules, TourOrder order, R &recorder)
 {
-    TourAssembly tour(problem, order);
+    TourAssembly tour(rules, order);
     Answer answer;
     backtrack(tour, recorder, [&] {
         answer = {true, tour.moves()};

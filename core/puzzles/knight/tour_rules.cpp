@@ -55,21 +55,21 @@ QString shapeObstacle(const KnightSetup &setup)
                 setup.size.width, setup.size.height);
 }
 
-QString connectionObstacle(const KnightProblem &problem)
+QString connectionObstacle(const KnightRules &rules)
 {
-    const KnightSetup &setup = problem.setup();
+    const KnightSetup &setup = rules.setup();
     if (setup.blocked.empty() && std::min(setup.size.width, setup.size.height) >= 4)
         return {};
     Budget unlimited({}, {});
-    const KnightDistances distances(problem, problem.start(), std::nullopt, unlimited);
+    const KnightDistances distances(rules, rules.start(), std::nullopt, unlimited);
     std::vector<Square> deadEnds;
-    for (std::uint32_t index = 0; index < problem.placeCount(); ++index) {
+    for (std::uint32_t index = 0; index < rules.stateCount(); ++index) {
         const Place place{index};
         const Square square = setup.size.squareOf(place);
         if (!distances.to(place)) {
             if (!setup.isBlocked(square))
                 return fill(Text::tr("The knight can never reach %1."), squareName(square));
-        } else if (problem.successors(place).size() < 2 && (isClosed(setup) || place != problem.start())) {
+        } else if (rules.successors(place).size() < 2 && (isClosed(setup) || place != rules.start())) {
             deadEnds.push_back(square);
         }
     }
@@ -84,12 +84,12 @@ QString connectionObstacle(const KnightProblem &problem)
 
 } // namespace
 
-QString tourObstacle(const KnightProblem &problem)
+QString tourObstacle(const KnightRules &rules)
 {
-    QString obstacle = colourObstacle(problem.setup());
+    QString obstacle = colourObstacle(rules.setup());
     if (obstacle.isEmpty())
-        obstacle = connectionObstacle(problem);
-    return obstacle.isEmpty() ? shapeObstacle(problem.setup()) : obstacle;
+        obstacle = connectionObstacle(rules);
+    return obstacle.isEmpty() ? shapeObstacle(rules.setup()) : obstacle;
 }
 
 } // namespace lab

@@ -75,8 +75,10 @@ Description describeTourSearch(TourOrder order)
                 Text::tr("Backtracking"),
                 Text::tr("Tries the moves in their fixed order, and takes a move back when it is stuck."),
                 Discipline::Stack,
-                false,
-                code};
+                Trait::Backtracks | Trait::Rejects,
+                code,
+                {},
+                Family::Constraint};
     }
     code.insert(code.end(), {{1, Text::tr("for each free s, fewest onward moves first:"), {Expand}},
                              {2, Text::tr("move to s, call TOUR(s)"), {Add}},
@@ -85,8 +87,10 @@ Description describeTourSearch(TourOrder order)
             Text::tr("Warnsdorff's rule"),
             Text::tr("Moves to the square with the fewest onward moves, and backtracks when it is stuck."),
             Discipline::Stack,
-            false,
-            code};
+            Trait::Backtracks,
+            code,
+            {},
+            Family::Constraint};
 }
 
 } // namespace
@@ -95,10 +99,10 @@ Algorithm tourAlgorithm(TourOrder order)
 {
     return {describeTourSearch(order),
             [order](const Setup &setup, AnyRecorder anyRecorder) -> Answer {
-                const KnightProblem problem(static_cast<const KnightSetup &>(setup));
-                if (const QString obstacle = tourObstacle(problem); !obstacle.isEmpty())
+                const KnightRules rules(static_cast<const KnightSetup &>(setup));
+                if (const QString obstacle = tourObstacle(rules); !obstacle.isEmpty())
                     return {.reason = obstacle};
-                return std::visit([&](auto *recorder) { return searchTour(problem, order, *recorder); },
+                return std::visit([&](auto *recorder) { return searchTour(rules, order, *recorder); },
                                   anyRecorder);
             },
             [order](const Moment &moment) { return explainTourStep(moment, order); }};

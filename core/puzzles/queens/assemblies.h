@@ -31,12 +31,12 @@ public:
 
     Place origin() const { return setup_.nowhere(); }
 
-    Verdict verdict()
+    Prospect prospect()
     {
         if (!board_.isFull())
-            return Verdict::Open;
+            return Prospect::Open;
         ++candidates_;
-        return board_.conflicts() == 0 ? Verdict::Solution : Verdict::DeadEnd;
+        return board_.conflicts() == 0 ? Prospect::Solution : Prospect::DeadEnd;
     }
 
     /// The rank to fill next.
@@ -223,14 +223,14 @@ public:
         }
     }
 
-    Verdict verdict()
+    Prospect prospect()
     {
         if (board().isFull())
-            return Verdict::Solution;
+            return Prospect::Solution;
         tightest_ = *std::ranges::min_element(openRanks(), {}, [&](int rank) {
             return board().hasRank(rank) ? std::numeric_limits<int>::max() : safe_[toSize(rank)];
         });
-        return safe_[toSize(tightest_)] == 0 ? Verdict::DeadEnd : Verdict::Open;
+        return safe_[toSize(tightest_)] == 0 ? Prospect::DeadEnd : Prospect::Open;
     }
 
     Cost detail() const { return tightest_; }

@@ -94,8 +94,16 @@ Description describeQueensMethod(QueensMethod method)
     const auto describe = [method](const QString &title, const QString &summary, Pseudocode code) {
         // These two never take a step back, so only the latest board waits.
         const bool isChain = method == MinConflicts || method == Construction;
-        return Description{queensMethodNames.at(static_cast<std::size_t>(method)), title, summary,
-                           isChain ? Discipline::Queue : Discipline::Stack,        false, std::move(code)};
+        Traits traits;
+        traits.setFlag(Trait::Backtracks, !isChain).setFlag(Trait::Rejects, method == Backtracking);
+        return Description{queensMethodNames.at(static_cast<std::size_t>(method)),
+                           title,
+                           summary,
+                           isChain ? Discipline::Queue : Discipline::Stack,
+                           traits,
+                           std::move(code),
+                           {},
+                           Family::Constraint};
     };
     switch (method) {
     case Backtracking: break;

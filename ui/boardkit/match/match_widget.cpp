@@ -62,10 +62,10 @@ QLayout *MatchWidget::makeCommandRow(const QList<QAction *> &own)
     return row;
 }
 
-MoveList *MatchWidget::makeMoveList()
+MoveListView *MatchWidget::makeMoveList()
 {
-    auto *list = new MoveList(bench());
-    connect(list, &MoveList::plyChosen, this, &MatchWidget::showPly);
+    auto *list = new MoveListView(bench());
+    connect(list, &MoveListView::plyChosen, this, &MatchWidget::showPly);
     return list;
 }
 

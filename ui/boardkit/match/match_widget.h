@@ -5,7 +5,7 @@
 
 namespace lab {
 
-class MoveList;
+class MoveListView;
 
 /// A board on which a game is played: whose turn it is, the computer's thinking, hints and taking back.
 class MatchWidget : public BoardWidget {
@@ -26,7 +26,7 @@ protected:
     QLayout *makeCommandRow(const QList<QAction *> &own = {});
     QAction *makeCommand(const char *name, const QString &text, const QString &tip,
                          const std::function<void()> &act);
-    MoveList *makeMoveList();
+    MoveListView *makeMoveList();
     /// Marks a move on the board, or none.
     virtual void showHint(std::optional<Place> move) = 0;
 

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-MoveList::MoveList(Workbench &bench) : bench_(bench)
+MoveListView::MoveListView(Workbench &bench) : bench_(bench)
 {
     setObjectName("moveList");
     setAccessibleName(tr("Moves played"));
@@ -20,17 +20,17 @@ MoveList::MoveList(Workbench &bench) : bench_(bench)
         if (row >= 0)
             emit plyChosen(toSize(row));
     });
-    connect(&bench, &Workbench::documentChanged, this, &MoveList::refresh);
+    connect(&bench, &Workbench::documentChanged, this, &MoveListView::refresh);
     refresh();
 }
 
-void MoveList::setPaired(bool secondStarts)
+void MoveListView::setPaired(bool secondStarts)
 {
     secondStarts_ = secondStarts;
     sizeItems();
 }
 
-void MoveList::refresh()
+void MoveListView::refresh()
 {
     const auto &match = static_cast<const MatchSetup &>(bench_.setup());
     const QStringList labels = QStringList(tr("Start")) + match.moveList();
@@ -48,7 +48,7 @@ void MoveList::refresh()
     scrollToItem(currentItem());
 }
 
-void MoveList::sizeItems()
+void MoveListView::sizeItems()
 {
     const int half = ((width() - verticalScrollBar()->sizeHint().width()) / 2) - 4;
     const int em = fontMetrics().height();
@@ -59,7 +59,7 @@ void MoveList::sizeItems()
     }
 }
 
-bool MoveList::event(QEvent *event)
+bool MoveListView::event(QEvent *event)
 {
     // While the list has the focus, these keys walk the game and not the search.
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
@@ -78,7 +78,7 @@ bool MoveList::event(QEvent *event)
     return QListWidget::event(event);
 }
 
-void MoveList::resizeEvent(QResizeEvent *event)
+void MoveListView::resizeEvent(QResizeEvent *event)
 {
     sizeItems();
     QListWidget::resizeEvent(event);

@@ -7,11 +7,11 @@
 namespace lab {
 
 /// The moves of the game. A click goes back to the position after one, and so do the arrow keys.
-class MoveList final : public QListWidget {
+class MoveListView final : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit MoveList(Workbench &bench);
+    explicit MoveListView(Workbench &bench);
 
     /// Sets the moves in two columns, a row for each pair. `secondStarts` leaves the first cell to "Start".
     void setPaired(bool secondStarts);

@@ -218,7 +218,7 @@ Legend ChessPainter::legend(const Scene &scene) const
                   {Text::tr("check"), drawCheckMark},
                   arrow(Text::tr("line"), QColor(chessLine), 2.5),
                   arrow(Text::tr("best"), theme().solution, 4)};
-    if (scene.algorithm->has(Event::CutOff))
+    if (scene.algorithm->does(Trait::CutsOff))
         legend.push_back(crossEntry(Text::tr("cut off")));
     return legend;
 }

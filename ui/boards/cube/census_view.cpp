@@ -19,7 +19,7 @@ CensusView::CensusView() : QChartView(new BarChart), chart_(static_cast<BarChart
     chart_->setHint(tr("Counting…"));
 }
 
-void CensusView::mark(CubeRules rules, std::optional<std::size_t> distance)
+void CensusView::mark(CubeVariant rules, std::optional<std::size_t> distance)
 {
     if (rules == rules_ && distance == distance_)
         return;

@@ -17,7 +17,7 @@ public:
     CensusView();
 
     /// Shows the counts under these rules, with the bar of one distance marked.
-    void mark(CubeRules rules, std::optional<std::size_t> distance);
+    void mark(CubeVariant rules, std::optional<std::size_t> distance);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -27,9 +27,9 @@ private:
     void refresh();
 
     BarChart *chart_;
-    CubeRules rules_;
+    CubeVariant rules_;
     std::optional<std::size_t> distance_;
-    std::optional<CubeRules> counted_;
+    std::optional<CubeVariant> counted_;
     std::vector<std::uint64_t> counts_;
     Worker counter_;
 };

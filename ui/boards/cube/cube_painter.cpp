@@ -36,7 +36,7 @@ CubeCaption captionOf(const Scene &scene, Place cube)
     const bool pruned = moment.step.effect() == Effect::Prune;
     CubeCaption caption{subjectName(*moment.run, moment.step),
                         pruned ? Marker::Discarded : markerOf(moment, node), pruned};
-    if (scene.algorithm->usesEstimate) {
+    if (scene.algorithm->usesEstimate()) {
         const Cost g = node.g + (pruned ? turnCost : 0);
         const Cost h = setup.estimate(cube).value_or(0);
         caption.figures = fill(Text::tr("moves %1 + estimate %2 = cost %3"), setup.costText(g),
@@ -128,8 +128,10 @@ Legend CubePainter::legend(const Scene &scene) const
     return legend;
 }
 
-void CubePainter::paintThumbnail(QPainter &painter, const Setup &setup, Place place, const QRectF &box) const
+void CubePainter::paintThumbnail(QPainter &painter, const Setup &setup, const AnyState &state,
+                                 const QRectF &box) const
 {
+    const Place place = state.as<Place>();
     const auto &cube = static_cast<const CubeSetup &>(setup);
     const QRectF net({}, netSize);
     drawNet(painter, Viewport::fitting(net, box).map(net), lookOf(cube, cube.coloursOf(place)));

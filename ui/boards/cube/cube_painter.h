@@ -27,7 +27,8 @@ public:
     void paint(QPainter &painter, const Scene &scene, const Viewport &view) const override;
     Legend legend(const Scene &scene) const override;
     bool hasThumbnails() const override { return true; }
-    void paintThumbnail(QPainter &painter, const Setup &setup, Place place, const QRectF &box) const override;
+    void paintThumbnail(QPainter &painter, const Setup &setup, const AnyState &state,
+                        const QRectF &box) const override;
     std::vector<ExtraPicture> extraPictures() const override;
     int animationTime(const Scene & /*scene*/) const override { return 600; }
 };

@@ -80,10 +80,10 @@ Result<Picture> censusPicture(const Run &run)
 {
     const auto &setup = static_cast<const CubeSetup &>(*run.job().setup);
     const std::optional<std::size_t> distance =
-        setup.painting ? std::nullopt : std::optional(shortestSolution(setup.start(), setup.rules).size());
+        setup.painting ? std::nullopt : std::optional(shortestSolution(setup.start(), setup.variant).size());
     const Measure measure = censusMeasure();
     return barsPicture(measure.label + " · " + setup.statement(),
-                       censusBars(cubeCensus(setup.rules), distance), measure);
+                       censusBars(cubeCensus(setup.variant), distance), measure);
 }
 
 } // namespace lab

@@ -161,7 +161,7 @@ void CubeWidget::showHint()
                                             setup().moveName(setup().start(), solution.front())));
     };
     adviser_.compute([start = setup().start(),
-                      rules = setup().rules](const StopFlag &) { return shortestSolution(start, rules); },
+                      rules = setup().variant](const StopFlag &) { return shortestSolution(start, rules); },
                      advise);
 }
 
@@ -187,7 +187,7 @@ void CubeWidget::showOverestimate()
 
 void CubeWidget::measureDistance()
 {
-    const auto show = [this, rules = setup().rules](std::optional<std::size_t> distance) {
+    const auto show = [this, rules = setup().variant](std::optional<std::size_t> distance) {
         painter_.aside.clear();
         if (distance && showDistance_->isChecked())
             painter_.aside =
@@ -201,7 +201,7 @@ void CubeWidget::measureDistance()
         show(std::nullopt);
         return;
     }
-    measurer_.compute([shown = CubePainter::cubeIn(scene()).first, rules = setup().rules](
+    measurer_.compute([shown = CubePainter::cubeIn(scene()).first, rules = setup().variant](
                           const StopFlag &) { return shortestSolution(shown, rules).size(); },
                       show);
 }

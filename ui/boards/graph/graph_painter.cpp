@@ -240,7 +240,7 @@ private:
     {
         const Algorithm &algorithm = *scene_.algorithm;
         const QString h = shownNumber(graph_.node(place).estimate.value_or(0));
-        if (g && algorithm.usesEstimate && algorithm.discipline != Discipline::SmallestH)
+        if (g && algorithm.usesEstimate() && algorithm.discipline != Discipline::SmallestH)
             return *g + u'+' + h;
         if (g && algorithm.discipline == Discipline::SmallestG)
             return "g=" + *g;
@@ -346,7 +346,7 @@ public:
         legend.push_back({Text::tr("start"), drawStartRing});
         if (static_cast<const GraphSetup &>(*scene.setup).hasGoal())
             legend.push_back(goalEntry());
-        if (scene.algorithm->usesEstimate && scene.algorithm->discipline != Discipline::SmallestH)
+        if (scene.algorithm->usesEstimate() && scene.algorithm->discipline != Discipline::SmallestH)
             legend.push_back({Text::tr("numbers: g + h")});
         return legend;
     }

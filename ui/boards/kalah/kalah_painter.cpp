@@ -268,7 +268,7 @@ Legend KalahPainter::legend(const Scene &scene) const
     Legend legend{ring(Text::tr("sown"), sownRing, Qt::DashLine),
                   ring(Text::tr("last seed"), sownRing, Qt::SolidLine),
                   ring(Text::tr("best"), bestRing, Qt::DotLine)};
-    if (scene.algorithm->has(Event::CutOff))
+    if (scene.algorithm->does(Trait::CutsOff))
         legend.push_back(crossEntry(Text::tr("cut off")));
     if (static_cast<const KalahSetup &>(*scene.setup).showsOdds)
         legend.insert(legend.end(), {{Text::tr("won: share of endings")}, {Text::tr("≈ estimate")}});

@@ -93,7 +93,7 @@ private:
                 painter_, [covered = theme().tint(theme().solution, 0.6).rgb()](Square) { return covered; });
         } else if (!showsSearch() || grid_.side() >= discSide) {
             grid_.paintSquares(painter_, [&](Square square) { return grid_.plainColour(square); });
-        } else if (grid_.side() < distantSide && !isTour_ && !scene_.algorithm->has(Event::Meet)) {
+        } else if (grid_.side() < distantSide && !isTour_ && !scene_.algorithm->does(Trait::FromBothEnds)) {
             paintFromAfar();
         } else {
             std::array<QRgb, static_cast<std::size_t>(Marker::VisitedBackward) + 1> colours{};

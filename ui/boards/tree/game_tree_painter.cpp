@@ -46,7 +46,7 @@ public:
           area_(view.area),
           geometry_(tree_, view, emOf(painter.font())),
           em_(geometry_.em()),
-          cutsOff_(scene.algorithm->has(Event::CutOff))
+          cutsOff_(scene.algorithm->does(Trait::CutsOff))
     {
         if (const auto solution = scene.solution()) {
             lit_.assign(solution->begin(), solution->end());
@@ -311,7 +311,7 @@ public:
                       shape(meaningOf(Marker::OnStack), {}, Marker::OnStack),
                       shape(meaningOf(Marker::Visited), {}, Marker::Visited),
                       shape(Text::tr("best line"), {}, Marker::Solution)};
-        if (scene.algorithm->has(Event::CutOff))
+        if (scene.algorithm->does(Trait::CutsOff))
             legend.push_back(crossEntry(Text::tr("cut off")));
         return legend;
     }

@@ -139,7 +139,7 @@ void CounterexampleView::paintStates(QPainter &painter) const
         QRectF box({}, size);
         box.moveCenter({width() * share, height() / 2.0});
         painter.save();
-        board.paintThumbnail(painter, *setup_, place, box);
+        board.paintThumbnail(painter, *setup_, AnyState::of(place), box);
         painter.restore();
         drawCallout(painter, {box.center().x(), box.top() - (1.4 * em)}, estimateText(estimate), colour,
                     rect());

@@ -171,7 +171,7 @@ void HeuristicWindow::useInTab()
             return;
         }
         finish({});
-        if (!bench_.algorithm().usesEstimate)
+        if (!bench_.algorithm().usesEstimate())
             bench_.chooseAlgorithm("astar");
         bench_.compareBy("heuristic");
         close();

@@ -111,7 +111,7 @@ FlowchartView::FlowchartView(Workbench &bench) : bench_(bench)
 QString FlowchartView::litText() const
 {
     const std::optional<Moment> moment = bench_.player().moment();
-    if (!moment || !bench_.algorithm().has(Event::Backtrack))
+    if (!moment || !bench_.algorithm().does(Trait::Backtracks))
         return {};
     // The root has no choice to undo.
     const bool leavesRoot = moment->step.event == Event::Backtrack && moment->step.node == NodeId{0};

@@ -97,6 +97,7 @@ private:
             add({.node = id,
                  .step = node.taken == never ? node.born : node.taken,
                  .place = node.place,
+                 .state = moment_.run->stateAt(node.id),
                  .label = node.parent == NodeId::None ? shortened(nodeName(*moment_.run, id))
                                                       : labelOf(node.parent, node.place),
                  .figure = ordered ? moment_.setup().costText(priorityOf(order, node.g, node.h)) : QString(),

@@ -36,6 +36,8 @@ struct TreeItem {
     /// The step that a click goes to.
     StepIndex step = 0;
     Place place{};
+    /// Of a node.
+    AnyState state;
     QString label;
     /// The number that the algorithm orders the node by.
     QString figure;

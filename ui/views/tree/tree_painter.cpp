@@ -76,7 +76,7 @@ void paintPicturedNode(QPainter &painter, const TreeLayout &layout, const TreeIt
     painter.drawRoundedRect(frame, 2 * scale, 2 * scale);
     boardOf(layout.setup->puzzle())
         .painter()
-        .paintThumbnail(painter, *layout.setup, item.place, frame.adjusted(scale, scale, -scale, -scale));
+        .paintThumbnail(painter, *layout.setup, item.state, frame.adjusted(scale, scale, -scale, -scale));
     drawMarker(painter, QRectF(frame.left(), frame.bottom() + scale, frame.width(), 9 * scale), item.marker,
                item.figure.isEmpty() ? item.label : item.label + " · " + item.figure, 6 * scale);
 }

@@ -11,7 +11,7 @@ namespace lab::graphs {
 namespace {
 
 /// What the `p` line promises.
-struct Promise {
+struct Header {
     int line = 0;
     qsizetype nodes = 0;
     qsizetype edges = 0;
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    Result<> promise(const Promise &promise)
+    Result<> promise(const Header &promise)
     {
         if (toSize(promise.nodes) > Graph::mostNodes)
             return failureAt(promise.line,
@@ -78,7 +78,7 @@ private:
     }
 
     GraphDraft draft_;
-    std::optional<Promise> promise_;
+    std::optional<Header> promise_;
     qsizetype edges_ = 0;
 };
 

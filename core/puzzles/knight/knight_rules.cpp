@@ -1,10 +1,8 @@
-#include "core/puzzles/knight/knight_problem.h"
+#include "core/puzzles/knight/knight_rules.h"
 
 namespace lab {
 
-static_assert(Problem<KnightProblem>);
-
-KnightProblem::KnightProblem(const KnightSetup &setup)
+KnightRules::KnightRules(const KnightSetup &setup)
     : setup_(setup),
       start_(setup.size.placeOf(setup.start())),
       target_(setup.goal().value_or(setup.start())),

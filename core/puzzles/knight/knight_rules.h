@@ -71,16 +71,25 @@ inline constexpr bool std::ranges::enable_borrowed_range<lab::KnightMoves> = tru
 
 namespace lab {
 
-/// The board as a Problem, with each square's legal moves worked out in advance.
-class KnightProblem {
+/// The board as PathRules, with each square's legal moves worked out in advance.
+class KnightRules {
 public:
-    explicit KnightProblem(const KnightSetup &setup);
+    using State = Place;
 
-    std::size_t placeCount() const { return leaps_.size(); }
+    explicit KnightRules(const KnightSetup &setup);
+
+    std::size_t stateCount() const { return leaps_.size(); }
     Place start() const { return start_; }
     std::optional<Place> goal() const { return goal_; }
     KnightMoves successors(Place place) const { return KnightMoves({rules_, place, leaps_[indexOf(place)]}); }
-    KnightMoves predecessors(Place place) const { return successors(place); }
+    bool isGoal(Place place) const { return place == goal_; }
+    std::vector<Place> goals() const { return goal_ ? std::vector{*goal_} : std::vector<Place>(); }
+    void moves(Place place, MoveList &out) const
+    {
+        std::ranges::copy(successors(place), std::back_inserter(out));
+    }
+    void movesInto(Place place, MoveList &out) const { moves(place, out); }
+    bool isState(Place place) const { return setup_.isFree(setup_.size.squareOf(place)); }
     Cost estimate(Place place) const { return setup_.estimateBetween(setup_.size.squareOf(place), target_); }
     std::uint32_t nameRank(Place place) const { return setup_.nameRank(place); }
 

@@ -1,13 +1,11 @@
-#include "core/puzzles/graph/graph_problem.h"
+#include "core/puzzles/graph/graph_rules.h"
 
 #include <numeric>
 
 namespace lab {
 
-static_assert(Problem<GraphProblem>);
-
-GraphProblem::GraphProblem(const GraphSetup &setup)
-    : setup_(setup), outgoing_(adjacency(true, !setup.graph.directed))
+GraphRules::GraphRules(const GraphSetup &setup)
+    : setup_(setup), goal_(setup.goal()), outgoing_(adjacency(true, !setup.graph.directed))
 {
     if (setup.graph.directed)
         incoming_ = adjacency(false, true);
@@ -16,7 +14,7 @@ GraphProblem::GraphProblem(const GraphSetup &setup)
         estimates_.push_back(setup.units(node.estimate.value_or(0)));
 }
 
-GraphProblem::Adjacency GraphProblem::adjacency(bool along, bool against) const
+GraphRules::Adjacency GraphRules::adjacency(bool along, bool against) const
 {
     const auto forEachMove = [&](auto use) {
         for (const GraphEdge &edge : setup_.graph.edges) {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/conventions.h"
+#include "core/model/description.h"
+
+#include <array>
+
+namespace lab {
+
+/// The algorithms that every path puzzle shares.
+enum class PathMethod : std::uint8_t {
+    Bfs,
+    Dfs,
+    Iddfs,
+    Ucs,
+    Greedy,
+    Astar,
+    Idastar,
+    Bidirectional,
+    BranchAndBound
+};
+
+inline constexpr std::array pathMethods{
+    PathMethod::Bfs,     PathMethod::Dfs,           PathMethod::Iddfs,
+    PathMethod::Ucs,     PathMethod::Greedy,        PathMethod::Astar,
+    PathMethod::Idastar, PathMethod::Bidirectional, PathMethod::BranchAndBound};
+
+Description describePathMethod(PathMethod method, Conventions conventions);
+
+/// Empty for an algorithm of another family, or of one puzzle's own.
+inline std::optional<PathMethod> pathMethodOf(const Description &algorithm)
+{
+    return algorithm.family == Family::Path && algorithm.method ? std::optional(PathMethod{*algorithm.method})
+                                                                : std::nullopt;
+}
+
+} // namespace lab
