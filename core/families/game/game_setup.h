@@ -11,6 +11,9 @@ public:
     bool isGame() const final { return true; }
     void dropMisfits() override {}
 
+    /// The legal moves at the end of a line.
+    virtual std::vector<Place> movesAfter(std::span<const Place> line) const = 0;
+
     /// "MAX", or "MAX (White)".
     virtual QString playerName(Side side) const { return side == Side::Max ? "MAX" : "MIN"; }
     /// A value that is not infinite, for people.

@@ -131,6 +131,14 @@ chess::Position ChessSetup::after(std::span<const Place> line) const
     return reached;
 }
 
+std::vector<Place> ChessSetup::movesAfter(std::span<const Place> line) const
+{
+    std::vector<Place> legal;
+    for (const chess::Move move : chess::legalMovesInBoardOrder(after(line)))
+        legal.push_back(chess::placeOf(move));
+    return legal;
+}
+
 std::optional<chess::CompulsoryDraw> ChessSetup::compulsoryDraw() const
 {
     const bool wasWon =

@@ -72,6 +72,7 @@ public:
 
     QString playerName(Side side) const override;
     QString finiteValueText(Cost value) const override;
+    std::vector<Place> movesAfter(std::span<const Place> line) const override;
     QString moveLabel(std::span<const Place> line) const override;
     QString describeMove(std::span<const Place> line) const override;
     QString describeEnding(std::span<const Place> line, Cost value) const override;

@@ -19,6 +19,17 @@ KalahBoard KalahSetup::after(std::span<const Place> line) const
     return board;
 }
 
+std::vector<Place> KalahSetup::movesAfter(std::span<const Place> line) const
+{
+    const KalahBoard board = after(line);
+    std::vector<Place> legal;
+    for (House house = 0; house < board.houses && !board.isOver(); ++house) {
+        if (board.canSow(house))
+            legal.push_back(placeOfPit(board.pitOf(board.mover, house)));
+    }
+    return legal;
+}
+
 Result<> KalahSetup::settle()
 {
     if (const Result<> fits = checkSeedLimits(start); !fits)

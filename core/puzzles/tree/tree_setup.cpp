@@ -111,6 +111,16 @@ QStringList TreeSetup::lineNames(std::span<const Place> moves) const
     return names;
 }
 
+std::vector<Place> TreeSetup::movesAfter(std::span<const Place> line) const
+{
+    TreeGame game(tree());
+    for (const Place move : line)
+        game.play(move);
+    std::vector<Place> legal;
+    game.listMoves(legal);
+    return legal;
+}
+
 QString TreeSetup::moveLabel(std::span<const Place> line) const
 {
     return fill(Text::tr("%1. %2 plays %3, to %4"), line.size(),

@@ -38,6 +38,7 @@ public:
     QStringList lineNames(std::span<const Place> moves) const override;
     std::size_t markedPlaces() const override { return tree().size(); }
     double costValue(Cost cost) const override { return tree().valueOf(cost); }
+    std::vector<Place> movesAfter(std::span<const Place> line) const override;
     QString moveLabel(std::span<const Place> line) const override;
     QString describeMove(std::span<const Place> line) const override;
     QString describeEnding(std::span<const Place> line, Cost value) const override;
