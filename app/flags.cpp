@@ -58,16 +58,6 @@ void addSeriesOptions(CLI::App &app, Invocation &invocation, const Puzzle &puzzl
     for (const Option &option : puzzle.options()) {
         if (option.variation)
             comparable.append(option.name);
-        if (command != Command::Solve || option.batchFlag.isEmpty())
-            continue;
-        const auto store = [&invocation, name = option.name](const std::string &path) {
-            invocation.batch = {name, QString::fromStdString(path)};
-        };
-        app.add_option_function<std::string>(
-               "--file,--" + option.batchFlag.toStdString(), store,
-               wrapped(fill(Text::tr("Solve once for each line of this file, which holds a value for --%1."),
-                            option.name)))
-            ->type_name("FILE");
     }
     QStringList exports;
     for (const TextExport &text : puzzle.exports())

@@ -80,13 +80,32 @@ EventSet eventsOfLine(const Pseudocode &code, std::size_t line)
     return code[line].events.empty() && visits.any() ? visits : lit;
 }
 
+/// Any node or successor in the node's state, by whichever moves it was reached.
+StepScan::Test testForState(const Run &run, NodeId node)
+{
+    const bool isOnBoard = run.job().setup->markedPlaces() > 0;
+    return [&run, isOnBoard, place = run.timeline().node(node).place,
+            state = run.stateAt(node)](StepIndex index) {
+        const Step step = run.timeline().step(index);
+        if (step.node == NodeId::None || (isOnBoard && step.place != place))
+            return false;
+        return state == (step.effect() == Effect::Prune ? run.stateAfter(step.node, step.place)
+                                                        : run.stateAt(step.node));
+    };
+}
+
 StepScan::Test testForTouch(const Run &run, const Target &target)
 {
     const Timeline &timeline = run.timeline();
+    const Setup &setup = *run.job().setup;
+    if (target.node != NodeId::None && !run.states().arePlaces())
+        return testForState(run, target.node);
     // Where the board does not mark places, one place may be many unrelated nodes.
-    if (target.node != NodeId::None && run.job().setup->markedPlaces() == 0)
+    if (target.node != NodeId::None && setup.markedPlaces() == 0)
         return [&timeline, node = target.node](StepIndex index) { return timeline.step(index).node == node; };
-    const bool placesAreMoves = run.job().setup->isGame() && run.job().setup->namesMoves();
+    // A root was reached by no move.
+    const bool placesAreMoves =
+        setup.isGame() ? setup.namesMoves() : !run.states().arePlaces() && setup.markedPlaces() == 0;
     return [&timeline, target, placesAreMoves](StepIndex index) {
         const Step step = timeline.step(index);
         if (step.node == NodeId::None || !target.covers(step.place))

@@ -1,7 +1,5 @@
 #include "core/classroom/recipe.h"
 
-#include "core/model/registry.h"
-
 #include <numeric>
 
 namespace lab {
@@ -84,9 +82,9 @@ Recipe recipeOf(const Document &document)
     return recipe;
 }
 
-Result<Document> followRecipe(const Recipe &recipe)
+Result<Document> followRecipe(const Recipe &recipe, std::span<const Puzzle *const> known)
 {
-    const Puzzle *puzzle = findPuzzle(recipe.puzzle);
+    const Puzzle *puzzle = findPuzzle(recipe.puzzle, known);
     if (puzzle == nullptr)
         return failure(
             fill(Text::tr("There is no puzzle %1 in this version of Puzzle Lab."), quoted(recipe.puzzle)),

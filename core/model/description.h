@@ -31,6 +31,8 @@ enum class Promise : std::uint8_t { AnyPath, FewestMoves, Cheapest };
 
 /// What is taught about an algorithm, in the user's language, and what it declares of itself.
 struct Description {
+    static constexpr std::uint8_t unbilled = 255;
+
     /// As typed after --algorithm.
     QString name;
     QString title;
@@ -42,6 +44,8 @@ struct Description {
     Family family = Family::None;
     /// Which of its family's shared algorithms it is; empty for one that a puzzle adds.
     std::optional<std::uint8_t> method;
+    /// The lower, the sooner a lecturer turns to it, as for a race. Equals keep the puzzle's order.
+    std::uint8_t billing = unbilled;
 
     bool does(Trait trait) const { return traits.testFlag(trait); }
     bool hasSteps() const { return !does(Trait::AnswerOnly); }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/formula.h"
 #include "core/model/option.h"
 
 // The two options of a puzzle whose set-up `S` has a `formula` among the choices of its `heuristic`.
@@ -20,7 +19,8 @@ Option formulaOption(const std::vector<Formula::Variable> &variables, const QStr
          .help = fill(Text::tr("Your own estimate h, such as %1. It may use %2, and the functions %3."),
                       quoted(sample), names.join(", "), Formula::functionNames()),
          .sample = sample,
-         .matters = [](const Setup &setup) { return static_cast<const S &>(setup).hasFormula(); }},
+         .matters = [](const Setup &setup) { return static_cast<const S &>(setup).hasFormula(); },
+         .variables = variables},
         [](const S &setup) { return setup.formula ? setup.formula->text() : QString(); },
         [variables](S &setup, const QString &text) {
             return Formula::parseOption(text, variables).map([&](const std::optional<Formula> &formula) {
@@ -44,10 +44,8 @@ Option heuristicOption(Option option)
     option.name = "heuristic";
     option.label = Text::tr("Heuristic");
     option.choices.push_back({"formula", Text::tr("Your formula")});
-    option.variation = Option::Variation{
-        Text::tr("Heuristics"),
-        Text::tr("Run the algorithm once with each choice, or A* if it uses no estimate."),
-        [](const Algorithm &chosen) { return chosen.usesEstimate() ? chosen.name : "astar"; }, values};
+    option.variation = heuristicVariation();
+    option.variation->values = values;
     return bindChoice<S>(std::move(option), &S::heuristic);
 }
 

@@ -114,6 +114,13 @@ QString flagText(bool on)
     return on ? "true" : "false";
 }
 
+Option::Variation heuristicVariation()
+{
+    return {Text::tr("Heuristics"),
+            Text::tr("Run the algorithm once with each choice, or A* if it uses no estimate."),
+            Trait::UsesEstimate};
+}
+
 std::vector<Option> searchOptions()
 {
     std::vector<Option> options{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/text.h"
+#include "core/formats/formula.h"
 #include "core/model/setup.h"
 
 namespace lab {
@@ -33,12 +34,16 @@ struct Option {
     struct Variation {
         QString button;
         QString help;
-        /// The algorithm to use in place of the one chosen, where that would show no difference.
-        std::function<QString(const Algorithm &)> algorithmFor;
+        /// An algorithm without this would show no difference, so the foremost one with it stands in.
+        Trait needs = Trait::UsesEstimate;
         /// Unset for the option's choices.
         std::function<std::vector<Choice>(const Setup &)> values;
         /// The count that shows the difference best; empty for whichever is on the chart.
         QString measure;
+        /// What else is asked of the algorithm that stands in.
+        Traits prefers;
+        /// Whether the option's own value is the last to compare, and so may be given too.
+        bool endsAtValue = false;
     };
 
     /// The flag without its dashes, and the key in a lab file.
@@ -57,10 +62,14 @@ struct Option {
     bool reshapes = false;
     Placement placement = Placement::Form;
     std::optional<Variation> variation;
-    /// For an option that `solve` can take many values of: the flag that names a file with one a line.
-    QString batchFlag;
     /// Whether its value is a list, so that giving it twice adds to it.
     bool isList = false;
+    /// The value of its flag when that is given with none. Empty if it needs one.
+    QString implied;
+    /// The options, or `grow`, whose effect it would replace. A command line cannot have both.
+    QStringList rivals;
+    /// For the option in which the user types a heuristic: what the formula may use.
+    std::vector<Formula::Variable> variables;
 
     bool isStored() const { return kind != Kind::File && kind != Kind::Generator && kind != Kind::Reading; }
 };
@@ -141,6 +150,9 @@ Option bindFlag(Option option, Field field)
             return parseFlag(text).map([&](bool on) { std::invoke(field, setup) = on; });
         });
 }
+
+/// Marks a choice as the puzzle's heuristic, for Compare and for the heuristic check.
+Option::Variation heuristicVariation();
 
 /// The options of SearchSettings.
 std::vector<Option> searchOptions();

@@ -5,6 +5,15 @@
 
 namespace lab {
 
+struct CommandLine;
+struct GrowthAxis;
+struct Verdict;
+
+namespace exercises {
+struct ExerciseKind;
+struct Notation;
+} // namespace exercises
+
 /// A worked example.
 struct Example {
     /// As typed after --example.
@@ -26,6 +35,19 @@ struct Puzzle {
     /// The first is what the tab opens on.
     std::vector<Example> (*examples)();
     std::vector<TextExport> (*exports)() = [] { return std::vector<TextExport>(); };
+
+    // What it declares to the classroom.
+    /// How it is made larger. Null if it has no growth chart.
+    GrowthAxis (*growth)(const Setup &) = nullptr;
+    /// Null unless it has a better check of its heuristic than the one that its rules allow.
+    Result<Verdict> (*checkHeuristic)(const Setup &, Budget &) = nullptr;
+    /// How it is set on a worksheet; null if it is not.
+    exercises::ExerciseKind (*worksheets)() = nullptr;
+    /// For reading what students write, where the names of its nodes and legal moves are not enough.
+    exercises::Notation (*notation)(const Setup &) = nullptr;
+
+    /// What it adds to the command line, if anything.
+    CommandLine (*commandLine)() = nullptr;
 };
 
 /// A set-up with the algorithm chosen for it.

@@ -49,6 +49,13 @@ std::vector<Algorithm> fittingAlgorithms(const Setup &setup)
     return algorithms;
 }
 
+QString foremostAlgorithm(const Setup &setup, Traits traits)
+{
+    std::vector<Algorithm> able = setup.algorithms();
+    std::erase_if(able, [&](const Algorithm &algorithm) { return !algorithm.traits.testFlags(traits); });
+    return able.empty() ? QString() : std::ranges::min_element(able, {}, &Algorithm::billing)->name;
+}
+
 Result<Algorithm> findAlgorithm(const Setup &setup, const QString &name)
 {
     QString problem = fill(Text::tr("There is no algorithm %1 for this puzzle."), quoted(name));

@@ -21,6 +21,10 @@ struct Moment;
 struct Puzzle;
 struct TreeNode;
 
+namespace predict {
+class Examiner;
+}
+
 /// A set-up that has passed its checks. It never changes, so runs and the undo history share it.
 using SetupPtr = std::shared_ptr<const Setup>;
 
@@ -109,6 +113,8 @@ struct Algorithm : Description {
     std::optional<FigureSet> figures;
     /// Unset for the title that goes with the discipline.
     QString frontierTitle;
+    /// Null for its family's questions in Predict.
+    const predict::Examiner *examiner = nullptr;
 };
 
 /// One puzzle as the user has posed it: the document that is edited, undone and saved.
@@ -203,6 +209,9 @@ std::vector<Algorithm> fittingAlgorithms(const Setup &setup);
 
 /// Fails, naming the choices or the objection, unless the set-up can run an algorithm of that name.
 Result<Algorithm> findAlgorithm(const Setup &setup, const QString &name);
+
+/// The name of the best billed algorithm with all of these traits; empty if the puzzle has none.
+QString foremostAlgorithm(const Setup &setup, Traits traits);
 
 /// The tuned solver's name in every puzzle.
 inline constexpr auto fastAlgorithm = "fast";

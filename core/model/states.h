@@ -24,6 +24,7 @@ public:
     {
         AnyState any;
         any.state_ = std::move(state);
+        any.areEqual_ = [](const AnyState &a, const AnyState &b) { return a.as<State>() == b.as<State>(); };
         return any;
     }
 
@@ -33,8 +34,12 @@ public:
         return std::any_cast<const State &>(state_);
     }
 
+    /// Both must be states of one puzzle.
+    bool operator==(const AnyState &other) const { return areEqual_(*this, other); }
+
 private:
     std::any state_;
+    bool (*areEqual_)(const AnyState &, const AnyState &) = nullptr;
 };
 
 /// Plays moves and names what they lead to. As it stands it serves a puzzle whose state is the Place of its

@@ -35,14 +35,19 @@ Result<std::vector<Job>> Comparison::jobsFor(const Job &base, const QString &opt
         varied == options.end() ? std::nullopt : varied->variation;
     if (!variation || (varied->matters && !varied->matters(*base.setup)))
         return failure(fill(Text::tr("This puzzle has no option %1 to compare by."), quoted(option)), "vary");
+    const QString name = base.algorithm.does(variation->needs)
+                             ? base.algorithm.name
+                             : foremostAlgorithm(*base.setup, variation->prefers | variation->needs);
     std::vector<Job> jobs;
     for (const Option::Choice &choice :
          variation->values ? variation->values(*base.setup) : varied->choices) {
-        const SetupPtr setup = edited(*base.setup, {{option, choice.value}}).value();
-        const Result<Algorithm> algorithm = findAlgorithm(*setup, variation->algorithmFor(base.algorithm));
+        const Result<SetupPtr> setup = edited(*base.setup, {{option, choice.value}});
+        if (!setup)
+            continue;
+        const Result<Algorithm> algorithm = findAlgorithm(**setup, name);
         if (!algorithm)
             return failure(algorithm.error());
-        jobs.push_back(budgeted({setup, *algorithm}));
+        jobs.push_back(budgeted({*setup, *algorithm}));
         jobs.back().variant = {option, choice.value, choice.label};
     }
     return jobs;

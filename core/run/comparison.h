@@ -17,7 +17,7 @@ public:
     /// A job for each algorithm that fits. Each gets the set-up's time limit, or else the default budget.
     static std::vector<Job> jobsFor(const SetupPtr &setup);
 
-    /// A job for each value of one option, as its variation says.
+    /// A job for each value of one option that the set-up can take, as its variation says.
     static Result<std::vector<Job>> jobsFor(const Job &base, const QString &option);
 
     /// Adds an entry, in place of an earlier one with its key unless this one got less far.

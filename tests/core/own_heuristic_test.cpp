@@ -200,7 +200,7 @@ private slots:
         const Verdict verdict = checkHeuristic(*setup).value();
         QCOMPARE(verdict.states, 3'674'160U);
         QCOMPARE(verdict.moves, 6 * verdict.states);
-        QVERIFY(!verdict.sampledFrom && !isConsistent(verdict));
+        QVERIFY(verdict.scope == Verdict::Scope::Every && !isConsistent(verdict));
         LAB_VERIFY_CONTAINS(admissibilityOf(*setup, verdict).reason,
                             "Where U solves it, h = 3, but the true distance is 1.");
     }
@@ -211,7 +211,7 @@ private slots:
         const Verdict verdict = checkHeuristic(*setup).value();
         QCOMPARE(admissibilityOf(*setup, verdict).headline, "Admissible on the sample");
         QCOMPARE(consistencyOf(*setup, verdict).headline, "Consistent on the sample");
-        LAB_VERIFY_CONTAINS(scopeOf(verdict), "no proof");
+        LAB_VERIFY_CONTAINS(scopeOf(*setup, verdict), "no proof");
 
         const Supervisor stopped;
         stopped.stop.raise();

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/io/report.h"
-#include "core/puzzles/kalah/kalah_setup.h"
 #include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
@@ -19,17 +18,6 @@ constexpr qreal slideMargin = 24;
 constexpr qreal slideHeaderHeight = 46;
 constexpr qreal slideCountHeight = 58;
 constexpr qreal treeLegendHeight = 34;
-
-/// Kalah's odds take a second to work out, and would stand where the search's own values belong.
-SetupPtr withoutOdds(const SetupPtr &setup)
-{
-    const auto *kalah = dynamic_cast<const KalahSetup *>(setup.get());
-    if (kalah == nullptr)
-        return setup;
-    auto plain = std::make_shared<KalahSetup>(*kalah);
-    plain->showsOdds = false;
-    return plain;
-}
 
 QFont slideFont()
 {
@@ -66,7 +54,6 @@ SlidePainter::SlidePainter(Slides slides)
       page_({}, QSizeF(slides_.size) / zoom_),
       regions_(regionsBelow())
 {
-    slides_.setup = withoutOdds(slides_.setup);
     if (slides_.view == Slides::View::Tree) {
         std::vector<StepIndex> steps;
         std::ranges::transform(slides_.storyboard.shots, std::back_inserter(steps), &Shot::step);
@@ -101,7 +88,11 @@ Picture SlidePainter::frame(std::size_t index)
 
 Scene SlidePainter::sceneOf(const Shot &shot) const
 {
-    return {slides_.setup.get(), &slides_.run->job().algorithm, Moment(*slides_.run, shot.step), shot.played};
+    return {.setup = slides_.setup.get(),
+            .algorithm = &slides_.run->job().algorithm,
+            .moment = Moment(*slides_.run, shot.step),
+            .replay = shot.played,
+            .searchOnly = true};
 }
 
 SlidePainter::Regions SlidePainter::regionsBeside() const
@@ -130,7 +121,8 @@ SlidePainter::Regions SlidePainter::regionsBelow() const
 
 Viewport SlidePainter::boardView(const QRectF &picture) const
 {
-    const Scene plain{slides_.setup.get(), &slides_.run->job().algorithm};
+    const Scene plain{
+        .setup = slides_.setup.get(), .algorithm = &slides_.run->job().algorithm, .searchOnly = true};
     return board_.fit(plain, board_.boardArea(plain, picture, font_), font_);
 }
 

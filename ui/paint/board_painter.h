@@ -25,6 +25,8 @@ struct Scene {
     qreal movePhase = 1;
     /// The node of a game whose value the user is to predict. Its best so far stays hidden, as do α and β.
     NodeId withheld = NodeId::None;
+    /// Leaves out what only helps a player, such as the odds of each move.
+    bool searchOnly = false;
 
     /// The solution's moves as far as they are played; empty unless a solution is on show.
     std::optional<std::span<const Place>> solution() const;
@@ -50,6 +52,13 @@ public:
     virtual Viewport fit(const Scene &scene, const QRectF &area, const QFont &font) const = 0;
     virtual void paint(QPainter &painter, const Scene &scene, const Viewport &view) const = 0;
     virtual Legend legend(const Scene &scene) const = 0;
+
+    /// Where in `view` the board shows a place; empty for a board that shows one state at a time.
+    virtual std::optional<QPointF> centreOf(const Scene & /*scene*/, Place /*place*/,
+                                            const Viewport & /*view*/) const
+    {
+        return std::nullopt;
+    }
 
     /// Whether the search tree, zoomed in, shows each node's state through paintThumbnail.
     virtual bool hasThumbnails() const { return false; }

@@ -19,7 +19,16 @@ struct GrowthAxis {
     std::function<Assignments(int size)> changes;
 };
 
-/// Fails for a puzzle that has no size to grow.
+/// Sets one option to the size, and some others to what they are at every size.
+std::function<Assignments(int)> sizedBy(const QString &option, const Assignments &others = {});
+/// The subject of an axis whose puzzles are drawn by lot.
+QString withSeed(const QString &subject, const Setup &setup);
+/// The label of what a choice is set to.
+QString chosenLabel(const Setup &setup, const QString &option);
+/// For a game that is being played: the position stays, and the search goes deeper.
+GrowthAxis depthAxis(const Setup &setup, int deepest, int usualDepth);
+
+/// Fails for a puzzle that declares none.
 Result<GrowthAxis> growthAxisOf(const Setup &setup);
 
 inline constexpr int mostGrowthSizes = 50;

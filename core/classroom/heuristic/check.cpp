@@ -1,149 +1,193 @@
 #include "core/classroom/heuristic/check.h"
 
 #include "core/classroom/heuristic/audit.h"
-#include "core/puzzles/cube/cube_setup.h"
-#include "core/puzzles/graph/graph_setup.h"
-#include "core/puzzles/knight/knight_setup.h"
+#include "core/families/path/path_setup.h"
+#include "core/model/puzzle.h"
 #include "core/run/comparison.h"
+
+#include <tsl/robin_map.h>
 
 #include <queue>
 
 namespace lab {
 namespace {
 
-struct WayToGoal {
-    Cost distance = unbounded;
-    Place next{};
-};
-
-/// Dijkstra's algorithm from the goal, against the moves. It is the first half of the work.
-std::vector<WayToGoal> waysToGoal(PathSpace &space, Place goal, Budget &budget)
-{
-    using Waiting = std::pair<Cost, Place>;
-    std::vector<WayToGoal> ways(space.stateCount());
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
-    ways[indexOf(goal)].distance = 0;
-    queue.emplace(0, goal);
-    while (!queue.empty()) {
-        const auto [distance, place] = queue.top();
-        queue.pop();
-        if (distance > ways[indexOf(place)].distance)
-            continue;
-        if (!budget.takeVisit())
-            break;
-        budget.setFraction(static_cast<double>(budget.counts().visited) /
-                           static_cast<double>(2 * ways.size()));
-        for (const Arc before : space.arcsInto(static_cast<StateId>(place))) {
-            if (WayToGoal &way = ways[indexOf(before.move)]; distance + before.cost < way.distance) {
-                way = {distance + before.cost, place};
-                queue.emplace(way.distance, before.move);
+/// The true distances: Dijkstra's algorithm from the goals, against the moves.
+class TrueDistances {
+public:
+    /// Settles at most that many states, which is the first half of the work.
+    TrueDistances(PathSpace &space, std::size_t most, Budget &budget) : space_(space)
+    {
+        using Waiting = std::pair<Cost, StateId>;
+        std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
+        for (const StateId goal : space.goals()) {
+            if (ways_.try_emplace(goal, Way{0, goal}).second)
+                queue.emplace(0, goal);
+        }
+        while (!queue.empty() && budget.takeVisit()) {
+            const auto [distance, state] = queue.top();
+            queue.pop();
+            if (distance > of(state))
+                continue;
+            isWhole_ = nearestFirst_.size() < most;
+            if (!isWhole_)
+                break;
+            nearestFirst_.push_back(state);
+            budget.setFraction(static_cast<double>(nearestFirst_.size()) / static_cast<double>(2 * most));
+            for (const Arc before : space.arcsInto(state)) {
+                if (Way &way = ways_[before.to]; distance + before.cost < way.distance) {
+                    way = {distance + before.cost, state};
+                    queue.emplace(way.distance, before.to);
+                }
             }
         }
     }
-    return ways;
-}
 
-Verdict checkEveryPlace(PathSpace &space, Budget &budget)
+    const std::vector<StateId> &nearestFirst() const { return nearestFirst_; }
+    /// Whether those are all the states from which a goal can be reached.
+    bool isWhole() const { return isWhole_; }
+    Cost of(StateId state) const { return wayFrom(state).distance; }
+
+    Counterexample wayHome(StateId state) const
+    {
+        Counterexample example{space_.stateOf(state), {space_.rootPlaceOf(state)}};
+        for (Way way = wayFrom(state); way.distance != unbounded && way.next != state; way = wayFrom(state)) {
+            const auto costThere = [&](const Arc &arc) { return arc.to == way.next ? arc.cost : unbounded; };
+            example.way.push_back(std::ranges::min(space_.arcsFrom(state), {}, costThere).move);
+            state = way.next;
+        }
+        example.lastEstimate = space_.estimate(state);
+        return example;
+    }
+
+private:
+    struct Way {
+        Cost distance = unbounded;
+        /// A goal's is the goal itself.
+        StateId next{};
+    };
+
+    Way wayFrom(StateId state) const
+    {
+        const auto found = ways_.find(state);
+        return found == ways_.end() ? Way() : found->second;
+    }
+
+    PathSpace &space_;
+    tsl::robin_map<StateId, Way> ways_;
+    std::vector<StateId> nearestFirst_;
+    bool isWhole_ = true;
+};
+
+Verdict checkByTheRules(PathSpace &space, std::size_t mostStates, Budget &budget)
 {
-    const Place goal = static_cast<Place>(space.goals().front());
-    const std::vector<WayToGoal> ways = waysToGoal(space, goal, budget);
-    Audit audit;
-    for (std::size_t index = 0; index < ways.size() && budget.takeVisit(); ++index) {
-        budget.setFraction(0.5 + (static_cast<double>(index) / static_cast<double>(2 * ways.size())));
-        const Place place = placeAt(index);
-        if (!space.isState(static_cast<StateId>(place)))
+    if (!space.prepare(budget))
+        return {};
+    // A numbered space also has the states from which no way leads to a goal.
+    const std::size_t numbered = space.stateCount();
+    const TrueDistances distances(space, numbered > 0 ? numbered : mostStates, budget);
+    const std::size_t count = numbered > 0 ? numbered : distances.nearestFirst().size();
+    Audit<StateId> audit;
+    for (std::size_t index = 0; index < count && budget.takeVisit(); ++index) {
+        budget.setFraction(0.5 + (static_cast<double>(index) / static_cast<double>(2 * count)));
+        const StateId state = numbered > 0 ? static_cast<StateId>(index) : distances.nearestFirst()[index];
+        if (!space.isState(state))
             continue;
-        audit.addState(place, space.estimate(static_cast<StateId>(place)), ways[index].distance);
-        for (const Arc arc : space.arcsFrom(static_cast<StateId>(place)))
+        audit.addState(state, space.estimate(state), distances.of(state));
+        for (const Arc arc : space.arcsFrom(state))
             audit.addMove({arc.move, arc.cost}, space.estimate(arc.to));
     }
-    return audit.finish(space.estimate(space.goals().front()), [&](Place place) {
-        std::vector<Place> way;
-        while (place != goal) {
-            place = ways[indexOf(place)].next;
-            way.push_back(place);
-        }
-        return way;
-    });
+    Cost goalEstimate = 0;
+    for (const StateId goal : space.goals())
+        goalEstimate = std::max(goalEstimate, space.estimate(goal));
+    Verdict verdict = audit.finish(goalEstimate, [&](StateId state) { return distances.wayHome(state); });
+    if (numbered == 0)
+        verdict.scope = distances.isWhole() ? Verdict::Scope::Solvable : Verdict::Scope::Nearest;
+    if (verdict.scope == Verdict::Scope::Nearest)
+        verdict.furthest = distances.of(distances.nearestFirst().back());
+    return verdict;
 }
 
-Result<Verdict> checkWithin(const Setup &setup, Budget &budget)
+std::optional<Option> firstOptionThat(const Puzzle &puzzle, bool (*fits)(const Option &))
 {
-    if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
-        return checkCubeHeuristic(*cube, budget);
-    return checkEveryPlace(*pathSetupOf(setup)->rules()->space(), budget);
+    const std::vector<Option> options = puzzle.options();
+    const auto found = std::ranges::find_if(options, fits);
+    return found == options.end() ? std::nullopt : std::optional(*found);
 }
 
-std::vector<Job> heuristicJobs(const SetupPtr &setup)
+Job trialJob(const SetupPtr &setup, PathMethod method, const QString &key, const QString &label)
 {
-    Job own(setup, findAlgorithm(*setup, "astar").value());
-    const auto *graph = dynamic_cast<const GraphSetup *>(setup.get());
-    if (graph == nullptr)
-        return Comparison::jobsFor(own, "heuristic").value_or(std::vector<Job>());
-    auto bare = std::make_unique<GraphSetup>(*graph);
-    for (GraphNode &node : bare->graph.nodes)
-        node.estimate.reset();
-    Job blind(freeze(std::move(bare)).value(), own.algorithm);
-    blind.variant = {{}, "none", Text::tr("None")};
-    own.variant = {{}, "estimates", Text::tr("Your estimates")};
-    return {blind, own};
-}
-
-template <class S, class Own>
-FormulaGuide guideTo(const S &setup)
-{
-    return {Own::variables(), Own::sample, setup.formula ? setup.formula->text() : QString()};
+    const std::vector<Algorithm> algorithms = setup->algorithms();
+    Job job(setup, *std::ranges::find(algorithms, std::optional(method), pathMethodOf));
+    job.limits.time = job.limits.time.value_or(Comparison::defaultBudget);
+    job.variant = {{}, key, label};
+    return job;
 }
 
 } // namespace
 
-std::optional<FormulaGuide> formulaGuideOf(const Setup &setup)
+std::optional<Option> formulaOptionOf(const Puzzle &puzzle)
 {
-    if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
-        return guideTo<CubeSetup, CubeFormula>(*cube);
-    if (const auto *knight = dynamic_cast<const KnightSetup *>(&setup))
-        return guideTo<KnightSetup, KnightFormula>(*knight);
-    return std::nullopt;
+    return firstOptionThat(puzzle, [](const Option &option) { return !option.variables.empty(); });
+}
+
+std::optional<Option> heuristicOptionOf(const Puzzle &puzzle)
+{
+    return firstOptionThat(puzzle, [](const Option &option) {
+        return option.variation && option.variation->needs == Trait::UsesEstimate;
+    });
+}
+
+bool hasHeuristic(const Setup &setup)
+{
+    const auto *path = dynamic_cast<const PathSetup *>(&setup);
+    return path != nullptr && path->rules()->hasEstimate();
 }
 
 Result<> requireHeuristic(const Setup &setup)
 {
-    const auto *path = dynamic_cast<const PathSetup *>(&setup);
-    if (path == nullptr)
-        return failure(Text::tr("A heuristic can be checked in the Graph, Knight and Pocket Cube tabs."));
-    if (!path->hasGoal())
+    if (!hasHeuristic(setup))
+        return failure(Text::tr("This puzzle has no heuristic to check."));
+    const PathSetup *path = pathSetupOf(setup);
+    if (path == nullptr || !path->hasGoal())
         return failure(
             Text::tr("A heuristic estimates the way to a goal, and this task has none. Set one first."));
+    if (setup.puzzle().checkHeuristic == nullptr && !path->rules()->isReversible())
+        return failure(Text::tr("These moves cannot be followed backwards from a goal."));
     return {};
 }
 
-Result<Verdict> checkHeuristic(const Setup &setup, const Supervisor &supervisor)
+Result<Verdict> checkHeuristic(const Setup &setup, const Supervisor &supervisor, std::size_t mostStates)
 {
     Budget budget({}, supervisor);
-    const Result<Verdict> verdict =
-        requireHeuristic(setup).and_then([&] { return checkWithin(setup, budget); });
+    const Result<Verdict> verdict = requireHeuristic(setup).and_then([&]() -> Result<Verdict> {
+        if (const auto own = setup.puzzle().checkHeuristic)
+            return own(setup, budget);
+        return checkByTheRules(*pathSetupOf(setup)->rules()->space(), mostStates, budget);
+    });
     return budget.stopped() ? failure(Text::tr("The check was stopped.")) : verdict;
 }
 
 std::vector<Trial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop)
 {
-    const Assignments options = formulaGuideOf(*setup) ? storedOptions(*setup) : Assignments();
+    const Job own = trialJob(setup, PathMethod::Astar, "estimates", Text::tr("Your estimates"));
+    // With h = 0, A* is uniform-cost search.
+    std::vector<Job> jobs{trialJob(setup, PathMethod::Ucs, "none", Text::tr("None")), own};
+    QString chosen = own.key();
+    if (const std::optional<Option> option = heuristicOptionOf(setup->puzzle())) {
+        if (const Result<std::vector<Job>> varied = Comparison::jobsFor(own, option->name)) {
+            jobs = *varied;
+            chosen = option->read(*setup);
+        }
+    }
     std::vector<Trial> trials;
-    for (const Job &job : heuristicJobs(setup)) {
-        const bool chosen =
-            job.setup == setup || std::ranges::count(options, Assignment{"heuristic", job.key()}) > 0;
-        trials.push_back({job, execute(job, {stop}), chosen});
+    Cost cheapest = unbounded;
+    for (const Job &job : jobs) {
+        trials.push_back({job, execute(job, {stop}), job.key() == chosen});
+        cheapest = std::min(cheapest, trials.back().outcome.answer.cost.value_or(unbounded));
     }
-    // By value, since a graph's cost unit depends on its estimates.
-    const auto costOf = [](const Trial &trial) {
-        const std::optional<Cost> &cost = trial.outcome.answer.cost;
-        return cost ? trial.job.setup->costValue(*cost) : std::numeric_limits<double>::infinity();
-    };
-    for (Trial &trial : trials) {
-        trial.beaten = trial.outcome.answer.cost && std::ranges::any_of(trials, [&](const Trial &rival) {
-                           return costOf(rival) < costOf(trial);
-                       });
-    }
+    for (Trial &trial : trials)
+        trial.beaten = trial.outcome.answer.cost.value_or(cheapest) > cheapest;
     return trials;
 }
 

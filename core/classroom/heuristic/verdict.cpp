@@ -1,7 +1,6 @@
 #include "core/classroom/heuristic/verdict.h"
 
 #include "core/base/text.h"
-#include "core/io/report.h"
 
 namespace lab {
 namespace {
@@ -13,7 +12,7 @@ QString describeOverestimate(const Setup &setup, const Counterexample &example)
         return fill(Text::tr("At the goal itself h = %1, but the true distance is 0."), estimate);
     if (!setup.namesMoves())
         return fill(Text::tr("At %1, h = %2, but the true distance is %3."),
-                    setup.nameOf(example.way.front()), estimate, setup.costText(example.cost));
+                    setup.states()->stateName(example.first), estimate, setup.costText(example.cost));
     return fill(Text::tr("Where %1 solves it, h = %2, but the true distance is %3."), wayText(setup, example),
                 estimate, setup.costText(example.cost));
 }
@@ -25,17 +24,28 @@ QString describeSteepMove(const Setup &setup, const Counterexample &example)
                 setup.costText(example.lastEstimate));
 }
 
+QString byScope(const Verdict &verdict, const QString &proved, const QString &nearGoal,
+                const QString &sampled)
+{
+    if (verdict.scope == Verdict::Scope::Nearest)
+        return nearGoal;
+    return verdict.scope == Verdict::Scope::Sample ? sampled : proved;
+}
+
 } // namespace
 
 QString wayText(const Setup &setup, const Counterexample &example)
 {
-    const std::vector<Place> &way = example.way;
-    if (!setup.namesMoves())
-        return placeNames(setup, way).join(" → ");
+    const std::shared_ptr<const States> states = setup.states();
+    AnyState state = example.first;
+    QStringList names{states->stateName(state)};
     QStringList moves;
-    for (std::size_t index = 1; index < way.size(); ++index)
-        moves.append(setup.moveName(way[index - 1], way[index]));
-    return moves.join(u' ');
+    for (const Move &move : example.moves()) {
+        moves.append(states->moveName(state, move));
+        state = states->after(state, {&move, 1});
+        names.append(states->stateName(state));
+    }
+    return setup.namesMoves() ? moves.join(u' ') : names.join(" → ");
 }
 
 Ruling admissibilityOf(const Setup &setup, const Verdict &verdict)
@@ -45,7 +55,9 @@ Ruling admissibilityOf(const Setup &setup, const Verdict &verdict)
                 describeOverestimate(setup, *verdict.overestimate) + u' ' +
                     fill(Text::tr("States overestimated: %1 of %2."), grouped(verdict.overestimated),
                          grouped(verdict.states))};
-    return {true, verdict.sampledFrom ? Text::tr("Admissible on the sample") : Text::tr("Admissible"),
+    return {true,
+            byScope(verdict, Text::tr("Admissible"), Text::tr("Admissible near the goal"),
+                    Text::tr("Admissible on the sample")),
             fill(Text::tr("h is never above the true distance. States where it is exact: %1 of %2."),
                  grouped(verdict.exact), grouped(verdict.states))};
 }
@@ -61,17 +73,32 @@ Ruling consistencyOf(const Setup &setup, const Verdict &verdict)
         return {false, Text::tr("Not consistent"),
                 fill(Text::tr("No move lowers h by more than it costs, but at the goal h = %1 and not 0."),
                      setup.costText(verdict.goalEstimate))};
-    return {true, verdict.sampledFrom ? Text::tr("Consistent on the sample") : Text::tr("Consistent"),
+    return {true,
+            byScope(verdict, Text::tr("Consistent"), Text::tr("Consistent near the goal"),
+                    Text::tr("Consistent on the sample")),
             Text::tr("No move lowers h by more than it costs, and at the goal h = 0.")};
 }
 
-QString scopeOf(const Verdict &verdict)
+QString scopeOf(const Setup &setup, const Verdict &verdict)
 {
-    if (verdict.sampledFrom)
+    switch (verdict.scope) {
+    case Verdict::Scope::Sample:
         return fill(
             Text::tr("Checked on a sample only: %1 of the %2 states, chosen by the seed. A counterexample is "
                      "certain, but finding none is no proof."),
-            grouped(verdict.states), grouped(*verdict.sampledFrom));
+            grouped(verdict.states), grouped(verdict.sampledFrom));
+    case Verdict::Scope::Nearest:
+        return fill(
+            Text::tr("There are too many states to check them all. These are the %1 nearest to the goal, "
+                     "up to a distance of %2. A counterexample is certain, but finding none is no proof."),
+            grouped(verdict.states), setup.costText(verdict.furthest));
+    case Verdict::Scope::Solvable:
+        return fill(
+            Text::tr("Checked against the true distance of every state that can be solved, %1 in all, "
+                     "and along every move."),
+            grouped(verdict.states));
+    case Verdict::Scope::Every: break;
+    }
     return fill(
         Text::tr("Checked against the true distance of every state, %1 in all, and along every move."),
         grouped(verdict.states));

@@ -1,5 +1,6 @@
 #include "core/classroom/lesson/lesson.h"
 
+#include "core/classroom/predict/question.h"
 #include "core/formats/text_file.h"
 
 #include <QLocale>
@@ -84,7 +85,7 @@ Result<> checkPage(const LessonPage &page)
     if (page.until && *page.until <= page.step)
         return failure(Text::tr("The step to go on to must come after the page's own."), "until");
     const Result<Algorithm> algorithm = findAlgorithm(*page.document.setup, page.document.algorithm);
-    if (page.predictions > 0 && (page.step == endOfRun || (algorithm && !algorithm->hasSteps())))
+    if (page.predictions > 0 && (page.step == endOfRun || (algorithm && !predict::hasQuestions(*algorithm))))
         return failure(Text::tr("There are no steps to predict from here."), "predict");
     return {};
 }

@@ -38,8 +38,6 @@ QString listOfValues(const GameSetup &game, const std::vector<Cost> &values,
     return texts.join("; ") + QStringLiteral("; …");
 }
 
-} // namespace
-
 // Asked before the last child's value has gone up: after that, the answer stands at the node.
 std::optional<Question> askValue(const Run &run, StepIndex at)
 {
@@ -86,14 +84,22 @@ std::optional<Question> askIfCut(const Run &run, StepIndex at)
         return std::nullopt;
     const GameSetup &game = gameOfRun(run);
     return yesOrNo(
-        at,
+        run, at,
         fill(
             Text::tr(
                 "Node “%1” was given α = %2 and β = %3, and %4 now has v = %5 there. Is the next branch, %6, cut off?"),
             nodeName(run, node.id), game.valueText(node.g), game.valueText(node.h),
             game.playerName(node.side), game.valueText(timeline.step(at).value),
             lastMoveName(run, node.id, next.place)),
-        isCut, next.place);
+        isCut);
+}
+
+} // namespace
+
+std::optional<Question> askAboutGame(const Run &run, StepIndex at)
+{
+    const std::optional<Question> value = askValue(run, at);
+    return value || !run.job().algorithm.does(Trait::CutsOff) ? value : askIfCut(run, at);
 }
 
 QString gameReason(const Run &run, const Question &question)

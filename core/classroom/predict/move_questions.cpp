@@ -1,63 +1,90 @@
 #include "core/base/text.h"
 #include "core/classroom/predict/question_kinds.h"
-#include "core/puzzles/graph/graph_setup.h"
-#include "core/puzzles/knight/knight_setup.h"
-#include "core/puzzles/queens/queens_setup.h"
+#include "core/families/path/path_setup.h"
 #include "core/run/names.h"
 
 namespace lab::predict {
 namespace {
 
 constexpr std::size_t mostSuccessors = 4096;
+/// Where each comparison takes a replay, an answer is held against this many nodes, the latest first.
+constexpr std::size_t mostComparedStates = 20'000;
 
-std::vector<Place> knightMovesFrom(const KnightSetup &setup, Place place)
+/// The node made last in the state that a move leads to from the node in hand.
+NodeId latestAfter(const Moment &moment, Move move)
 {
-    std::vector<Place> moves;
-    const Square from = setup.size.squareOf(place);
-    for (const Square leap : knightLeaps) {
-        if (const Square to{from.file + leap.file, from.rank + leap.rank}; setup.isFree(to))
-            moves.push_back(setup.size.placeOf(to));
+    const Run &run = *moment.run;
+    const Timeline &timeline = moment.timeline();
+    if (run.states().arePlaces())
+        return timeline.latestAt(move, moment.cursor);
+    const AnyState state = run.stateAfter(moment.standing.current, move);
+    const bool movesArePlaces = moment.setup().markedPlaces() > 0;
+    std::size_t left = mostComparedStates;
+    for (StepIndex index = moment.cursor; index >= 0 && left > 0; --index) {
+        const Effect effect = effectOf(timeline.event(index));
+        if (effect != Effect::Plant && effect != Effect::Generate)
+            continue;
+        const Step birth = timeline.step(index);
+        if (movesArePlaces && birth.place != move)
+            continue;
+        if (run.stateAt(birth.node) == state)
+            return birth.node;
+        --left;
     }
-    return moves;
+    return NodeId::None;
 }
 
-/// The recording lacks the moves that a search never came back to try, so the rules are asked where they can
-/// be.
-std::vector<Place> movesFromNode(const Run &run, const TreeNode &node)
+/// A move that has a name of its own is shown with the state that it leads to.
+Choice moveChoice(const Run &run, NodeId from, Move move)
 {
-    if (const auto *knight = dynamic_cast<const KnightSetup *>(run.job().setup.get()))
-        return knightMovesFrom(*knight, node.place);
-    std::vector<Place> moves;
-    if (const auto *drawn = dynamic_cast<const GraphSetup *>(run.job().setup.get())) {
-        for (const GraphEdge &edge : drawn->graph.edges) {
-            if (edge.from == node.place || (edge.to == node.place && !drawn->graph.directed))
-                moves.push_back(edge.from == node.place ? edge.to : edge.from);
-        }
+    const bool tellsState = !run.states().arePlaces() && run.job().setup->markedPlaces() == 0;
+    return {lastMoveName(run, from, move), tellsState ? successorName(run, from, move) : QString(), move};
+}
+
+} // namespace
+
+// The recording lacks the moves that a search never came back to try, so the rules are asked if there are
+// any.
+std::vector<Move> Examiner::movesOnOffer(const Moment &moment, const Step & /*decision*/) const
+{
+    const NodeId node = moment.standing.current;
+    std::vector<Move> moves;
+    if (const auto *path = dynamic_cast<const PathSetup *>(&moment.setup())) {
+        const std::unique_ptr<PathSpace> space = path->rules()->space();
+        std::ranges::transform(space->arcsFrom(space->idOf(moment.run->stateAt(node))),
+                               std::back_inserter(moves), &Arc::move);
         return moves;
     }
-    const Timeline &timeline = run.timeline();
-    for (const StepIndex step : timeline.successorSteps(node.id, timeline.size() - 1, mostSuccessors))
+    const Timeline &timeline = moment.timeline();
+    for (const StepIndex step : timeline.successorSteps(node, timeline.size() - 1, mostSuccessors))
         moves.push_back(timeline.step(step).place);
     return moves;
 }
 
-bool standsOnPath(const Moment &moment, Place place)
+QString Examiner::moveQuestion(const Moment &moment, const Step & /*decision*/) const
 {
-    const NodeId id = moment.timeline().latestAt(place, moment.cursor);
-    return id != NodeId::None && moment.timeline().node(id).finished > moment.cursor;
+    return fill(Text::tr("The search is at %1. Where does it go next?"),
+                nodeName(*moment.run, moment.standing.current));
 }
 
-Judgement faultByWarnsdorff(const Moment &moment, const Choice &answer, Place chosen, Place taken)
+Judgement Examiner::faultInMove(const Moment &moment, const Step &decision, Move chosen,
+                                const QString &label) const
 {
-    const auto onward = [&](Place from) {
-        return std::ranges::count_if(knightMovesFrom(static_cast<const KnightSetup &>(moment.setup()), from),
-                                     [&](Place next) { return !standsOnPath(moment, next); });
-    };
-    return {onward(chosen) == onward(taken) ? Mark::Tie : Mark::Wrong,
-            fill(Text::tr("%1 has %n onward move(s).", nullptr, toInt(onward(chosen))), answer.label)};
+    const Run &run = *moment.run;
+    const NodeId node = moment.standing.current;
+    if (std::ranges::count(movesOnOffer(moment, decision), chosen) == 0)
+        return {Mark::Wrong, fill(Text::tr("No move leads from %1 to %2."), nodeName(run, node), label)};
+    if (const NodeId known = latestAfter(moment, chosen); known != NodeId::None) {
+        const TreeNode earlier = moment.timeline().node(known);
+        if (earlier.finished > moment.cursor || moment.algorithm().does(Trait::Marks))
+            return {Mark::Wrong, fill(Text::tr("%1 was already visited in step %2."), nodeName(run, known),
+                                      grouped(toSize(earlier.taken)))};
+    }
+    if (decision.event == Event::Backtrack)
+        return {Mark::Wrong, {}};
+    return {Mark::Tie, fill(Text::tr("%1 would do too, but %2 comes first in the order of the moves."), label,
+                            lastMoveName(run, node, decision.place))};
 }
-
-} // namespace
 
 std::optional<Question> askNextMove(const Run &run, StepIndex at)
 {
@@ -73,20 +100,16 @@ std::optional<Question> askNextMove(const Run &run, StepIndex at)
         return std::nullopt;
 
     const Moment moment(run, at);
-    const TreeNode node = timeline.node(moment.standing.current);
-    const bool placesQueens = &moment.setup().puzzle() == &queensPuzzle;
-    const auto choiceAt = [&](Place place) { return Choice{lastMoveName(run, node.id, place), {}, place}; };
+    const Examiner &examiner = examinerOf(moment.algorithm());
+    const NodeId node = moment.standing.current;
     std::vector<Choice> others;
-    for (const Place place : placesQueens ? queenCandidates(moment, decision) : movesFromNode(run, node))
-        others.push_back(choiceAt(place));
+    for (const Move move : examiner.movesOnOffer(moment, decision))
+        others.push_back(moveChoice(run, node, move));
     if (others.empty())
         return std::nullopt;
 
-    Question question{
-        Question::Kind::NextMove, at, reveal,
-        placesQueens ? queenQuestion(moment, decision)
-                     : fill(Text::tr("The search is at %1. Where does it go next?"), nodeName(run, node.id))};
-    offer(question, backtracks ? others.front() : choiceAt(decision.place), others, byLabel);
+    Question question{Question::Kind::NextMove, at, reveal, examiner.moveQuestion(moment, decision)};
+    offer(question, backtracks ? others.front() : moveChoice(run, node, decision.place), others, byLabel);
     if (moment.algorithm().does(Trait::Backtracks))
         question.choices.push_back({Text::tr("Backtrack")});
     if (backtracks)
@@ -94,37 +117,33 @@ std::optional<Question> askNextMove(const Run &run, StepIndex at)
     return question.choices.size() < 2 ? std::nullopt : std::optional(question);
 }
 
-Judgement faultInMove(const Run &run, const Question &question, const Choice &answer)
+std::optional<Move> moveToStateOf(const Moment &moment, NodeId node)
+{
+    const AnyState state = moment.run->stateAt(node);
+    for (const Move move : examinerOf(moment.algorithm()).movesOnOffer(moment, moment.step)) {
+        if (moment.run->stateAfter(moment.standing.current, move) == state)
+            return move;
+    }
+    return std::nullopt;
+}
+
+Judgement faultInNextMove(const Run &run, const Question &question, const Choice &answer)
 {
     if (!answer.place)
         return {Mark::Wrong, Text::tr("There is still a move to try.")};
-    const Place chosen = *answer.place;
+    const Move chosen = *answer.place;
     const Timeline &timeline = run.timeline();
     const Moment moment(run, question.at);
-    const TreeNode node = timeline.node(moment.standing.current);
-    for (const StepIndex step : timeline.successorSteps(node.id, question.reveal - 1, mostSuccessors)) {
+    for (const StepIndex step :
+         timeline.successorSteps(moment.standing.current, question.reveal - 1, mostSuccessors)) {
         if (timeline.step(step).place == chosen)
             return {Mark::Wrong, effectOf(timeline.event(step)) == Effect::Prune
                                      ? Moment(run, step).sentence()
                                      : fill(Text::tr("%1 was already tried from here, in step %2."),
                                             answer.label, grouped(toSize(step)))};
     }
-    const Step decision = timeline.step(question.reveal);
-    if (&moment.setup().puzzle() == &queensPuzzle)
-        return faultInQueen(moment, decision, chosen);
-    if (std::ranges::count(movesFromNode(run, node), chosen) == 0)
-        return {Mark::Wrong,
-                fill(Text::tr("No move leads from %1 to %2."), nodeName(run, node.id), answer.label)};
-    if (const NodeId known = timeline.latestAt(chosen, question.at);
-        standsOnPath(moment, chosen) || (known != NodeId::None && moment.algorithm().does(Trait::Marks)))
-        return {Mark::Wrong, fill(Text::tr("%1 was already visited in step %2."), answer.label,
-                                  grouped(toSize(timeline.node(known).taken)))};
-    if (decision.event == Event::Backtrack)
-        return {Mark::Wrong, {}};
-    if (moment.algorithm().name == "warnsdorff")
-        return faultByWarnsdorff(moment, answer, chosen, decision.place);
-    return {Mark::Tie, fill(Text::tr("%1 would do too, but %2 comes first in the order of the moves."),
-                            answer.label, question.choices[question.right].label)};
+    return examinerOf(moment.algorithm())
+        .faultInMove(moment, timeline.step(question.reveal), chosen, answer.label);
 }
 
 } // namespace lab::predict

@@ -1,7 +1,6 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/classroom/predict/question_kinds.h"
-#include "core/puzzles/queens/queens_setup.h"
 
 namespace lab::predict {
 namespace {
@@ -16,31 +15,49 @@ bool isRight(const Question &question, const Choice &answer)
     return answer.place == right.place && answer.value == right.value;
 }
 
+/// Where states are not places, a place is only a move, which many unrelated nodes share.
+std::optional<Choice> choiceByState(const Run &run, const Question &question, Choice pointed)
+{
+    const bool isOnBoard = run.job().setup->markedPlaces() > 0;
+    if (question.kind == Question::Kind::NextVisit) {
+        if (pointed.node == NodeId::None && isOnBoard)
+            pointed.node = nodeOnPlace(run, question, pointed.place.value_or(Place{}));
+        return pointed.node != NodeId::None || isOnBoard ? std::optional(pointed) : std::nullopt;
+    }
+    if (pointed.node != NodeId::None && !isOnBoard)
+        pointed.place = moveToStateOf(Moment(run, question.at), pointed.node);
+    return pointed.place ? std::optional(pointed) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<Question> Examiner::ask(const Run &run, StepIndex at) const
+{
+    switch (run.job().algorithm.family) {
+    case Family::Path: return askAboutPath(run, at);
+    case Family::Game: return askAboutGame(run, at);
+    case Family::Constraint: return askNextMove(run, at);
+    case Family::None: break;
+    }
+    return std::nullopt;
+}
+
+const Examiner &examinerOf(const Algorithm &algorithm)
+{
+    static const Examiner usual;
+    return algorithm.examiner != nullptr ? *algorithm.examiner : usual;
+}
+
+bool hasQuestions(const Algorithm &algorithm)
+{
+    return algorithm.hasSteps() && (algorithm.family != Family::None || algorithm.examiner != nullptr);
+}
 
 std::optional<Question> questionAt(const Run &run, StepIndex step)
 {
     if (step + 1 >= run.timeline().size())
         return std::nullopt;
-    const Algorithm &algorithm = run.job().algorithm;
-    const Setup &setup = *run.job().setup;
-    if (setup.isGame() && algorithm.backsUp()) {
-        const std::optional<Question> value = askValue(run, step);
-        return value || !algorithm.does(Trait::CutsOff) ? value : askIfCut(run, step);
-    }
-    if (&setup.puzzle() == &queensPuzzle)
-        return algorithm.does(Trait::Rejects) ? askIfSafe(run, step) : askNextMove(run, step);
-    if (algorithm.discipline != Discipline::Stack &&
-        effectOf(run.timeline().event(step + 1)) == Effect::Visit)
-        return askNextVisit(run, step);
-    if (algorithm.does(Trait::HoldsToBound))
-        return askIfOverBound(run, step);
-    if (algorithm.discipline != Discipline::Stack)
-        return std::nullopt;
-    // A cube's next turn is a matter of order alone, so the question is what becomes of it.
-    if (setup.namesMoves() && !setup.isGame())
-        return algorithm.does(Trait::LimitsDepth) ? askIfAtLimit(run, step) : askIfSeen(run, step);
-    return askNextMove(run, step);
+    return examinerOf(run.job().algorithm).ask(run, step);
 }
 
 StepScan scanForQuestion(const Run &run, StepIndex first)
@@ -55,9 +72,12 @@ std::optional<Choice> choiceOf(const Run &run, const Question &question, const T
 {
     if (question.kind == Question::Kind::YesOrNo)
         return std::nullopt;
-    if (question.kind != Question::Kind::Value)
-        return target.place ? std::optional(Choice{target.name, {}, target.place, target.node})
-                            : std::nullopt;
+    if (question.kind != Question::Kind::Value) {
+        if (!target.place)
+            return std::nullopt;
+        const Choice pointed{target.name, {}, target.place, target.node};
+        return run.states().arePlaces() ? pointed : choiceByState(run, question, pointed);
+    }
 
     // A click on a child answers with its value.
     const Timeline &timeline = run.timeline();
@@ -75,10 +95,10 @@ Judgement judge(const Run &run, const Question &question, const Choice &answer)
     if (judgement.mark == Mark::Wrong && question.kind == Question::Kind::NextVisit)
         judgement = faultInVisit(run, question, answer);
     else if (judgement.mark == Mark::Wrong && question.kind == Question::Kind::NextMove)
-        judgement = faultInMove(run, question, answer);
+        judgement = faultInNextMove(run, question, answer);
 
     const QString scored = judgement.mark == Mark::Tie ? Text::tr("Right: it is a tie.") : Text::tr("Right.");
-    QString reason = run.job().algorithm.backsUp() ? gameReason(run, question) : QString();
+    QString reason = run.job().algorithm.family == Family::Game ? gameReason(run, question) : QString();
     if (reason.isEmpty())
         reason = Moment(run, question.reveal).sentence();
     QStringList parts{judgement.mark == Mark::Wrong ? Text::tr("Wrong.") : scored, judgement.text, reason};
@@ -86,15 +106,16 @@ Judgement judge(const Run &run, const Question &question, const Choice &answer)
     return {judgement.mark, parts.join(u' ')};
 }
 
-Question yesOrNo(StepIndex at, const QString &text, bool yes, std::optional<Place> subject)
+Question yesOrNo(const Run &run, StepIndex at, const QString &text, bool yes)
 {
+    const bool isOnBoard = run.states().arePlaces() || run.job().setup->markedPlaces() > 0;
     return {Question::Kind::YesOrNo,
             at,
             at + 1,
             text,
             {{.label = Text::tr("Yes"), .value = 1}, {.label = Text::tr("No")}},
             yes ? 0U : 1U,
-            subject};
+            isOnBoard ? std::optional(run.timeline().step(at + 1).place) : std::nullopt};
 }
 
 void offer(Question &question, const Choice &right, std::vector<Choice> others,

@@ -47,6 +47,9 @@ struct Judgement {
     QString text;
 };
 
+/// False for an algorithm without steps, or of no family and with no examiner of its own.
+bool hasQuestions(const Algorithm &algorithm);
+
 /// Empty if nothing worth asking follows this step.
 std::optional<Question> questionAt(const Run &run, StepIndex step);
 

@@ -1,34 +1,26 @@
 #pragma once
 
-#include "core/classroom/predict/question.h"
+#include "core/classroom/predict/examiner.h"
 
-// The families of questions. Each `ask` is given a step that has a next one. Each `fault` is given a wrong
-// answer, and says what is wrong with it; the sentence of the step that was taken is added to that.
+// Each `ask` is given a step that has a next one. Each `fault` is given a wrong answer, and says what is
+// wrong with it; the sentence of the step that was taken is added to that.
 namespace lab::predict {
 
+std::optional<Question> askAboutPath(const Run &run, StepIndex at);
+std::optional<Question> askAboutGame(const Run &run, StepIndex at);
+
 std::optional<Question> askNextVisit(const Run &run, StepIndex at);
+/// The waiting node on a place that the board marks, else the last one made there.
+NodeId nodeOnPlace(const Run &run, const Question &question, Place place);
 Judgement faultInVisit(const Run &run, const Question &question, const Choice &answer);
 
 std::optional<Question> askNextMove(const Run &run, StepIndex at);
-Judgement faultInMove(const Run &run, const Question &question, const Choice &answer);
+/// The move from the node in hand to another node's state, where states are not places.
+std::optional<Move> moveToStateOf(const Moment &moment, NodeId node);
+Judgement faultInNextMove(const Run &run, const Question &question, const Choice &answer);
 
-/// The squares that a queen might go to at a step that places one or backtracks, and the question for them.
-std::vector<Place> queenCandidates(const Moment &moment, const Step &decision);
-QString queenQuestion(const Moment &moment, const Step &decision);
-Judgement faultInQueen(const Moment &moment, const Step &decision, Place chosen);
-
-std::optional<Question> askIfSafe(const Run &run, StepIndex at);
-std::optional<Question> askIfOverBound(const Run &run, StepIndex at);
-std::optional<Question> askIfAtLimit(const Run &run, StepIndex at);
-std::optional<Question> askIfSeen(const Run &run, StepIndex at);
-
-std::optional<Question> askIfCut(const Run &run, StepIndex at);
-std::optional<Question> askValue(const Run &run, StepIndex at);
 /// Why a game's search does what the question asked about, where the step's own sentence leaves that out.
 QString gameReason(const Run &run, const Question &question);
-
-/// A question about the step after `at`.
-Question yesOrNo(StepIndex at, const QString &text, bool yes, std::optional<Place> subject);
 
 /// Makes the right answer and a few of the others the choices, sorted by `before`.
 void offer(Question &question, const Choice &right, std::vector<Choice> others,

@@ -55,6 +55,16 @@ std::optional<Question> askNextVisit(const Run &run, StepIndex at)
     return question.choices.size() < 2 ? std::nullopt : std::optional(question);
 }
 
+NodeId nodeOnPlace(const Run &run, const Question &question, Place place)
+{
+    const Timeline &timeline = run.timeline();
+    for (const NodeId id : timeline.frontier(question.at)) {
+        if (timeline.node(id).place == place)
+            return id;
+    }
+    return timeline.latestAt(place, question.at);
+}
+
 Judgement faultInVisit(const Run &run, const Question &question, const Choice &answer)
 {
     const Timeline &timeline = run.timeline();

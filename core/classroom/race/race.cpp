@@ -14,6 +14,16 @@ std::vector<Algorithm> Race::entrantsFor(const Setup &setup)
     return entrants;
 }
 
+std::vector<std::size_t> Race::lineUp(const std::vector<Algorithm> &entrants, const QString &first)
+{
+    std::vector<std::size_t> order(entrants.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        return std::pair(entrants[index].name != first, entrants[index].billing);
+    });
+    return order;
+}
+
 RunPtr Race::recordLane(const Job &job, const Supervisor &supervisor, StepIndex steps)
 {
     return record(strictJob(job, usualNodeLimit, usualTimeLimit), supervisor, steps);

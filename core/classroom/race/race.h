@@ -33,6 +33,8 @@ public:
 
     /// The algorithms that can run, as they have steps.
     static std::vector<Algorithm> entrantsFor(const Setup &setup);
+    /// The entrants by index: the one that is named, and then the others by their billing.
+    static std::vector<std::size_t> lineUp(const std::vector<Algorithm> &entrants, const QString &first);
     /// Runs one lane's search to its end, on this thread.
     static RunPtr recordLane(const Job &job, const Supervisor &supervisor = {}, StepIndex steps = stepLimit);
 

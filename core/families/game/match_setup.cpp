@@ -63,11 +63,14 @@ Option depthOption(int deepest, const QString &usual)
          .help = fill(Text::tr("How many moves the search looks ahead, counting both sides'. At most %1."),
                       deepest),
          .sample = usual,
-         .variation = Option::Variation{Text::tr("Depths"), Text::tr("Run the algorithm once to each depth."),
-                                        [](const Algorithm &chosen) {
-                                            return chosen.backsUp() ? chosen.name : "deepening";
-                                        },
-                                        depths}},
+         .variation = Option::Variation{Text::tr("Depths"),
+                                        Text::tr("Run the algorithm once to each depth."),
+                                        Trait::BacksUp,
+                                        depths,
+                                        {},
+                                        Trait::Deepens,
+                                        true},
+         .rivals = {"grow"}},
         [](const MatchSetup &setup) { return setup.depth ? QString::number(*setup.depth) : QString(); },
         [deepest](MatchSetup &setup, const QString &text) -> Result<> {
             setup.depth.reset();

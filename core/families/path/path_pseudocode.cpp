@@ -221,6 +221,9 @@ Description describePathMethod(PathMethod method, Conventions conventions)
     Description description = describe(method, conventions);
     description.family = Family::Path;
     description.method = static_cast<std::uint8_t>(method);
+    // Each makes the plainest contrast with those before it.
+    constexpr std::array billed{PathMethod::Bfs, PathMethod::Astar, PathMethod::Greedy, PathMethod::Dfs};
+    description.billing = static_cast<std::uint8_t>(std::ranges::find(billed, method) - billed.begin());
     return description;
 }
 

@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/puzzles/chess/chess_findings.h"
 #include "core/puzzles/chess/engine/engine.h"
 #include "core/puzzles/chess/files/chess_file.h"
@@ -190,11 +191,14 @@ std::vector<Example> chessExamples()
 
 } // namespace
 
-const Puzzle chessPuzzle{"chess",
-                         [] { return Text::tr("Chess"); },
-                         []() -> std::unique_ptr<Setup> { return std::make_unique<ChessSetup>(); },
-                         chessOptions,
-                         chessExamples,
-                         chessExports};
+const Puzzle chessPuzzle{
+    .name = "chess",
+    .title = [] { return Text::tr("Chess"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<ChessSetup>(); },
+    .options = chessOptions,
+    .examples = chessExamples,
+    .exports = chessExports,
+    .growth = [](const Setup &setup) { return depthAxis(setup, chess::deepestThought, 4); },
+};
 
 } // namespace lab

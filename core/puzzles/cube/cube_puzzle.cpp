@@ -1,5 +1,7 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/model/formula_option.h"
 #include "core/puzzles/cube/census.h"
+#include "core/puzzles/cube/cube_check.h"
 #include "core/puzzles/cube/cube_setup.h"
 
 #include <QRegularExpression>
@@ -71,8 +73,7 @@ std::vector<Option> cubeOptions()
              .label = Text::tr("Scramble"),
              .help = Text::tr("Turns such as \"R U2 F'\", made on the solved cube or on the facelets."),
              .sample = Text::tr("none"),
-             .reshapes = true,
-             .batchFlag = "scrambles"},
+             .reshapes = true},
             [](const CubeSetup &setup) { return turnNames(setup.scramble); },
             [](CubeSetup &setup, const QString &text) {
                 return parseScramble(text).map([&](const std::vector<Turn> &turns) {
@@ -161,13 +162,30 @@ std::vector<Example> cubeExamples()
     };
 }
 
+GrowthAxis cubeGrowth(const Setup &base)
+{
+    const auto &setup = static_cast<const CubeSetup &>(base);
+    const QString heuristic = setup.formula && setup.heuristic == Heuristic::Formula
+                                  ? setup.formula->text()
+                                  : chosenLabel(setup, "heuristic");
+    const QString subject = withSeed(fill(Text::tr("Pocket Cube (%1, %2, h: %3)"), chosenLabel(setup, "goal"),
+                                          chosenLabel(setup, "metric"), heuristic),
+                                     setup);
+    const int most = toInt(longestScramble);
+    return {"scramble_length", Text::tr("Scramble length"), subject, 1, most, 1, 7, sizedBy("random")};
+}
+
 } // namespace
 
-const Puzzle cubePuzzle{"cube",
-                        [] { return Text::tr("Pocket Cube"); },
-                        []() -> std::unique_ptr<Setup> { return std::make_unique<CubeSetup>(); },
-                        cubeOptions,
-                        cubeExamples,
-                        [] { return std::vector{censusExport()}; }};
+const Puzzle cubePuzzle{
+    .name = "cube",
+    .title = [] { return Text::tr("Pocket Cube"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<CubeSetup>(); },
+    .options = cubeOptions,
+    .examples = cubeExamples,
+    .exports = [] { return std::vector{censusExport()}; },
+    .growth = cubeGrowth,
+    .checkHeuristic = checkCubeHeuristic,
+};
 
 } // namespace lab

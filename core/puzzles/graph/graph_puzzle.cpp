@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/formats/text_file.h"
 #include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/dot.h"
@@ -178,13 +179,23 @@ std::vector<Example> graphExamples()
     };
 }
 
+GrowthAxis graphGrowth(const Setup &setup)
+{
+    const QString subject = withSeed(Text::tr("Random maps from corner to corner"), setup);
+    const int most = toInt(GraphSetup::mostDrawnNodes);
+    return {"nodes", Text::tr("Nodes in the graph"), subject, 2, most, 5, 30, sizedBy("random")};
+}
+
 } // namespace
 
-const Puzzle graphPuzzle{"graph",
-                         [] { return Text::tr("Graph"); },
-                         []() -> std::unique_ptr<Setup> { return std::make_unique<GraphSetup>(); },
-                         graphOptions,
-                         graphExamples,
-                         graphExports};
+const Puzzle graphPuzzle{
+    .name = "graph",
+    .title = [] { return Text::tr("Graph"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<GraphSetup>(); },
+    .options = graphOptions,
+    .examples = graphExamples,
+    .exports = graphExports,
+    .growth = graphGrowth,
+};
 
 } // namespace lab

@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/puzzles/kalah/kalah_notation.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 #include "core/puzzles/kalah/outcomes.h"
@@ -207,11 +208,14 @@ std::vector<TextExport> kalahExports()
 
 } // namespace
 
-const Puzzle kalahPuzzle{"kalah",
-                         [] { return Text::tr("Kalah"); },
-                         []() -> std::unique_ptr<Setup> { return std::make_unique<KalahSetup>(); },
-                         kalahOptions,
-                         kalahExamples,
-                         kalahExports};
+const Puzzle kalahPuzzle{
+    .name = "kalah",
+    .title = [] { return Text::tr("Kalah"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<KalahSetup>(); },
+    .options = kalahOptions,
+    .examples = kalahExamples,
+    .exports = kalahExports,
+    .growth = [](const Setup &setup) { return depthAxis(setup, KalahSetup::deepestLimit, 8); },
+};
 
 } // namespace lab

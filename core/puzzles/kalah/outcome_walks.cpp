@@ -131,6 +131,7 @@ std::vector<Algorithm> outcomeWalks()
     std::vector<Algorithm> walks;
     for (const WalkForm form : {WalkForm::Recursive, WalkForm::Iterative}) {
         Algorithm &walk = walks.emplace_back(Algorithm{describeWalk(form)});
+        walk.family = Family::Constraint;
         walk.solve = [form](const Setup &setup, AnyRecorder anyRecorder) {
             const KalahBoard &board = static_cast<const KalahSetup &>(setup).position();
             return std::visit([&](auto *recorder) { return walkOutcomes(board, form, *recorder); },

@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/model/formula_option.h"
 #include "core/puzzles/knight/knight_setup.h"
 
@@ -138,10 +139,33 @@ std::vector<Example> knightExamples()
     };
 }
 
+GrowthAxis knightGrowth(const Setup &base)
+{
+    const auto &setup = static_cast<const KnightSetup &>(base);
+    const auto changes = [](int size) {
+        const QString side = QString::number(size);
+        return Assignments{{"size", side}, {"from", "a1"}, {"to", side + u',' + side}, {"blocked", {}}};
+    };
+    QString subject =
+        setup.hasGoal() ? Text::tr("Knight from corner to corner of an empty board")
+                        : fill(Text::tr("Knight from a1 on an empty board: %1"), chosenLabel(setup, "task"));
+    if (setup.hasGoal() && setup.heuristic != KnightSetup::Heuristic::BuiltIn)
+        subject += ", h = " + (setup.formula && setup.heuristic == KnightSetup::Heuristic::Formula
+                                   ? setup.formula->text()
+                                   : "0");
+    const auto [from, to] = setup.hasGoal() ? std::pair(4, 16) : std::pair(5, 8);
+    return {"size", Text::tr("Board size"), subject, 1, KnightSetup::largestSide, from, to, changes};
+}
+
 } // namespace
 
-const Puzzle knightPuzzle{"knight", [] { return Text::tr("Knight"); },
-                          []() -> std::unique_ptr<Setup> { return std::make_unique<KnightSetup>(); },
-                          knightOptions, knightExamples};
+const Puzzle knightPuzzle{
+    .name = "knight",
+    .title = [] { return Text::tr("Knight"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<KnightSetup>(); },
+    .options = knightOptions,
+    .examples = knightExamples,
+    .growth = knightGrowth,
+};
 
 } // namespace lab

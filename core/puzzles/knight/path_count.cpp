@@ -123,7 +123,8 @@ Algorithm pathCountAlgorithm()
               {3, Text::tr("if s has no dist: dist[s] ← d"), {Add}},
               {3, Text::tr("ways[s] ← ways[s] + ways[n]"), {Merged}},
               {0, Text::tr("return dist[goal] and ways[goal]"), {Goal, Solved, Exhausted}}},
-             Promise::Cheapest},
+             Promise::Cheapest,
+             Family::Path},
             [](const Setup &setup, AnyRecorder anyRecorder) {
                 const KnightRules rules(static_cast<const KnightSetup &>(setup));
                 return std::visit([&](auto *recorder) { return countPaths(rules, *recorder); }, anyRecorder);

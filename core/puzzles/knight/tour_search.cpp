@@ -1,7 +1,7 @@
 #include "core/puzzles/knight/tour_search.h"
 
+#include "core/classroom/predict/examiner.h"
 #include "core/puzzles/knight/tour_rules.h"
-#include "core/run/run.h"
 
 namespace lab {
 namespace {
@@ -58,6 +58,23 @@ QString explainTourStep(const Moment &moment, TourOrder order)
     }
 }
 
+/// A free square would not do just as well: the rule asks for the fewest onward moves.
+class WarnsdorffExaminer final : public predict::Examiner {
+public:
+    predict::Judgement faultInMove(const Moment &moment, const Step &decision, Move chosen,
+                                   const QString &label) const override
+    {
+        using enum predict::Mark;
+        if (predict::Judgement usual = Examiner::faultInMove(moment, decision, chosen, label);
+            usual.mark != Tie)
+            return usual;
+        const BoardSize size = static_cast<const KnightSetup &>(moment.setup()).size;
+        const int onward = onwardMoves(moment, size.squareOf(chosen));
+        return {onward == onwardMoves(moment, size.squareOf(decision.place)) ? Tie : Wrong,
+                fill(Text::tr("%1 has %n onward move(s).", nullptr, onward), label)};
+    }
+};
+
 Description describeTourSearch(TourOrder order)
 {
     using enum Event;
@@ -97,15 +114,20 @@ Description describeTourSearch(TourOrder order)
 
 Algorithm tourAlgorithm(TourOrder order)
 {
-    return {describeTourSearch(order),
-            [order](const Setup &setup, AnyRecorder anyRecorder) -> Answer {
-                const KnightRules rules(static_cast<const KnightSetup &>(setup));
-                if (const QString obstacle = tourObstacle(rules); !obstacle.isEmpty())
-                    return {.reason = obstacle};
-                return std::visit([&](auto *recorder) { return searchTour(rules, order, *recorder); },
-                                  anyRecorder);
-            },
-            [order](const Moment &moment) { return explainTourStep(moment, order); }};
+    static const WarnsdorffExaminer warnsdorff;
+    Algorithm algorithm{describeTourSearch(order),
+                        [order](const Setup &setup, AnyRecorder anyRecorder) -> Answer {
+                            const KnightRules rules(static_cast<const KnightSetup &>(setup));
+                            if (const QString obstacle = tourObstacle(rules); !obstacle.isEmpty())
+                                return {.reason = obstacle};
+                            return std::visit(
+                                [&](auto *recorder) { return searchTour(rules, order, *recorder); },
+                                anyRecorder);
+                        },
+                        [order](const Moment &moment) { return explainTourStep(moment, order); }};
+    if (order == TourOrder::FewestOnward)
+        algorithm.examiner = &warnsdorff;
+    return algorithm;
 }
 
 } // namespace lab

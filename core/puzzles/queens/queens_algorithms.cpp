@@ -3,6 +3,7 @@
 #include "core/puzzles/queens/fast_count.h"
 #include "core/puzzles/queens/fast_first.h"
 #include "core/puzzles/queens/min_conflicts.h"
+#include "core/puzzles/queens/queens_examiner.h"
 #include "core/puzzles/queens/queens_narration.h"
 #include "core/puzzles/queens/symmetry.h"
 
@@ -102,6 +103,7 @@ std::vector<Algorithm> QueensSetup::algorithms() const
                        },
                        [method](const Moment &moment) { return explainQueensStep(moment, method); },
                        objectionTo(method, *this)});
+        all.back().examiner = &queensExaminer();
     }
     all.push_back(
         makeFastAlgorithm(Text::tr("The tuned solver: a solution or the count, with no steps to watch."),

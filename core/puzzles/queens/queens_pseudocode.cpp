@@ -94,6 +94,7 @@ Description describeQueensMethod(QueensMethod method)
     const auto describe = [method](const QString &title, const QString &summary, Pseudocode code) {
         // These two never take a step back, so only the latest board waits.
         const bool isChain = method == MinConflicts || method == Construction;
+        const bool isLandmark = method == Backtracking || method == ForwardChecking;
         Traits traits;
         traits.setFlag(Trait::Backtracks, !isChain).setFlag(Trait::Rejects, method == Backtracking);
         return Description{queensMethodNames.at(static_cast<std::size_t>(method)),
@@ -103,7 +104,9 @@ Description describeQueensMethod(QueensMethod method)
                            traits,
                            std::move(code),
                            {},
-                           Family::Constraint};
+                           Family::Constraint,
+                           {},
+                           isLandmark ? std::uint8_t{0} : Description::unbilled};
     };
     switch (method) {
     case Backtracking: break;

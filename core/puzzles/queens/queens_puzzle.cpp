@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/puzzles/queens/queens_setup.h"
 
 namespace lab {
@@ -57,10 +58,23 @@ std::vector<Example> queensExamples()
     };
 }
 
+GrowthAxis queensGrowth(const Setup &setup)
+{
+    const bool counts = static_cast<const QueensSetup &>(setup).task == QueensSetup::Task::All;
+    const int most = counts ? QueensSetup::largestCountedSize : QueensSetup::largestSize;
+    const QString subject = fill(Text::tr("Queens: %1"), chosenLabel(setup, "task"));
+    return {"size", Text::tr("Board size"), subject, 1, most, 4, 12, sizedBy("size", {{"placed", {}}})};
+}
+
 } // namespace
 
-const Puzzle queensPuzzle{"queens", [] { return Text::tr("Queens"); },
-                          []() -> std::unique_ptr<Setup> { return std::make_unique<QueensSetup>(); },
-                          queensOptions, queensExamples};
+const Puzzle queensPuzzle{
+    .name = "queens",
+    .title = [] { return Text::tr("Queens"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<QueensSetup>(); },
+    .options = queensOptions,
+    .examples = queensExamples,
+    .growth = queensGrowth,
+};
 
 } // namespace lab

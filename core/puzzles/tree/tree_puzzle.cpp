@@ -1,3 +1,4 @@
+#include "core/classroom/growth/growth_axis.h"
 #include "core/formats/text_file.h"
 #include "core/puzzles/tree/tree_setup.h"
 
@@ -65,7 +66,7 @@ std::vector<Option> treeOptions()
                  Option::Variation{
                      Text::tr("Orders"),
                      Text::tr("Run alpha-beta on the tree as written, in its best case and in its worst."),
-                     [](const Algorithm &) { return QStringLiteral("alpha-beta"); },
+                     Trait::CutsOff,
                      {},
                      "evaluated"}},
             &TreeSetup::order),
@@ -90,10 +91,35 @@ std::vector<Example> treeExamples()
     };
 }
 
+GrowthAxis treeGrowth(const Setup &setup)
+{
+    const std::size_t branching =
+        std::max<std::size_t>(2, static_cast<const TreeSetup &>(setup).written.children.size());
+    int deepest = 0;
+    for (std::size_t leaves = branching, nodes = 1 + leaves; nodes <= Branch::mostNodes; nodes += leaves) {
+        ++deepest;
+        leaves *= branching;
+    }
+    const Assignments stored = storedOptions(setup);
+    const auto changes = [branching,
+                          order = *std::ranges::find(stored, "order", &Assignment::option)](int depth) {
+        return Assignments{{"random", fill(QStringLiteral("%1x%2"), depth, branching)}, order};
+    };
+    const QString subject =
+        fill(Text::tr("Random game trees with branching %1 (%2)"), branching, chosenLabel(setup, "order"));
+    return {"depth", Text::tr("Depth"), withSeed(subject, setup), 1, deepest, 1, std::min(8, deepest),
+            changes};
+}
+
 } // namespace
 
-const Puzzle treePuzzle{"tree", [] { return Text::tr("Game tree"); },
-                        []() -> std::unique_ptr<Setup> { return std::make_unique<TreeSetup>(); }, treeOptions,
-                        treeExamples};
+const Puzzle treePuzzle{
+    .name = "tree",
+    .title = [] { return Text::tr("Game tree"); },
+    .blank = []() -> std::unique_ptr<Setup> { return std::make_unique<TreeSetup>(); },
+    .options = treeOptions,
+    .examples = treeExamples,
+    .growth = treeGrowth,
+};
 
 } // namespace lab

@@ -58,11 +58,18 @@ SowingFrame sowingFrameOf(const KalahSetup &setup, const ShownLine &line)
     return {setup.positionAt(played - 1), setup.moves[played - 1], line.phase};
 }
 
+/// They take a second to work out, and stand where the search's own values belong.
+bool showsOdds(const Scene &scene)
+{
+    return !scene.searchOnly && static_cast<const KalahSetup &>(*scene.setup).showsOdds;
+}
+
 class KalahPicture {
 public:
     KalahPicture(QPainter &painter, const Scene &scene, const Viewport &view)
         : painter_(painter),
           setup_(static_cast<const KalahSetup &>(*scene.setup)),
+          showsOdds_(showsOdds(scene)),
           line_(scene),
           frame_(sowingFrameOf(setup_, line_)),
           board_(frame_.after),
@@ -86,7 +93,7 @@ public:
         paintBanner();
         if (board_.isOver() || line_.phase < 1)
             return;
-        if (line_.isAtRest && setup_.showsOdds && !setup_.isOver())
+        if (line_.isAtRest && showsOdds_ && !setup_.isOver())
             paintOdds(odds(board_));
         else
             paintScores();
@@ -230,6 +237,7 @@ private:
 
     QPainter &painter_;
     const KalahSetup &setup_;
+    bool showsOdds_;
     ShownLine line_;
     SowingFrame frame_;
     const KalahBoard &board_;
@@ -270,7 +278,7 @@ Legend KalahPainter::legend(const Scene &scene) const
                   ring(Text::tr("best"), bestRing, Qt::DotLine)};
     if (scene.algorithm->does(Trait::CutsOff))
         legend.push_back(crossEntry(Text::tr("cut off")));
-    if (static_cast<const KalahSetup &>(*scene.setup).showsOdds)
+    if (showsOdds(scene))
         legend.insert(legend.end(), {{Text::tr("won: share of endings")}, {Text::tr("≈ estimate")}});
     return legend;
 }

@@ -1,26 +1,18 @@
 #include "ui/classroom/heuristic/counterexample_view.h"
 
-#include "core/puzzles/graph/graph_setup.h"
-#include "core/puzzles/knight/knight_setup.h"
 #include "ui/boardkit/board_registry.h"
-#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 
 namespace lab {
 namespace {
 
-QPolygonF wayInView(const Setup &setup, const std::vector<Place> &way, const Viewport &view)
+QPolygonF wayInView(const Scene &scene, const std::vector<Place> &way, const Viewport &view)
 {
-    const auto *knight = dynamic_cast<const KnightSetup *>(&setup);
+    const BoardPainter &board = boardOf(scene.setup->puzzle()).painter();
     QPolygonF points;
-    for (const Place place : way) {
-        points.append(
-            knight != nullptr
-                ? SquareGrid(knight->size, view).centreOf(place)
-                : view.map(
-                      static_cast<const GraphSetup &>(setup).graph.node(place).position.value_or(QPointF())));
-    }
+    for (const Place place : way)
+        points.append(board.centreOf(scene, place, view).value_or(QPointF()));
     return points;
 }
 
@@ -70,10 +62,11 @@ void CounterexampleView::showExample(const SetupPtr &setup, const Counterexample
 {
     example_ = example;
     setAccessibleDescription(wayText(*setup, example));
-    setup_ = setup->namesMoves()
-                 ? setup
-                 : edited(*setup, {{"from", setup->nameOf(example.way.front())}}).value_or(setup);
-    algorithm_ = findAlgorithm(*setup_, "astar").value();
+    setup_ = setup->markedPlaces() > 0
+                 ? edited(*setup, {{"from", setup->nameOf(example.way.front())}}).value_or(setup)
+                 : setup;
+    algorithm_ =
+        findAlgorithm(*setup_, foremostAlgorithm(*setup_, Trait::UsesEstimate)).value_or(Algorithm());
     update();
 }
 
@@ -94,10 +87,10 @@ void CounterexampleView::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (!setup_)
         return;
-    if (setup_->namesMoves())
-        paintStates(painter);
-    else
+    if (setup_->markedPlaces() > 0)
         paintOnBoard(painter);
+    else
+        paintStates(painter);
 }
 
 void CounterexampleView::paintOnBoard(QPainter &painter) const
@@ -106,12 +99,12 @@ void CounterexampleView::paintOnBoard(QPainter &painter) const
     const BoardPainter &board = boardOf(setup_->puzzle()).painter();
     const Scene scene{setup_.get(), &algorithm_};
     const Viewport whole = board.fit(scene, rect(), font());
-    const Viewport view = closeEnough(whole, wayInView(*setup_, example_.way, whole), 7 * em);
+    const Viewport view = closeEnough(whole, wayInView(scene, example_.way, whole), 7 * em);
     painter.save();
     board.paint(painter, scene, view);
     painter.restore();
 
-    const QPolygonF way = wayInView(*setup_, example_.way, view);
+    const QPolygonF way = wayInView(scene, example_.way, view);
     for (qsizetype index = 1; index < way.size(); ++index) {
         const QLineF move(way[index - 1], way[index]);
         drawArrow(painter, move, std::min(1.2 * em, move.length() / 5), roundPen(theme().pruned, 0.24 * em));
@@ -134,20 +127,24 @@ void CounterexampleView::paintStates(QPainter &painter) const
     const qreal em = emOf(font());
     const BoardPainter &board = boardOf(setup_->puzzle()).painter();
     const std::vector<Place> &way = example_.way;
+    const std::shared_ptr<const States> states = setup_->states();
     const QSizeF size(width() * 0.41, std::min(width() * 0.31, height() - (6 * em)));
-    const auto paintState = [&](qreal share, Place place, Cost estimate, const QColor &colour) {
+    const auto paintState = [&](qreal share, const AnyState &state, Cost estimate, const QColor &colour) {
         QRectF box({}, size);
         box.moveCenter({width() * share, height() / 2.0});
         painter.save();
-        board.paintThumbnail(painter, *setup_, AnyState::of(place), box);
+        if (board.hasThumbnails())
+            board.paintThumbnail(painter, *setup_, state, box);
+        else
+            drawFitted(painter, box, states->stateName(state), 2 * em, theme().ink, true);
         painter.restore();
         drawCallout(painter, {box.center().x(), box.top() - (1.4 * em)}, estimateText(estimate), colour,
                     rect());
     };
-    paintState(way.size() > 1 ? 0.225 : 0.5, way.front(), example_.firstEstimate, theme().pruned);
+    paintState(way.size() > 1 ? 0.225 : 0.5, example_.first, example_.firstEstimate, theme().pruned);
     if (way.size() == 1)
         return;
-    paintState(0.775, way.back(), example_.lastEstimate, theme().ink);
+    paintState(0.775, states->after(example_.first, example_.moves()), example_.lastEstimate, theme().ink);
     drawArrow(painter, {width() * 0.45, height() / 2.0, width() * 0.55, height() / 2.0}, 0,
               roundPen(theme().pruned, 0.24 * em));
     drawFitted(painter,

@@ -5,6 +5,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -28,18 +29,20 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
     verdict_->setSizePolicy(keepsItsRoom);
 
     auto *column = new QVBoxLayout(this);
-    if (const std::optional<FormulaGuide> guide = formulaGuideOf(bench.setup())) {
-        addFormulaField(*column, *guide);
+    auto *row = new QHBoxLayout;
+    if (const std::optional<Option> formula = formulaOptionOf(bench.puzzle())) {
+        addFormulaField(*column, *row, *formula);
+    } else if (const std::optional<Option> choice = heuristicOptionOf(bench.puzzle())) {
+        addChoiceField(*row, *choice);
     } else {
-        auto *row = new QHBoxLayout;
         row->addWidget(
-            makePlainLabel(tr("The heuristic of a graph is its estimates. Change one on the board, or "
-                              "open a file of them, and they are checked again.")),
+            makePlainLabel(tr(
+                "The heuristic is the estimates in the tab. Change one there, and they are checked again.")),
             1);
-        row->addWidget(check_);
-        column->addLayout(row);
-        column->addWidget(problem_);
     }
+    row->addWidget(check_);
+    column->addLayout(row);
+    column->addWidget(problem_);
     column->addWidget(verdict_, 1);
     column->addLayout(makeButtons());
     connect(&bench, &Workbench::documentChanged, this, [this] {
@@ -49,20 +52,21 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
     check();
 }
 
-void HeuristicWindow::addFormulaField(QVBoxLayout &column, const FormulaGuide &guide)
+void HeuristicWindow::addFormulaField(QVBoxLayout &column, QHBoxLayout &row, const Option &option)
 {
-    variables_ = guide.variables;
+    option_ = option;
+    const QString current = option.read(bench_.setup());
     formula_ = new FormulaEdit;
     formula_->setObjectName("ownFormula");
     formula_->setAccessibleName(tr("Formula"));
-    formula_->setPlaceholderText(guide.sample);
-    formula_->setText(guide.current.isEmpty() ? guide.sample : guide.current);
+    formula_->setPlaceholderText(option.sample);
+    formula_->setText(current.isEmpty() ? option.sample : current);
     formula_->setFocus();
     // A verdict on show is always that of the formula on show.
     connect(formula_, &QLineEdit::textChanged, this, &HeuristicWindow::proofread);
 
     QStringList meanings;
-    for (const Formula::Variable &variable : variables_)
+    for (const Formula::Variable &variable : option.variables)
         meanings.append("<b>" + variable.name + "</b>: " + variable.meaning.toHtmlEscaped());
     auto *help = new QLabel(
         meanings.join("; ") + ". " +
@@ -72,13 +76,31 @@ void HeuristicWindow::addFormulaField(QVBoxLayout &column, const FormulaGuide &g
     help->setWordWrap(true);
     help->setForegroundRole(QPalette::PlaceholderText);
 
-    auto *row = new QHBoxLayout;
-    row->addWidget(new Heading("h ="));
-    row->addWidget(formula_, 1);
-    row->addWidget(check_);
     column.addWidget(help);
-    column.addLayout(row);
-    column.addWidget(problem_);
+    row.addWidget(new Heading("h ="));
+    row.addWidget(formula_, 1);
+}
+
+void HeuristicWindow::addChoiceField(QHBoxLayout &row, const Option &option)
+{
+    option_ = option;
+    choice_ = new QComboBox;
+    choice_->setObjectName("checkedHeuristic");
+    choice_->setAccessibleName(option.label);
+    for (const Option::Choice &choice : option.choices)
+        choice_->addItem(choice.label, choice.value);
+    choice_->setCurrentIndex(choice_->findData(option.read(bench_.setup())));
+    connect(choice_, &QComboBox::currentIndexChanged, this, &HeuristicWindow::check);
+    row.addWidget(new Heading("h ="));
+    row.addWidget(choice_, 1);
+}
+
+Assignments HeuristicWindow::changes() const
+{
+    if (formula_ != nullptr)
+        return {{option_.name, formula_->text()}};
+    return choice_ != nullptr ? Assignments{{option_.name, choice_->currentData().toString()}}
+                              : Assignments();
 }
 
 QHBoxLayout *HeuristicWindow::makeButtons()
@@ -93,7 +115,7 @@ QHBoxLayout *HeuristicWindow::makeButtons()
     row->addWidget(progress_, 100);
     add(stop_, [this] { finish(verdict_->isHidden() ? tr("The check was stopped.") : QString()); });
     row->addStretch(1);
-    if (formula_ != nullptr)
+    if (!changes().empty())
         add(makeButton("useFormula", tr("Search with it")), [this] { useInTab(); });
     add(makeButton("closeHeuristic", tr("Close")), [this] { close(); });
     return row;
@@ -105,7 +127,7 @@ bool HeuristicWindow::proofread()
     finish({});
     if (formula_ == nullptr)
         return true;
-    const auto parsed = Formula::parse(formula_->text(), variables_);
+    const auto parsed = Formula::parse(formula_->text(), option_.variables);
     formula_->setFault(parsed ? std::nullopt : std::optional(parsed.error()));
     if (!parsed)
         finish(parsed.error().message);
@@ -121,15 +143,13 @@ void HeuristicWindow::check()
     progress_->setFormat(tr("Checking: %p%"));
     progress_->show();
     stop_->show();
-    const Assignments changes =
-        formula_ != nullptr ? Assignments{{"formula", formula_->text()}} : Assignments();
-    worker_.start([this, base = checked_, changes](const Worker::Link &link) {
+    worker_.start([this, base = checked_, edits = changes()](const Worker::Link &link) {
         const auto report = [&](const Progress &progress) {
             link.post([this, done = progress.fraction.value_or(0)] {
                 progress_->setValue(qRound(done * progress_->maximum()));
             });
         };
-        const Result<SetupPtr> setup = edited(*base, changes);
+        const Result<SetupPtr> setup = edited(*base, edits);
         const Result<Verdict> verdict =
             setup.and_then([&](const SetupPtr &own) { return checkHeuristic(*own, {link.stop(), report}); });
         if (!verdict) {
@@ -159,21 +179,21 @@ void HeuristicWindow::finish(const QString &problem)
 
 void HeuristicWindow::useInTab()
 {
-    if (formula_->fault())
+    if (formula_ != nullptr && formula_->fault())
         return;
     if (const Result<> possible = requireHeuristic(bench_.setup()); !possible) {
         finish(possible.error().message);
         return;
     }
-    bench_.editOptions({{"formula", formula_->text()}}, tr("use a formula"), [this](const Result<> &done) {
+    bench_.editOptions(changes(), tr("use a heuristic"), [this](const Result<> &done) {
         if (!done) {
             finish(done.error().message);
             return;
         }
         finish({});
         if (!bench_.algorithm().usesEstimate())
-            bench_.chooseAlgorithm("astar");
-        bench_.compareBy("heuristic");
+            bench_.chooseAlgorithm(foremostAlgorithm(bench_.setup(), Trait::UsesEstimate));
+        bench_.compareBy(heuristicOptionOf(bench_.puzzle()).value_or(Option()).name);
         close();
     });
 }

@@ -4,6 +4,7 @@
 #include "ui/classroom/side_window.h"
 #include "ui/workbench/workbench.h"
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QProgressBar;
@@ -14,7 +15,8 @@ namespace lab {
 class FormulaEdit;
 class VerdictPanel;
 
-/// Checks a typed formula, or a graph's estimates, and checks again whenever the tab's puzzle changes.
+/// Checks a typed formula, a chosen heuristic or the puzzle's only one, and checks again whenever the tab's
+/// puzzle changes.
 class HeuristicWindow final : public SideWindow {
     Q_OBJECT
 
@@ -22,7 +24,10 @@ public:
     HeuristicWindow(QWidget &tab, Workbench &bench);
 
 private:
-    void addFormulaField(QVBoxLayout &column, const FormulaGuide &guide);
+    void addFormulaField(QVBoxLayout &column, QHBoxLayout &row, const Option &option);
+    void addChoiceField(QHBoxLayout &row, const Option &option);
+    /// What makes the heuristic on show the set-up's.
+    Assignments changes() const;
     QHBoxLayout *makeButtons();
     /// Marks a typing error, and returns whether there is none.
     bool proofread();
@@ -32,11 +37,13 @@ private:
     void useInTab();
 
     Workbench &bench_;
-    std::vector<Formula::Variable> variables_;
+    /// The option behind the field.
+    Option option_;
     /// The tab's set-up when the last check began.
     SetupPtr checked_;
-    /// Null for a graph.
+    /// At most one of the two is there.
     FormulaEdit *formula_ = nullptr;
+    QComboBox *choice_ = nullptr;
     QLabel *problem_;
     VerdictPanel *verdict_;
     QProgressBar *progress_;

@@ -105,7 +105,7 @@ void VerdictPanel::showVerdict(const SetupPtr &setup, const Verdict &verdict)
     setup_ = setup;
     admissible_.set(admissibilityOf(*setup, verdict));
     consistent_.set(consistencyOf(*setup, verdict));
-    scope_->setText(scopeOf(verdict));
+    scope_->setText(scopeOf(*setup, verdict));
     chart_->setTrials({});
 
     examples_.clear();

@@ -12,24 +12,6 @@
 #include <QToolButton>
 
 namespace lab {
-namespace {
-
-/// The entrants by index: the tab's own algorithm, and then those that make the plainest contrast.
-std::vector<std::size_t> startingOrder(const std::vector<Algorithm> &entrants, const QString &own)
-{
-    QStringList names{own,       "bfs",        "astar",        "greedy",          "dfs",
-                      "minimax", "alpha-beta", "backtracking", "forward-checking"};
-    std::ranges::transform(entrants, std::back_inserter(names), &Algorithm::name);
-    names.removeDuplicates();
-    std::vector<std::size_t> order;
-    for (const QString &name : names) {
-        if (const auto found = std::ranges::find(entrants, name, &Algorithm::name); found != entrants.end())
-            order.push_back(toSize(found - entrants.begin()));
-    }
-    return order;
-}
-
-} // namespace
 
 RaceWindow::RaceWindow(QWidget &tab, const Document &document)
     : SideWindow(tab, "raceWindow", tr("Race"), 0.9),
@@ -44,7 +26,7 @@ RaceWindow::RaceWindow(QWidget &tab, const Document &document)
     const std::vector<Algorithm> entrants = Race::entrantsFor(*document.setup);
     auto *count = new QComboBox;
     for (const std::size_t entrant :
-         startingOrder(entrants, document.algorithm) | std::views::take(Race::mostLanes)) {
+         Race::lineUp(entrants, document.algorithm) | std::views::take(Race::mostLanes)) {
         lanes_.push_back(new LaneView(document.setup, entrants, entrant));
         lanes_.back()->setParent(track_);
         connect(lanes_.back(), &LaneView::algorithmChosen, this, [this, lane = lanes_.size() - 1] {

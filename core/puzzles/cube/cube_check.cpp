@@ -1,6 +1,7 @@
+#include "core/puzzles/cube/cube_check.h"
+
 #include "core/base/random.h"
 #include "core/classroom/heuristic/audit.h"
-#include "core/classroom/heuristic/check.h"
 #include "core/puzzles/cube/cube_setup.h"
 
 #include <tsl/robin_set.h>
@@ -30,7 +31,7 @@ std::vector<Place> allAnchoredCubes()
     return cubes;
 }
 
-Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
+Audit<Place> auditEveryCube(const CubeSetup &setup, Budget &budget)
 {
     const CubeEstimate estimate = setup.estimator();
     const AnchoredCubes &anchored = AnchoredCubes::get();
@@ -43,7 +44,7 @@ Audit auditEveryCube(const CubeSetup &setup, Budget &budget)
         estimates[index] = static_cast<std::int32_t>(estimate(cubes[index]));
     }
     const std::span<const std::uint8_t> moves = movesUnder(setup.variant);
-    Audit audit;
+    Audit<Place> audit;
     for (std::uint32_t index = 0; index < AnchoredCubes::count && budget.takeVisit(); ++index) {
         budget.setFraction(shareOfEstimating + ((1 - shareOfEstimating) * index / AnchoredCubes::count));
         audit.addState(cubes[index], estimates[index], distances.at(index) * turnCost);
@@ -83,11 +84,11 @@ std::vector<Place> sampleOfCubes(const CubeSetup &setup)
     return sample;
 }
 
-Audit auditSampleOfCubes(const CubeSetup &setup, Budget &budget)
+Audit<Place> auditSampleOfCubes(const CubeSetup &setup, Budget &budget)
 {
     const CubeEstimate estimate = setup.estimator();
     const std::vector<Place> sample = sampleOfCubes(setup);
-    Audit audit;
+    Audit<Place> audit;
     for (std::size_t index = 0; index < sample.size(); ++index) {
         budget.setFraction(static_cast<double>(index) / cubeSampleSize);
         const Place cube = sample[index];
@@ -105,14 +106,21 @@ Audit auditSampleOfCubes(const CubeSetup &setup, Budget &budget)
 
 } // namespace
 
-Result<Verdict> checkCubeHeuristic(const CubeSetup &setup, Budget &budget)
+Result<Verdict> checkCubeHeuristic(const Setup &posed, Budget &budget)
 {
+    const auto &setup = static_cast<const CubeSetup &>(posed);
     const bool sampled = setup.variant.goal == CubeGoal::Fixed;
-    const Audit audit = sampled ? auditSampleOfCubes(setup, budget) : auditEveryCube(setup, budget);
-    Verdict verdict = audit.finish(setup.estimator()(solvedCube),
-                                   [&](Place cube) { return shortestSolution(cube, setup.variant); });
-    if (sampled)
+    const Audit<Place> audit = sampled ? auditSampleOfCubes(setup, budget) : auditEveryCube(setup, budget);
+    const Cost goalEstimate = setup.estimator()(solvedCube);
+    Verdict verdict = audit.finish(goalEstimate, [&](Place cube) {
+        std::vector<Place> way = shortestSolution(cube, setup.variant);
+        way.insert(way.begin(), cube);
+        return Counterexample{.first = AnyState::of(cube), .way = way, .lastEstimate = goalEstimate};
+    });
+    if (sampled) {
+        verdict.scope = Verdict::Scope::Sample;
         verdict.sampledFrom = std::uint64_t{arrangementCount} * twistCount;
+    }
     return setup.estimatesSoundSoFar().map([&] { return verdict; });
 }
 

@@ -1,9 +1,13 @@
+#include "core/puzzles/queens/queens_examiner.h"
+
 #include "core/base/text.h"
-#include "core/classroom/predict/question_kinds.h"
 #include "core/puzzles/queens/queens_narration.h"
 
-namespace lab::predict {
+namespace lab {
 namespace {
+
+using predict::Judgement;
+using predict::Mark;
 
 BoardSize queensBoardOf(const Moment &moment)
 {
@@ -34,9 +38,28 @@ Judgement faultByConflicts(const std::vector<Square> &queens, Square chosen, Squ
     return {Mark::Tie, count + u' ' + Text::tr("Chance decides between equal squares.")};
 }
 
-} // namespace
+class QueensExaminer final : public predict::Examiner {
+public:
+    std::optional<predict::Question> ask(const Run &run, StepIndex at) const override;
+    std::vector<Move> movesOnOffer(const Moment &moment, const Step &decision) const override;
+    QString moveQuestion(const Moment &moment, const Step &decision) const override;
+    Judgement faultInMove(const Moment &moment, const Step &decision, Move chosen,
+                          const QString &label) const override;
+};
 
-std::vector<Place> queenCandidates(const Moment &moment, const Step &decision)
+std::optional<predict::Question> QueensExaminer::ask(const Run &run, StepIndex at) const
+{
+    if (!run.job().algorithm.does(Trait::Rejects))
+        return Examiner::ask(run, at);
+    const Step next = run.timeline().step(at + 1);
+    if (next.event != Event::Add && next.event != Event::Rejected)
+        return std::nullopt;
+    return predict::yesOrNo(
+        run, at, fill(Text::tr("Is %1 safe for the next queen?"), run.job().setup->nameOf(next.place)),
+        next.event == Event::Add);
+}
+
+std::vector<Move> QueensExaminer::movesOnOffer(const Moment &moment, const Step &decision) const
 {
     const BoardSize board = queensBoardOf(moment);
     const bool anySquare = queensMethodOf(moment.algorithm()) == QueensMethod::BruteForce;
@@ -47,7 +70,7 @@ std::vector<Place> queenCandidates(const Moment &moment, const Step &decision)
     return squares;
 }
 
-QString queenQuestion(const Moment &moment, const Step &decision)
+QString QueensExaminer::moveQuestion(const Moment &moment, const Step &decision) const
 {
     using enum QueensMethod;
     const std::optional<QueensMethod> method = queensMethodOf(moment.algorithm());
@@ -59,7 +82,8 @@ QString queenQuestion(const Moment &moment, const Step &decision)
                 rankInHand(moment, decision) + 1);
 }
 
-Judgement faultInQueen(const Moment &moment, const Step &decision, Place chosen)
+Judgement QueensExaminer::faultInMove(const Moment &moment, const Step &decision, Move chosen,
+                                      const QString & /*label*/) const
 {
     using enum QueensMethod;
     const std::optional<QueensMethod> method = queensMethodOf(moment.algorithm());
@@ -90,4 +114,12 @@ Judgement faultInQueen(const Moment &moment, const Step &decision, Place chosen)
     return {Mark::Wrong, fill(Text::tr("%1 would do too, but squares are tried from the left."), name)};
 }
 
-} // namespace lab::predict
+} // namespace
+
+const predict::Examiner &queensExaminer()
+{
+    static const QueensExaminer examiner;
+    return examiner;
+}
+
+} // namespace lab

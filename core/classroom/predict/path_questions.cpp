@@ -3,15 +3,7 @@
 #include "core/run/names.h"
 
 namespace lab::predict {
-
-std::optional<Question> askIfSafe(const Run &run, StepIndex at)
-{
-    const Step next = run.timeline().step(at + 1);
-    if (next.event != Event::Add && next.event != Event::Rejected)
-        return std::nullopt;
-    return yesOrNo(at, fill(Text::tr("Is %1 safe for the next queen?"), run.job().setup->nameOf(next.place)),
-                   next.event == Event::Add, next.place);
-}
+namespace {
 
 std::optional<Question> askIfOverBound(const Run &run, StepIndex at)
 {
@@ -23,13 +15,14 @@ std::optional<Question> askIfOverBound(const Run &run, StepIndex at)
     if (bound == never)
         return std::nullopt;
     const Setup &setup = *run.job().setup;
-    const Cost h = isCut ? setup.estimate(next.place).value_or(0) : next.estimate;
+    const Cost h =
+        isCut ? run.states().estimate(run.stateAfter(next.node, next.place)).value_or(0) : next.estimate;
     return yesOrNo(
-        at,
+        run, at,
         fill(Text::tr("The next successor is %1, with g = %2 and h = %3. The bound is %4. Is it cut off?"),
              subjectName(run, next), setup.costText(isCut ? next.value - h : next.value), setup.costText(h),
              setup.costText(run.timeline().step(bound).value)),
-        isCut, next.place);
+        isCut);
 }
 
 std::optional<Question> askIfAtLimit(const Run &run, StepIndex at)
@@ -38,10 +31,10 @@ std::optional<Question> askIfAtLimit(const Run &run, StepIndex at)
     const Step next = timeline.step(at + 1);
     if (next.event != Event::Expand && next.event != Event::DepthLimit)
         return std::nullopt;
-    return yesOrNo(at,
+    return yesOrNo(run, at,
                    fill(Text::tr("The depth limit is %1, and %2 is not the goal. Is it cut off?"),
                         timeline.step(timeline.standing(at).bound).value, subjectName(run, next)),
-                   next.event == Event::DepthLimit, next.place);
+                   next.event == Event::DepthLimit);
 }
 
 std::optional<Question> askIfSeen(const Run &run, StepIndex at)
@@ -50,8 +43,28 @@ std::optional<Question> askIfSeen(const Run &run, StepIndex at)
     if (next.event != Event::Add && next.event != Event::Seen)
         return std::nullopt;
     return yesOrNo(
-        at, fill(Text::tr("The next successor is %1. Has it been visited before?"), subjectName(run, next)),
-        next.event == Event::Seen, next.place);
+        run, at,
+        fill(Text::tr("The next successor is %1. Has it been visited before?"), subjectName(run, next)),
+        next.event == Event::Seen);
+}
+
+} // namespace
+
+std::optional<Question> askAboutPath(const Run &run, StepIndex at)
+{
+    const Algorithm &algorithm = run.job().algorithm;
+    const bool hasQueue = algorithm.discipline != Discipline::Stack;
+    if (hasQueue && effectOf(run.timeline().event(at + 1)) == Effect::Visit)
+        return askNextVisit(run, at);
+    if (algorithm.does(Trait::HoldsToBound))
+        return askIfOverBound(run, at);
+    if (hasQueue)
+        return std::nullopt;
+    // Where states have no short names, the next move is a matter of order alone: what becomes of it is
+    // asked.
+    if (run.job().setup->namesMoves())
+        return algorithm.does(Trait::LimitsDepth) ? askIfAtLimit(run, at) : askIfSeen(run, at);
+    return askNextMove(run, at);
 }
 
 } // namespace lab::predict
