@@ -17,11 +17,11 @@ namespace {
 QString eventField(Event event)
 {
     static constexpr std::array names{
-        "root",  "add",         "add-cheaper", "reopen",     "add-goal", "add-best",  "expand",
-        "goal",  "depth-limit", "dead-end",    "evaluate",   "horizon",  "stand-pat", "recall",
-        "seen",  "on-path",     "not-cheaper", "over-bound", "rejected", "merged",    "cut-off",
-        "stale", "kill",        "backtrack",   "back-up",    "keep",     "round",     "bound",
-        "meet",  "proved",      "solved",      "exhausted",  "stopped"};
+        "root",  "add",         "add-cheaper", "reopen",     "add-goal",  "add-best",  "expand",
+        "goal",  "depth-limit", "dead-end",    "evaluate",   "horizon",   "stand-pat", "recall",
+        "seen",  "on-path",     "not-cheaper", "over-bound", "rejected",  "merged",    "cut-off",
+        "stale", "kill",        "backtrack",   "back-up",    "keep",      "round",     "bound",
+        "meet",  "proved",      "scan",        "solved",     "exhausted", "stopped"};
     static_assert(names.size() == static_cast<std::size_t>(Event::Stopped) + 1);
     return names.at(static_cast<std::size_t>(event));
 }

@@ -67,6 +67,7 @@ enum class Event : std::uint8_t {
     Bound,
     Meet,
     Proved, ///< No meeting can be cheaper than the best one.
+    Scan,   ///< Looks in one direction for a successor, and may find none.
 
     Solved,
     Exhausted,
@@ -109,7 +110,8 @@ constexpr Effect effectOf(Event event)
     case Round:
     case Bound:
     case Meet:
-    case Proved: return Effect::Remark;
+    case Proved:
+    case Scan: return Effect::Remark;
     case Solved:
     case Exhausted:
     case Stopped: break;

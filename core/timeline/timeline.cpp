@@ -18,7 +18,7 @@ namespace {
         break;
     case Effect::Visit: standing.current = step.node; break;
     case Effect::Leave: standing.current = store.parent(step.node); break;
-    case Effect::Remark: standing.bound = index; break;
+    case Effect::Remark: standing.bound = step.event == Event::Scan ? standing.bound : index; break;
     case Effect::Generate:
     case Effect::Prune:
     case Effect::Discard:
