@@ -1,6 +1,6 @@
 #include "core/model/square.h"
 
-#include "core/base/text.h"
+#include "core/model/option.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +26,28 @@ Result<> BoardSize::require(Square square, const QString &option) const
     return failure(fill(Text::tr("%1 (%2,%3) is off the %4×%5 board, which ends at %6."), squareName(square),
                         square.file + 1, square.rank + 1, width, height, squareName({width - 1, height - 1})),
                    option);
+}
+
+Result<BoardSize> parseBoardSize(const QString &text, int largestSide)
+{
+    static const QRegularExpression times("[xX×*]");
+    const QStringList sides = text.split(times);
+    if (sides.size() > 2 || sides.first().trimmed().isEmpty() || sides.last().trimmed().isEmpty())
+        return failure(
+            fill(Text::tr("%1 is not a size. Write 8, or 5x8 for width and height."), quoted(text)));
+    const Result<std::uint64_t> width = parseWhole(sides.first(), 1, toSize(largestSide));
+    const Result<std::uint64_t> height = parseWhole(sides.last(), 1, toSize(largestSide));
+    if (!width || !height) {
+        const QString cause = (width ? height : width).error().message;
+        return failure(sides.size() == 1 ? cause : fill(Text::tr("In %1: %2"), quoted(text), cause));
+    }
+    return BoardSize{toInt(*width), toInt(*height)};
+}
+
+QString boardSizeText(BoardSize size)
+{
+    return size.width == size.height ? QString::number(size.width)
+                                     : fill(QStringLiteral("%1x%2"), size.width, size.height);
 }
 
 QString fileName(int file)

@@ -43,6 +43,10 @@ struct BoardSize {
     bool operator==(const BoardSize &) const = default;
 };
 
+/// Reads "8", or "5x8" for width and height.
+Result<BoardSize> parseBoardSize(const QString &text, int largestSide);
+QString boardSizeText(BoardSize size);
+
 /// a, b, ..., z, aa, ab, ...
 QString fileName(int file);
 QString squareName(Square square);
