@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -42,37 +43,9 @@ class ScreenshotTest : public QObject {
         return {};
     }
 
-private slots:
-    void cleanup() { installLanguage(Language::English); }
-
-    void nothingIsClipped_data()
+    static void checkViews(Driver &lab, const QString &name, QSize size, bool mayScroll)
     {
-        QTest::addColumn<QString>("puzzle");
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<QString>("look");
-        for (const char *puzzle : {"graph", "knight", "queens", "cube", "tree", "kalah", "chess"}) {
-            for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
-                for (const char *look : {"light", "dark", "indonesian", "large"})
-                    QTest::addRow("%s-%d-%s", puzzle, size.width(), look) << puzzle << size << look;
-            }
-        }
-    }
-
-    void nothingIsClipped()
-    {
-        QFETCH(const QString, puzzle);
-        QFETCH(const QSize, size);
-        QFETCH(const QString, look);
-        installLanguage(look == "indonesian" || look == "large" ? Language::Indonesian : Language::English);
-        Driver lab(puzzle, size, look == "dark" ? ThemeChoice::Dark : ThemeChoice::Light);
-        for (int step = 0; step < 4 && look == "large"; ++step)
-            lab.press(Qt::Key_Plus, Qt::ControlModifier);
-        if (puzzle == "queens")
-            lab.type("size", "6");
-        lab.settle();
-        // Comparing all algorithms would wait for the slowest.
-        lab.click(puzzle == "cube" || puzzle == "chess" ? "compareBy" : "compare");
-        lab.settle();
+        lab.press(Qt::Key_Home);
         for (int leap = 0; leap < 12; ++leap)
             lab.press(Qt::Key_Right, Qt::ShiftModifier);
         for (const auto &[key, view] :
@@ -80,14 +53,56 @@ private slots:
             lab.press(key, Qt::AltModifier);
             if (key == Qt::Key_3)
                 lab.press(Qt::Key_End);
-            lab.photograph(QString(QTest::currentDataTag()) + u'-' + view);
+            lab.photograph(name + u'-' + view);
             QCOMPARE(lab.window.size(), size);
-            QCOMPARE(clippedIn(lab.window, look == "large"), "");
+            const QString clipped = clippedIn(lab.window, mayScroll);
+            QVERIFY2(clipped.isEmpty(), qPrintable(name + u'-' + view + ": " + clipped));
         }
-        if (look == "large") {
-            lab.press(Qt::Key_F6);
-            lab.photograph(QString(QTest::currentDataTag()) + "-board");
+    }
+
+private slots:
+    void cleanup() { installLanguage(Language::English); }
+
+    void nothingIsClipped_data()
+    {
+        QTest::addColumn<QString>("puzzle");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("english");
+        for (const Puzzle *puzzle : puzzles()) {
+            for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+                for (const bool english : {true, false})
+                    QTest::addRow("%s-%d-%s", puzzle->name, size.width(), english ? "en" : "id")
+                        << QString(puzzle->name) << size << english;
+            }
         }
+    }
+
+    /// English is seen in both themes, and Indonesian, whose words are longer, in two sizes of type.
+    void nothingIsClipped()
+    {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QSize, size);
+        QFETCH(const bool, english);
+        installLanguage(english ? Language::English : Language::Indonesian);
+        Driver lab(puzzle, size);
+        if (puzzle == "queens")
+            lab.type("size", "6");
+        lab.settle();
+        // Comparing all algorithms would wait for the slowest.
+        lab.click(puzzle == "cube" || puzzle == "chess" ? "compareBy" : "compare");
+        lab.settle();
+        const QString name = puzzle + u'-' + QString::number(size.width());
+        checkViews(lab, name + (english ? "-light" : "-indonesian"), size, false);
+        if (english) {
+            lab.window.projector().setTheme(ThemeChoice::Dark);
+            checkViews(lab, name + "-dark", size, false);
+            return;
+        }
+        for (int step = 0; step < 4; ++step)
+            lab.press(Qt::Key_Plus, Qt::ControlModifier);
+        checkViews(lab, name + "-large", size, true);
+        lab.press(Qt::Key_F6);
+        lab.photograph(name + "-large-board");
     }
 };
 
