@@ -11,7 +11,7 @@
 #include "ui/export/pictures.h"
 #include "ui/export/tree_source.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 
@@ -167,8 +167,8 @@ Result<> renderWindow(const RenderRequest &request)
     Workbench &bench = window.currentTab().bench();
     bench.restore({request.job.setup, request.job.algorithm.name});
     window.currentTab().showMeasure(request.measure.field);
-    bench.compareBy(request.vary.value_or(QString()));
-    while (bench.runner().isRunning() || !bench.nowComparing().isEmpty()) {
+    bench.comparer().compareBy(request.vary.value_or(QString()));
+    while (bench.runner().isRunning() || !bench.comparer().nowComparing().isEmpty()) {
         if (bench.player().lastStep() - stepsAhead > request.lastStepNeeded())
             bench.runner().stop();
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);

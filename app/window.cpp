@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "core/classroom/run_code.h"
-#include "ui/shell/lab_files.h"
 #include "ui/shell/window_host.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 #include "core/model/registry.h"
 #include "ui/boardkit/board_widget.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 
 #include "core/model/registry.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -123,7 +123,7 @@ std::vector<double> playedFrames(Player &player)
 void measureScene(MainWindow &window, const Scene &scene)
 {
     const Puzzle &puzzle = *findPuzzle(scene.puzzle);
-    window.showTab(puzzle);
+    window.tabs().open(puzzle);
     window.currentTab().setView(1);
     Workbench &bench = window.currentTab().bench();
     Document document = firstExample(puzzle);

@@ -3,9 +3,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/tour.h"
+#include "ui/paint/style.h"
 #include "ui/views/pseudocode_view.h"
 #include "ui/views/tree/tree_view.h"
-#include "ui/widgets/style.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -136,7 +136,7 @@ private slots:
         lab.find<QAction>("animation").trigger();
         lab.press(Qt::Key_Right);
         QCOMPARE(lab.board().scene().phase, 1);
-        lab.press(Qt::Key_6, Qt::ControlModifier);
+        lab.turnTo("kalah");
         lab.press(Qt::Key_1);
         QCOMPARE(lab.option("moves"), "1");
         QCOMPARE(lab.board().scene().movePhase, 1);

@@ -19,7 +19,7 @@ class BackgroundTest : public QObject {
     static Workbench &startLargeSearch(Driver &lab, const QString &puzzle, const Assignments &options,
                                        const QString &algorithm)
     {
-        lab.window.showTab(*findPuzzle(puzzle));
+        lab.window.tabs().open(*findPuzzle(puzzle));
         lab.bench().restore({setupOf(puzzle, options), algorithm}, 1234);
         return lab.bench();
     }
@@ -38,10 +38,10 @@ private slots:
         Driver lab("queens");
         Workbench &queens = startLargeSearch(lab, "queens", {{"size", "20"}, {"task", "all"}}, algorithm);
         const RunPtr run = queens.runner().run();
-        lab.press(Qt::Key_1, Qt::ControlModifier);
+        lab.turnTo("graph");
         QVERIFY(eventually([&] { return restsAWhile(queens); }));
         const std::uint64_t visited = run->progress().counts.visited;
-        lab.window.showTab(queens.puzzle());
+        lab.window.tabs().open(queens.puzzle());
         QVERIFY(eventually([&] { return run->progress().counts.visited > visited; }));
         QVERIFY(queens.runner().run() == run && queens.runner().isRunning());
     }
@@ -51,17 +51,17 @@ private slots:
         Driver lab("queens");
         Workbench &queens =
             startLargeSearch(lab, "queens", {{"size", "20"}, {"task", "all"}}, "backtracking");
-        QVERIFY(eventually([&] { return queens.holdsLargeSearch(); }));
+        QVERIFY(eventually([&] { return queens.search().isLarge(); }));
         const std::weak_ptr<const Run> first = queens.runner().run();
         Workbench &kalah = startLargeSearch(lab, "kalah", {{"depth", "30"}}, "minimax");
-        QVERIFY(eventually([&] { return kalah.holdsLargeSearch(); }));
+        QVERIFY(eventually([&] { return kalah.search().isLarge(); }));
         const RunPtr second = kalah.runner().run();
         QVERIFY(!first.expired());
 
-        lab.press(Qt::Key_1, Qt::ControlModifier);
+        lab.turnTo("graph");
         QVERIFY(eventually([&] { return first.expired(); }));
         QVERIFY(kalah.runner().run() == second);
-        lab.window.showTab(queens.puzzle());
+        lab.window.tabs().open(queens.puzzle());
         QVERIFY(eventually([&] { return lab.cursor() == 1234; }));
         QVERIFY(queens.runner().isRunning());
     }

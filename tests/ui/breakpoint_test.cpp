@@ -74,7 +74,7 @@ private slots:
         lab.press(Qt::Key_T, Qt::ShiftModifier);
         lab.clickBoard(d4);
         QCOMPARE(lab.text("sentence"), "No earlier step touches d4.");
-        QCOMPARE(lab.bench().undoStack().count(), 0);
+        QCOMPARE(lab.bench().editor().undoStack().count(), 0);
         lab.press(Qt::Key_T);
         lab.press(Qt::Key_Escape);
         lab.clickBoard(d4);
@@ -85,7 +85,7 @@ private slots:
     {
         Driver lab("graph");
         for (const Puzzle *puzzle : puzzles()) {
-            lab.window.showTab(*puzzle);
+            lab.window.tabs().open(*puzzle);
             lab.settle();
             lab.press(Qt::Key_2, Qt::AltModifier);
             lab.press(Qt::Key_I);
@@ -121,7 +121,7 @@ private slots:
         lab.press(Qt::Key_Backspace);
         QCOMPARE(lab.cursor(), skipped);
 
-        lab.window.showTab(*findPuzzle("tree"));
+        lab.window.tabs().open(*findPuzzle("tree"));
         lab.pick("examples", "russell-norvig");
         lab.settle();
         lab.press(Qt::Key_End);

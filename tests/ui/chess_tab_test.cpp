@@ -5,7 +5,7 @@
 #include "tests/ui/driver.h"
 #include "ui/boards/chess/chess_widget.h"
 #include "ui/boards/chess/position_editor.h"
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -107,7 +107,7 @@ private slots:
     void moveNowEndsALongThought()
     {
         const Driver lab("chess");
-        lab.bench().edit(setupOf("chess", {{"white", "engine"}, {"think-ms", "3600000"}}), {});
+        lab.bench().editor().edit(setupOf("chess", {{"white", "engine"}, {"think-ms", "3600000"}}), {});
         QVERIFY(eventually([&] { return lab.text("boardNote").contains("thinking"); }));
         lab.click("turn");
         QVERIFY(eventually([&] { return game(lab).plyCount() == 1; }));

@@ -180,7 +180,7 @@ private slots:
         const Driver lab("cube");
         lab.click("compareBy");
         lab.settle();
-        const Comparison &comparison = lab.bench().comparison();
+        const Comparison &comparison = lab.bench().comparer().comparison();
         QCOMPARE(comparison.entries().size(), 4U);
         QVERIFY(comparison.find("none")->outcome.counts.expanded >
                 comparison.find("pattern")->outcome.counts.expanded);
@@ -203,7 +203,7 @@ private slots:
         QImage image(170, 126, QImage::Format_RGB32);
         QPainter painter(&image);
         QVERIFY(cubePainter().hasThumbnails());
-        cubePainter().paintThumbnail(painter, *setup, solvedCube, image.rect());
+        cubePainter().paintThumbnail(painter, *setup, AnyState::of(solvedCube), image.rect());
         QCOMPARE(image.pixelColor(stickerInNet(image.rect(), 8).center().toPoint()),
                  paintOf(static_cast<const CubeSetup &>(*setup), Face::Front));
     }

@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/boardkit/grid/square_grid.h"
@@ -40,7 +41,8 @@ QString Driver::option(const QString &name) const
 void Driver::settle() const
 {
     QVERIFY(eventually([&] {
-        return !bench().runner().isRunning() && bench().nowComparing().isEmpty() && !bench().isLoading();
+        return !bench().runner().isRunning() && bench().comparer().nowComparing().isEmpty() &&
+               !bench().editor().isLoading();
     }));
     QApplication::processEvents();
 }
@@ -52,6 +54,16 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     window.activateWindow();
     QVERIFY(eventually([&] { return QApplication::focusWindow() == window.windowHandle(); }));
     QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Driver::turnTo(const QString &puzzle)
+{
+    const Puzzle &wanted = *findPuzzle(puzzle);
+    if (const int digit = Qt::Key_1 + toInt(indexOf(wanted)); digit <= Qt::Key_9)
+        press(static_cast<Qt::Key>(digit), Qt::ControlModifier);
+    else
+        window.tabs().open(wanted);
+    QCOMPARE(&bench().puzzle(), &wanted);
 }
 
 void Driver::click(const QString &button) const
@@ -172,7 +184,10 @@ void Driver::photograph(const QString &name, QWidget *subject)
     board().finishAnimation();
     QApplication::processEvents();
     QVERIFY(QDir().mkpath(place));
-    QVERIFY((subject != nullptr ? subject : &window)->grab().save(place + name + ".png"));
+    // The usual compression takes longer than all the rest of a test.
+    constexpr int lightlyPacked = 85;
+    QVERIFY(
+        (subject != nullptr ? subject : &window)->grab().save(place + name + ".png", "png", lightlyPacked));
 }
 
 } // namespace lab::test

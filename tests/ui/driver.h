@@ -3,7 +3,6 @@
 #include "core/model/square.h"
 #include "ui/boardkit/board_widget.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -40,6 +39,8 @@ public:
     /// Waits until the search, the comparison and any file are done.
     void settle() const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Brings the puzzle's tab to the front, with its key if it has one.
+    void turnTo(const QString &puzzle);
     void click(const QString &button) const;
     /// Replaces a field's text and presses Enter.
     void type(const QString &field, const QString &text) const;

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(lab.cursor(), lab.bench().player().run()->timeline().stepOfVisit(2));
 
         // A verdict does not outlive the search that it was about.
-        lab.bench().chooseAlgorithm("greedy");
+        lab.bench().editor().chooseAlgorithm("greedy");
         QVERIFY(outcomeOf(dialog).isEmpty());
         QVERIFY(!lab.find("showStep").isEnabled());
         LAB_VERIFY_CONTAINS(lab.text("traceTask"), "Greedy");

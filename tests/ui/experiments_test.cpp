@@ -52,7 +52,7 @@ class ExperimentsTest : public QObject {
 
     static void limitTo(Driver &lab, const char *nodes)
     {
-        lab.bench().edit(edited(lab.bench().setup(), {{"max-nodes", nodes}}).value(), {});
+        lab.bench().editor().edit(edited(lab.bench().setup(), {{"max-nodes", nodes}}).value(), {});
         lab.settle();
     }
 
@@ -96,7 +96,7 @@ private slots:
     {
         Driver lab("knight");
         for (const Puzzle *puzzle : puzzles()) {
-            lab.window.showTab(*puzzle);
+            lab.window.tabs().open(*puzzle);
             limitTo(lab, "3000");
             auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
             auto &count = lab.find<QComboBox>("laneCount");
@@ -208,7 +208,7 @@ private slots:
         lab.settle();
         QCOMPARE(lab.option("formula"), "(dx+dy)/2");
         QCOMPARE(lab.bench().document().algorithm, "astar");
-        QCOMPARE(lab.bench().comparison().entries().size(), 3U);
+        QCOMPARE(lab.bench().comparer().comparison().entries().size(), 3U);
         QVERIFY(lab.find("formula").isVisible());
         lab.press(Qt::Key_End);
         lab.photograph("heuristic-in-the-tab");
@@ -220,13 +220,13 @@ private slots:
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
         QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("consistent"), "✓ Consistent");
-        lab.bench().openExample({"reopen"});
+        lab.bench().editor().openExample({"reopen"});
         QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("admissible") + lab.text("consistent"), "✓ Admissible✗ Not consistent");
         QCOMPARE(lab.find<QTabBar>("counterexamples").count(), 1);
         lab.photograph("heuristic-graph", &window);
 
-        lab.window.showTab(*findPuzzle("queens"));
+        lab.window.tabs().open(*findPuzzle("queens"));
         lab.press(Qt::Key_H, Qt::ControlModifier);
         LAB_VERIFY_CONTAINS(lab.takeMessage(), "Graph, Knight and Pocket Cube");
     }

@@ -3,9 +3,9 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/shell/lab_files.h"
 #include "ui/shell/window_host.h"
 #include "ui/views/tree/tree_view.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -93,7 +93,7 @@ private slots:
         lab.press(Qt::Key_Space);
         lab.settle();
         QCOMPARE(lab.cursor(), 0);
-        QVERIFY(lab.bench().comparison().find("dfs") != nullptr);
+        QVERIFY(lab.bench().comparer().comparison().find("dfs") != nullptr);
     }
 
     void theTreeJumpsFoldsAndPans()
@@ -197,7 +197,7 @@ private slots:
 
         lab.press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(lab.option("to"), "c2");
-        lab.press(Qt::Key_3, Qt::ControlModifier);
+        lab.turnTo("queens");
         const QList<QAction *> recent = lab.find<QMenu>("recent").actions();
         QCOMPARE(recent.size(), 1);
         recent.first()->trigger();
@@ -294,7 +294,7 @@ private slots:
             lab.type("size", "18");
             lab.click("compare");
             QVERIFY(eventually([&] { return bench->player().lastStep() > 10'000; }));
-            QVERIFY(bench->runner().isRunning() && !bench->nowComparing().isEmpty());
+            QVERIFY(bench->runner().isRunning() && !bench->comparer().nowComparing().isEmpty());
         }
         // Whatever the threads had posted must not reach the window that is gone.
         QApplication::processEvents();
@@ -307,7 +307,7 @@ private slots:
         // Only the boards are painted, or this would take minutes under the sanitizers.
         lab.window.hide();
         for (const Puzzle *puzzle : puzzles()) {
-            lab.window.showTab(*puzzle);
+            lab.window.tabs().open(*puzzle);
             for (const Example &example : puzzle->examples()) {
                 // The limit keeps the large examples short, and shows the stopped runs too.
                 const SetupPtr setup =

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(colourOf(lab, "Sibiu"), theme().paper);
         for (int step = 0; step < 5; ++step)
             lab.press(Qt::Key_Right);
-        LAB_VERIFY_CONTAINS(lab.bench().sentence(), "Take Sibiu");
+        LAB_VERIFY_CONTAINS(lab.bench().commentary().sentence(), "Take Sibiu");
         QCOMPARE(colourOf(lab, "Sibiu"), theme().current);
         QCOMPARE(colourOf(lab, "Arad"), theme().visited);
         lab.press(Qt::Key_Left);
@@ -82,7 +82,7 @@ private slots:
 
         lab.choose("algorithm", "Greedy best-first");
         QCOMPARE(costFound(lab), 450);
-        QVERIFY(lab.bench().comparison().entries().size() >= 2);
+        QVERIFY(lab.bench().comparer().comparison().entries().size() >= 2);
         LAB_VERIFY_CONTAINS(lab.exported("solution", "solution.csv"), "Fagaras");
     }
 

@@ -74,7 +74,7 @@ private slots:
         lab.click("importOpen");
         LAB_VERIFY_CONTAINS(lab.option("dot"), "Jakarta -- Bali [label=1200]");
         LAB_VERIFY_CONTAINS(lab.option("dot"), "Bogor -- \"Café\"");
-        lab.bench().undoStack().undo();
+        lab.bench().editor().undoStack().undo();
         QCOMPARE(lab.option("dot"), before);
     }
 

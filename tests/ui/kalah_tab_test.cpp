@@ -103,14 +103,14 @@ private slots:
     void twoComputersPlayUntilOneResigns()
     {
         const Driver lab("kalah");
-        lab.bench().edit(setupOf("kalah", {{"houses", "2"},
-                                           {"seeds", "3"},
-                                           {"capture", "always"},
-                                           {"south", "greedy"},
-                                           {"north", "perfect"},
-                                           {"first", "north"},
-                                           {"resigns", "true"}}),
-                         {});
+        lab.bench().editor().edit(setupOf("kalah", {{"houses", "2"},
+                                                    {"seeds", "3"},
+                                                    {"capture", "always"},
+                                                    {"south", "greedy"},
+                                                    {"north", "perfect"},
+                                                    {"first", "north"},
+                                                    {"resigns", "true"}}),
+                                  {});
         QVERIFY(eventually([&] { return game(lab).isOver(); }));
         QCOMPARE(lab.text("sentence"),
                  "Proved: with best play South wins by 2. North resigns, so South wins.");
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(lab.find("endings").isVisible());
         LAB_VERIFY_CONTAINS(lab.find("endings").accessibleDescription(), "House 2: wins 1 (100.0%)");
         lab.clickRow("solution", 2);
-        QVERIFY(eventually([&] { return lab.bench().replay() == 2U; }));
+        QVERIFY(eventually([&] { return lab.bench().replay().played() == 2U; }));
         QCOMPARE(lab.text("sentence"), "A win. Move 2 of 2: South sows house 1 and captures 2 seeds.");
         lab.photograph("kalah-endings");
         QCOMPARE(lab.exported("wins", "wins.txt"), "2 1\n");

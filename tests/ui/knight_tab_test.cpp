@@ -114,7 +114,7 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("sizeProblem"), "the limit is 2000");
         lab.type("blocked", "e6");
         LAB_VERIFY_CONTAINS(lab.text("blockedProblem"), "both the start and blocked");
-        QVERIFY(lab.bench().undoStack().isClean());
+        QVERIFY(lab.bench().editor().undoStack().isClean());
 
         lab.type("to", "h8");
         QCOMPARE(lab.option("to"), "h8");
@@ -139,7 +139,7 @@ private slots:
         QVERIFY(says("still on a shortest path"));
         lab.clickBoard(at(lab, "c2"));
         QVERIFY(says("No path is shorter"));
-        QVERIFY(lab.bench().undoStack().isClean());
+        QVERIFY(lab.bench().editor().undoStack().isClean());
     }
 
     void theSolutionReplays()
@@ -154,7 +154,7 @@ private slots:
         lab.click("copy");
         QVERIFY(eventually([] { return QApplication::clipboard()->text().contains("d4"); }));
         lab.press(Qt::Key_Home);
-        QVERIFY(!lab.bench().replay());
+        QVERIFY(!lab.bench().replay().played());
     }
 
     void aTourOffersItsOwnAlgorithms()

@@ -4,8 +4,8 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/tour.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
 #include "ui/shell/window_host.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QAction>
 #include <QApplication>
@@ -100,8 +100,8 @@ private slots:
         WindowHost host({.puzzle = "knight"}, folder_.path());
         const auto bench = [&]() -> Workbench & { return host.window().currentTab().bench(); };
         for (const char *goal : {"h8", "a1", "b2"})
-            bench().editOptions({{"to", goal}}, "edit", [](const Result<> &) {});
-        bench().undoStack().undo();
+            bench().editor().editOptions({{"to", goal}}, "edit", [](const Result<> &) {});
+        bench().editor().undoStack().undo();
         QVERIFY(eventually([&] { return !bench().runner().isRunning(); }));
         bench().player().seek(7);
 
@@ -111,9 +111,9 @@ private slots:
         QVERIFY(host.window().preferences().language == Language::Indonesian);
         QVERIFY(eventually([&] { return bench().player().cursor() == 7; }));
         QCOMPARE(optionOf(host, "to"), "a1");
-        bench().undoStack().redo();
+        bench().editor().undoStack().redo();
         QCOMPARE(optionOf(host, "to"), "b2");
-        bench().undoStack().setIndex(0);
+        bench().editor().undoStack().setIndex(0);
         QCOMPARE(optionOf(host, "to"), "c2");
         QVERIFY(!host.window().isWindowModified());
 
@@ -129,7 +129,7 @@ private slots:
         const QRect place = host.window().geometry();
         choose(host, "Indonesia");
         QCOMPARE(host.window().geometry(), place);
-        host.window().setProjecting(true);
+        host.window().projector().setOn(true);
         QVERIFY(eventually([&] { return host.window().geometry() != place; }));
         QTest::keyClick(&host.window(), Qt::Key_Escape);
         QVERIFY(eventually([&] { return host.window().geometry() == place; }));
@@ -154,8 +154,8 @@ private slots:
         QApplication::installTranslator(&resort);
         installLanguage(Language::Indonesian);
         Driver lab("graph");
-        tourWindows(lab, [](QWidget &window, const QString &name) {
-            QVERIFY(window.grab().save(PUZZLELAB_BINARY_DIR "/screenshots/indonesian-" + name + ".png"));
+        tourWindows(lab, [&](QWidget &window, const QString &name) {
+            lab.photograph("indonesian-" + name, &window);
         });
         // Keys go by what is printed on them, and the rest are no texts.
         static const QRegularExpression spared(

@@ -8,7 +8,7 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/classroom/presenting/note_view.h"
 #include "ui/classroom/presenting/page_dialog.h"
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -93,13 +93,13 @@ private slots:
         lab.click("nextPage");
         lab.press(Qt::Key_PageDown);
         QVERIFY(eventually([&] { return lab.text("sentence").contains("a3"); }));
-        QVERIFY(lab.bench().veil());
+        QVERIFY(lab.bench().mode().veil());
         lab.press(Qt::Key_N);
         LAB_VERIFY_CONTAINS(lab.text("score"), "1 of 4");
         // A clicker alone must get past the questions.
         for (int click = 0; click < 4; ++click)
             lab.press(Qt::Key_PageDown);
-        QVERIFY(lab.text("pageTitle").startsWith("4/8") && !lab.bench().veil());
+        QVERIFY(lab.text("pageTitle").startsWith("4/8") && !lab.bench().mode().veil());
 
         lab.click("closeLesson");
         QVERIFY(eventually([&] { return lab.window.findChild<QWidget *>("lesson") == nullptr; }));
@@ -111,7 +111,7 @@ private slots:
         for (const Language language : {Language::English, Language::Indonesian}) {
             installLanguage(language);
             Driver lab("graph");
-            lab.window.setProjecting(true);
+            lab.window.projector().setOn(true);
             delete &lab.find("wayOut");
             lab.settle();
             lab.window.resize(1024, 768);
@@ -149,7 +149,7 @@ private slots:
                    {"pageStepsField", "3"}});
         QCOMPARE(noteOf(lab), "A bold note\nQuestion: Why?");
         lab.photograph("lesson-dark");
-        lab.press(Qt::Key_3, Qt::ControlModifier);
+        lab.turnTo("queens");
         writePage(lab, addStep, {{"pageTitleField", "Two"}});
         writePage(lab, addStep, {{"pageTitleField", "Three"}});
         lab.expectQuestion(QMessageBox::Yes);

@@ -1,7 +1,7 @@
 #include "tests/ui/monkey.h"
 
 #include "ui/boardkit/board_widget.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -63,7 +63,7 @@ void Monkey::takeTurn()
         // It may have closed the window, which ends a real program.
         host_.window().show();
         tabsSeen_.insert(host_.window().currentTab().objectName());
-        edits_ = std::max(edits_, host_.window().currentTab().bench().undoStack().count());
+        edits_ = std::max(edits_, host_.window().currentTab().bench().editor().undoStack().count());
         busyLoops_.append(level);
         act(windowToWork());
         busyLoops_.removeLast();
@@ -131,7 +131,7 @@ void Monkey::pressKey(QWidget &window)
         QString(
             "Space Right Right Left Shift+Right Up Down Home End Return Return Shift+Return Ctrl+Return Esc Tab "
             "Tab Shift+Tab F5 F6 F6 PgDown PgUp Backspace Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+V C E P S K T W N R U Y 1 2 3 "
-            "+ - 0 ] [ Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+7")
+            "+ - 0 ] [ Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+7 Ctrl+8 Ctrl+9")
             .split(u' ');
     const QKeyCombination key = QKeySequence(anyOf(keys))[0];
     // Not keyClick, which would release the key in a window that the press has closed.

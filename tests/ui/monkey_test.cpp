@@ -1,8 +1,8 @@
 #include "core/model/registry.h"
 #include "tests/support/suite.h"
 #include "tests/ui/monkey.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/lab_files.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -43,8 +43,8 @@ private slots:
             const Result<Lab> saved = parseLab(labText(files.lab()));
             QVERIFY2(saved.has_value(), qPrintable(saved ? QString() : saved.error().message));
             // The window goes in the middle of a search on every tab.
-            for (PuzzleTab *tab : files.tabs())
-                tab->bench().compareAll();
+            for (PuzzleTab *tab : host.window().tabs().built())
+                tab->bench().comparer().compareAll();
         }
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QApplication::processEvents();

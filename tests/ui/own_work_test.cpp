@@ -4,8 +4,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
 #include "ui/shell/window_host.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -23,8 +23,9 @@ class OwnWorkTest : public QObject {
 
     static void draw(Workbench &bench)
     {
-        bench.edit(*freezeForDrawing(setupOf("graph", {{"dot", drawing}, {"to", "Bekasi"}})->clone()), "draw",
-                   Workbench::Reach::WholeBoard);
+        bench.editor().edit(
+            *freezeForDrawing(setupOf("graph", {{"dot", drawing}, {"to", "Bekasi"}})->clone()), "draw",
+            Reach::WholeBoard);
     }
 
     static QString saveNew(Driver &lab, const QString &name = "mine.lab")
@@ -92,12 +93,12 @@ private slots:
             lab.find<QAction>("closeLesson").trigger();
             QVERIFY(!lab.find("copyBanner").isVisible() && !lab.window.isWindowModified());
         }
-        lab.press(Qt::Key_1, Qt::ControlModifier);
+        lab.turnTo("graph");
         QCOMPARE(lab.option("to"), "Bekasi");
         QVERIFY(QFile::remove(path));
         lab.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(contentOf(path), saved);
-        QCOMPARE(lab.bench().undoStack().undoText(), "draw");
+        QCOMPARE(lab.bench().editor().undoStack().undoText(), "draw");
     }
 
     void savingDuringALessonWritesTheUsersWork_data()
@@ -271,7 +272,7 @@ private slots:
         lab.type("to", "h8");
         lab.expectQuestion(QMessageBox::Save);
         lab.window.files().open(path);
-        QVERIFY(eventually([&] { return lab.bench().undoStack().count() == 0; }));
+        QVERIFY(eventually([&] { return lab.bench().editor().undoStack().count() == 0; }));
         QCOMPARE(lab.option("to"), "h8");
     }
 

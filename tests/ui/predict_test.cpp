@@ -79,7 +79,7 @@ private slots:
         lab.press(Qt::Key_Return);
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "Your score: 2 of 5 right.");
         QCOMPARE(lab.cursor(), lab.bench().player().lastStep());
-        QVERIFY(lab.find("answerBar").isHidden() && lab.bench().undoStack().count() == 0);
+        QVERIFY(lab.find("answerBar").isHidden() && lab.bench().editor().undoStack().count() == 0);
     }
 
     void nothingGivesTheAnswerAway()
@@ -150,7 +150,7 @@ private slots:
         openRun(lab, "f3-a8", algorithm);
         lab.press(Qt::Key_P);
         for (int answered = 1;; ++answered) {
-            QVERIFY(lab.bench().veil());
+            QVERIFY(lab.bench().mode().veil());
             const predict::Question question = asked(lab);
             const predict::Choice &taken = question.choices[question.right];
             const auto tie = std::ranges::find_if(question.choices, [&](const predict::Choice &other) {
@@ -189,13 +189,13 @@ private slots:
     {
         QFETCH(const QString, puzzle);
         Driver lab(puzzle);
-        lab.bench().chooseAlgorithm("alpha-beta");
+        lab.bench().editor().chooseAlgorithm("alpha-beta");
         lab.settle();
         lab.press(Qt::Key_P);
         while (asked(lab).kind != predict::Question::Kind::Value) {
             lab.press(Qt::Key_1);
             lab.press(Qt::Key_Return);
-            QVERIFY(lab.bench().veil());
+            QVERIFY(lab.bench().mode().veil());
         }
         const predict::Question question = asked(lab);
         lab.photograph("predict-value-" + puzzle);
@@ -287,7 +287,7 @@ private slots:
     {
         Driver lab("graph", {1024, 768});
         for (const Puzzle *puzzle : puzzles()) {
-            lab.window.showTab(*puzzle);
+            lab.window.tabs().open(*puzzle);
             lab.settle();
             PuzzleTab &tab = lab.window.currentTab();
             tab.setBoardOnly(true);
@@ -303,7 +303,7 @@ private slots:
                 lab.press(Qt::Key_Return);
             }
             QCOMPARE(lab.text("sentence"), "Your score: 2 of 2 right.");
-            QCOMPARE(lab.bench().undoStack().count(), 0);
+            QCOMPARE(lab.bench().editor().undoStack().count(), 0);
             QVERIFY(lab.board().width() > 950 && !lab.find("frontier").isVisible());
             tab.setBoardOnly(false);
             QVERIFY(lab.find("frontier").isVisible() && lab.find("boardNote").isVisible());

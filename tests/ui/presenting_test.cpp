@@ -3,7 +3,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -35,7 +35,7 @@ private slots:
         // The screen of a test is not a projector's.
         lab.window.resize(1024, 768);
         for (const Puzzle *puzzle : puzzles()) {
-            lab.press(static_cast<Qt::Key>(Qt::Key_1 + indexOf(*puzzle)), Qt::ControlModifier);
+            lab.turnTo(puzzle->name);
             QCOMPARE(&lab.bench().puzzle(), puzzle);
             lab.settle();
             lab.bench().player().seek(16);

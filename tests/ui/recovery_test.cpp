@@ -1,9 +1,9 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/shell/window_host.h"
+#include "ui/workspace/lab_files.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -28,7 +28,8 @@ class RecoveryTest : public QObject {
 
     static void moveGoal(const WindowHost &host)
     {
-        host.window().currentTab().bench().editOptions({{"to", "h8"}}, "edit", [](const Result<> &) {});
+        host.window().currentTab().bench().editor().editOptions({{"to", "h8"}}, "edit",
+                                                                [](const Result<> &) {});
     }
 
     /// Presses that key on the offer. Returns whether there was one.
@@ -79,7 +80,7 @@ private slots:
         const WindowHost host({.puzzle = "knight"}, folder.path());
         moveGoal(host);
         QVERIFY(eventually([&] { return !copiesIn(folder).isEmpty(); }));
-        host.window().currentTab().bench().undoStack().undo();
+        host.window().currentTab().bench().editor().undoStack().undo();
         QVERIFY(eventually([&] { return copiesIn(folder).isEmpty(); }));
     }
 
@@ -141,8 +142,9 @@ private slots:
         putFile(folder.filePath("file"), "in the way");
         const WindowHost host({.puzzle = "knight"}, folder.filePath("file/unsaved"));
         moveGoal(host);
-        QVERIFY(eventually(
-            [&] { return host.window().currentTab().bench().sentence().contains("No spare copy"); }));
+        QVERIFY(eventually([&] {
+            return host.window().currentTab().bench().commentary().sentence().contains("No spare copy");
+        }));
     }
 };
 

@@ -5,7 +5,7 @@
 #include "ui/export/slide_progress.h"
 #include "ui/export/slides_dialog.h"
 #include "ui/paint/theme.h"
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QComboBox>
 #include <QImageReader>
@@ -222,7 +222,7 @@ private slots:
         QCOMPARE(first.pixelColor(1, 1), QColor(Qt::white));
         QCOMPARE(gif.nextImageDelay(), 2000);
         QVERIFY(theme().paper.lightness() < 60);
-        LAB_VERIFY_CONTAINS(lab.bench().sentence(), "Saved run.gif. Of 5 frames");
+        LAB_VERIFY_CONTAINS(lab.bench().commentary().sentence(), "Saved run.gif. Of 5 frames");
     }
 
     void theSolutionAsFramesAsksBeforeReplacing()
@@ -241,7 +241,7 @@ private slots:
             QCOMPARE(contentOf(lab.folder.filePath("run-0002.png")) == "old", answer == QMessageBox::No);
         }
         QCOMPARE(filesIn(lab.folder), "run-0001.png run-0002.png run-0003.png");
-        QCOMPARE(lab.bench().sentence(), "Saved run-0001.png … run-0003.png.");
+        QCOMPARE(lab.bench().commentary().sentence(), "Saved run-0001.png … run-0003.png.");
     }
 
     void aFrameThatAppearsMeanwhileIsNotReplaced()

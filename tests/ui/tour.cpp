@@ -33,7 +33,7 @@ void tourWindows(Driver &lab, const std::function<void(QWidget &, const QString 
         {"kalah", {"valueTableButton", "searchSettings"}},
         {"chess", {"editPosition"}}};
     for (const Puzzle *puzzle : puzzles()) {
-        lab.window.showTab(*puzzle);
+        lab.window.tabs().open(*puzzle);
         lab.settle();
         visit(lab.window, puzzle->name);
         for (const QString &command :

@@ -76,7 +76,7 @@ private slots:
         lab.settle();
         QCOMPARE(lab.text("evaluated"), "17");
         QCOMPARE(lab.find<QComboBox>("measure").currentText(), "Leaves evaluated");
-        QCOMPARE(lab.bench().comparison().entries().size(), 3U);
+        QCOMPARE(lab.bench().comparer().comparison().entries().size(), 3U);
         lab.photograph("tree-best-case");
         lab.click("worstCase");
         lab.settle();

@@ -5,8 +5,8 @@
 #include "ui/boards/graph/captions.h"
 #include "ui/boards/graph/graph_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
 #include "ui/views/tree/tree_view.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/puzzles/puzzle_list.h"
 #include "ui/boardkit/board_widget.h"
+#include "ui/paint/painter_registry.h"
 
 namespace lab {
 
+/// Each puzzle defines one, as `extern const BoardKind <name>Board{...}`.
 struct BoardKind {
     const BoardPainter &(*painter)();
     BoardWidget *(*makeWidget)(Workbench &);
+    /// Whether this is the tab in front at the very first start.
+    bool opensFirst = false;
 };
 
 template <class Widget>
@@ -15,9 +18,6 @@ BoardWidget *makeBoardWidget(Workbench &bench)
 {
     return new Widget(bench);
 }
-
-#define LAB_DECLARE_BOARD(name) extern const BoardKind name##Board;
-LAB_FOR_EACH_PUZZLE(LAB_DECLARE_BOARD)
 
 const BoardKind &boardOf(const Puzzle &puzzle);
 

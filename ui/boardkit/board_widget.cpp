@@ -22,10 +22,10 @@ BoardWidget::BoardWidget(Workbench &bench, const BoardPainter &boardPainter)
     animation_.setEasingCurve(boardPainter.easing());
     connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&bench, &Workbench::momentChanged, this, &BoardWidget::animateStep);
-    connect(&bench, &Workbench::modeChanged, this,
-            [this] { bench_.picksWith({}) ? setCursor(Qt::PointingHandCursor) : unsetCursor(); });
-    connect(&bench, &Workbench::documentChanged, this, [this](Workbench::Reach reach) {
-        if (reach == Workbench::Reach::WholeBoard) {
+    connect(&bench.mode(), &BenchMode::changed, this,
+            [this] { bench_.mode().picksWith({}) ? setCursor(Qt::PointingHandCursor) : unsetCursor(); });
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this](Reach reach) {
+        if (reach == Reach::WholeBoard) {
             resetView();
             keyCursor().restart();
         }
@@ -41,11 +41,11 @@ Scene BoardWidget::scene() const
     return {&bench_.setup(),
             &bench_.algorithm(),
             bench_.player().moment(),
-            bench_.replay(),
+            bench_.replay().played(),
             moving ? animation_.currentValue().toReal() : 1,
-            bench_.otherLine(),
+            bench_.replay().otherLine(),
             1,
-            bench_.withheld()};
+            bench_.mode().withheld()};
 }
 
 void BoardWidget::showHintLine()
@@ -104,11 +104,11 @@ QAction *BoardWidget::addCommand(const char *name, const QString &text, const QS
     return action;
 }
 
-bool BoardWidget::commit(std::unique_ptr<Setup> draft, const QString &description, Workbench::Reach reach)
+bool BoardWidget::commit(std::unique_ptr<Setup> draft, const QString &description, Reach reach)
 {
     const Result<SetupPtr> setup = freezeForDrawing(std::move(draft));
     if (setup)
-        bench_.edit(*setup, description, reach);
+        bench_.editor().edit(*setup, description, reach);
     else
         emit refused(setup.error().message);
     update();
@@ -127,7 +127,7 @@ void BoardWidget::paintEvent(QPaintEvent * /*event*/)
     const Viewport view = viewport();
     boardPainter().paintPage(painter, scene(), view, rect());
     painter.setClipRect(view.area);
-    if (bench_.veil())
+    if (bench_.mode().veil())
         paintQuestionMark(painter);
     else
         paintOverlay(painter, view);
@@ -135,7 +135,7 @@ void BoardWidget::paintEvent(QPaintEvent * /*event*/)
 
 void BoardWidget::paintQuestionMark(QPainter &painter) const
 {
-    const std::optional<Workbench::Veil> &veil = bench_.veil();
+    const std::optional<Veil> &veil = bench_.mode().veil();
     const std::optional<QRectF> box = veil && veil->subject ? boxOf(*veil->subject) : std::nullopt;
     if (!box)
         return;
@@ -160,8 +160,8 @@ bool BoardWidget::event(QEvent *event)
     auto &mouse = static_cast<QMouseEvent &>(*event);
     // The second half of a double click must not edit because the first half ended the picking.
     if (presses)
-        pressPicks_ =
-            bench_.picksWith(mouse.modifiers()) || (type == QEvent::MouseButtonDblClick && pressPicks_);
+        pressPicks_ = bench_.mode().picksWith(mouse.modifiers()) ||
+                      (type == QEvent::MouseButtonDblClick && pressPicks_);
     if (!pressPicks_)
         return ZoomView::event(event);
     pickWith(mouse);
@@ -177,17 +177,17 @@ void BoardWidget::pickWith(QMouseEvent &event)
     } else {
         ZoomView::mouseReleaseEvent(&event);
         const bool clicked = !hasPanned() && event.button() == Qt::LeftButton &&
-                             bench_.picksWith(event.modifiers()) &&
+                             bench_.mode().picksWith(event.modifiers()) &&
                              viewport().area.contains(event.position());
         if (const std::optional<Target> target = clicked ? targetAt(event.position()) : std::nullopt)
-            bench_.pick(*target, event.modifiers());
+            bench_.mode().pick(*target, event.modifiers());
     }
 }
 
 void BoardWidget::animateStep()
 {
     const Player &player = bench_.player();
-    const std::pair now{player.cursor(), bench_.replay().value_or(0)};
+    const std::pair now{player.cursor(), bench_.replay().played().value_or(0)};
     const auto [step, moves] = std::exchange(shown_, now);
     const bool coarseStride =
         player.stride() == Player::Stride::Coarse && now.first > step && now.first < step + 40;

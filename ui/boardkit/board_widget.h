@@ -55,8 +55,7 @@ protected:
                         const std::function<void()> &act);
 
     /// Makes an edited copy the document, or says why it cannot be. Returns whether it did.
-    bool commit(std::unique_ptr<Setup> draft, const QString &description,
-                Workbench::Reach reach = Workbench::Reach::Detail);
+    bool commit(std::unique_ptr<Setup> draft, const QString &description, Reach reach = Reach::Detail);
 
     virtual void paintOverlay(QPainter & /*painter*/, const Viewport & /*view*/) const {}
 

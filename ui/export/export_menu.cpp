@@ -44,7 +44,7 @@ ExportMenu::ExportMenu(Workbench &bench, const BoardWidget &board, const TreeVie
         return treePicture(Moment(*player.run(), player.cursor()), tree.options());
     });
     QAction *chartAction = addPicture("chart", tr("Picture of the chart…"), [this, &chart] {
-        return chartPicture(bench_.comparison(), chart.measure());
+        return chartPicture(bench_.comparer().comparison(), chart.measure());
     });
 
     for (const ExtraPicture &extra : board.boardPainter().extraPictures())
@@ -66,10 +66,10 @@ ExportMenu::ExportMenu(Workbench &bench, const BoardWidget &board, const TreeVie
         treeAction->setEnabled(hasSteps);
         treeText->setEnabled(hasSteps);
         slides->setEnabled(finished && (hasSteps || hasSolutionToPlay(*bench_.runner().run())));
-        chartAction->setEnabled(!bench_.comparison().entries().empty());
+        chartAction->setEnabled(!bench_.comparer().comparison().entries().empty());
     };
-    connect(&bench, &Workbench::runChanged, this, enable);
-    connect(&bench, &Workbench::comparisonChanged, this, enable);
+    connect(&bench.search(), &LiveSearch::changed, this, enable);
+    connect(&bench.comparer(), &Comparer::changed, this, enable);
     enable();
 }
 
@@ -214,7 +214,7 @@ void ExportMenu::exportSlides(const Slides &slides, std::chrono::milliseconds pa
     connect(progress, &SlideProgress::failed, this,
             [this](const QString &message) { showProblem(parentWidget(), message); });
     connect(progress, &SlideProgress::succeeded, this, [this, written](const QString &note) {
-        bench_.say((fill(tr("Saved %1."), written) + u' ' + note).trimmed());
+        bench_.commentary().say((fill(tr("Saved %1."), written) + u' ' + note).trimmed());
     });
 }
 

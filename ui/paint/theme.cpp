@@ -1,7 +1,7 @@
 #include "ui/paint/theme.h"
 
 #include "ui/paint/contrast.h"
-#include "ui/widgets/style.h"
+#include "ui/paint/style.h"
 
 #include <QApplication>
 #include <QPalette>

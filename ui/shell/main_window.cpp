@@ -1,36 +1,45 @@
 #include "ui/shell/main_window.h"
 
 #include "core/model/registry.h"
-#include "ui/boardkit/board_widget.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/paint/comfort.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/puzzle_tab.h"
-#include "ui/views/setup_panel.h"
+#include "ui/paint/style.h"
+#include "ui/shell/main_menu_bar.h"
 #include "ui/views/transport_bar.h"
 #include "ui/widgets/file_drop.h"
-#include "ui/widgets/style.h"
-#include "ui/widgets/widgets.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QMenu>
-#include <QSplitter>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace lab {
 namespace {
 
-void replaceActions(QMenu &menu, const QList<QAction *> &actions)
+const Puzzle &puzzleInFront(const Preferences &preferences)
 {
-    menu.clear();
-    menu.addActions(actions);
+    if (const Puzzle *named = findPuzzle(preferences.puzzle))
+        return *named;
+    const auto welcoming =
+        std::ranges::find_if(puzzles(), [](const Puzzle *any) { return boardOf(*any).opensFirst; });
+    return welcoming == puzzles().end() ? *puzzles().front() : **welcoming;
+}
+
+Workspace *addWorkspace(QMainWindow &window, const Preferences &preferences)
+{
+    // Widgets take their colours and sizes when they are made.
+    applyTheme(preferences.theme);
+    applyTextSize(preferences.textSize);
+    setAnimationsOn(preferences.animated);
+    auto *workspace =
+        new Workspace(new PuzzleTabs(puzzleInFront(preferences), preferences.tabs), preferences.recentFiles);
+    workspace->transport().setPace(preferences.speed, preferences.stride);
+    window.setCentralWidget(workspace);
+    return workspace;
 }
 
 /// Space and the arrows play and step, unless the user has tabbed to a control that is worked with them.
@@ -49,149 +58,49 @@ bool isOwnKeyOf(const QWidget *focused, int key)
 } // namespace
 
 MainWindow::MainWindow(const Preferences &preferences)
-    : theme_(preferences.theme),
-      language_(preferences.language),
-      textSize_(preferences.textSize),
-      tabs_(new QTabWidget),
-      stage_(new QSplitter),
-      transport_(new TransportBar)
+    : workspace_(addWorkspace(*this, preferences)),
+      projector_(*this, *workspace_, preferences.theme),
+      lessons_(new LessonDesk(*workspace_)),
+      menus_(new MainMenuBar(*workspace_, projector_, *lessons_, preferences))
 {
-    applyTheme(theme_);
-    applyTextSize(textSize_);
-    setAnimationsOn(preferences.animated);
     setWindowIcon(QIcon(":/icons/puzzlelab.png"));
-    tabs_->setObjectName("tabs");
-    tabs_->setDocumentMode(true);
-    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    tabs_->tabBar()->setAccessibleName(tr("Puzzles"));
-    for (const Puzzle *puzzle : puzzles()) {
-        auto *tab = new PuzzleTab(*puzzle);
-        tab->restoreLayout(preferences.tabs[puzzle->name].layout);
-        tab->setView(preferences.tabs[puzzle->name].view);
-        tabs_->addTab(tab, puzzle->title());
-        undoGroup_.addStack(&tab->bench().undoStack());
-    }
-    files_ = std::make_unique<LabFiles>(*tabs_, preferences.recentFiles);
-    transport_->setPace(preferences.speed, preferences.stride);
-
-    setCentralWidget(new QWidget);
-    auto *rule = new QFrame;
-    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
-    rule->setForegroundRole(QPalette::Mid);
-    QVBoxLayout *column = tightColumn(centralWidget());
-    stage_->setChildrenCollapsible(false);
-    stage_->addWidget(tabs_);
-    column->addWidget(stage_, 1);
-    column->addWidget(rule);
-    column->addWidget(transport_);
-
-    addFileMenu();
-    addEditMenu();
-    addSearchMenus();
-    addClassMenu();
-    addViewMenu();
-    addHelpMenu();
-    new FileDrop(*this, [this](const QString &path) { files_->open(path); });
-
-    if (const Puzzle *puzzle = findPuzzle(preferences.puzzle))
-        showTab(*puzzle);
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::onTabChanged);
-    connect(files_.get(), &LabFiles::changed, this, &MainWindow::onFilesChanged);
-    onTabChanged();
-    onFilesChanged();
+    setMenuBar(menus_);
+    new FileDrop(*this, [this](const QString &path) { files().open(path); });
+    connect(menus_, &MainMenuBar::languageChosen, this, &MainWindow::languageChosen);
+    connect(&files(), &LabFiles::changed, this, &MainWindow::showTitle);
+    showTitle();
+    currentTab().board().setFocus();
     if (!restoreGeometry(preferences.geometry))
         resize(1280, 720);
 }
 
-MainWindow::~MainWindow()
-{
-    // The tabs outlive this part of the object, and signal as they go.
-    tabs_->disconnect(this);
-}
-
 Preferences MainWindow::preferences() const
 {
-    Preferences now{theme_,
-                    desk_ ? desk_->geometry : saveGeometry(),
-                    currentTab().bench().puzzle().name,
-                    transport_->speed(),
-                    transport_->stride(),
-                    files_->recent(),
-                    {},
-                    language_,
-                    textSize_,
-                    animationsAreOn()};
-    for (PuzzleTab *tab : files_->tabs())
-        now.tabs[tab->bench().puzzle().name] = {tab->saveLayout(), tab->view()};
-    return now;
+    return {projector_.theme(),
+            projector_.deskGeometry(),
+            currentTab().bench().puzzle().name,
+            workspace_->transport().speed(),
+            workspace_->transport().stride(),
+            files().recent(),
+            tabs().layouts(),
+            menus_->language(),
+            menus_->textSize(),
+            animationsAreOn()};
 }
 
-PuzzleTab &MainWindow::currentTab() const
+void MainWindow::showTitle()
 {
-    return *static_cast<PuzzleTab *>(tabs_->currentWidget());
-}
-
-LessonDesk &MainWindow::lessons() const
-{
-    return *findChild<LessonDesk *>(QString(), Qt::FindDirectChildrenOnly);
-}
-
-void MainWindow::showTab(const Puzzle &puzzle)
-{
-    tabs_->setCurrentIndex(toInt(indexOf(puzzle)));
-}
-
-void MainWindow::onTabChanged()
-{
-    PuzzleTab &tab = currentTab();
-    pauseAllBut(tab.bench());
-    transport_->attach(tab.bench());
-    undoGroup_.setActiveStack(&tab.bench().undoStack());
-    replaceActions(*examplesMenu_, tab.setupPanel().exampleActions());
-    replaceActions(*exportMenu_, tab.exportMenu().actions());
-    if (!tabs_->tabBar()->hasFocus())
-        tab.board().setFocus();
-    emit tabChanged();
-}
-
-void MainWindow::pauseAllBut(Workbench &inFront)
-{
-    // A recording can take 300 MB, so only the last large one that was left is kept.
-    Workbench *left = std::exchange(inFront_, &inFront);
-    if (left != nullptr && left->holdsLargeSearch()) {
-        for (PuzzleTab *tab : files_->tabs()) {
-            if (Workbench &bench = tab->bench();
-                &bench != left && &bench != inFront_ && bench.holdsLargeSearch())
-                bench.releaseSearch();
-        }
-    }
-    for (PuzzleTab *tab : files_->tabs())
-        tab->bench().runner().pause().set(&tab->bench() != inFront_);
-}
-
-void MainWindow::onFilesChanged()
-{
-    const QString name = files_->path().isEmpty()
-                             ? QString()
-                             : QFileInfo(files_->path()).fileName().replace("[*]", "[*][*]") + " – ";
+    const QString &path = files().path();
+    const QString name =
+        path.isEmpty() ? QString() : QFileInfo(path).fileName().replace("[*]", "[*][*]") + " – ";
     setWindowTitle(name + tr("Puzzle Lab") + "[*]");
-    setWindowModified(files_->isModified());
-
-    // Deleted later, because one of them may be what has just been chosen.
-    for (QAction *action : recentMenu_->actions()) {
-        recentMenu_->removeAction(action);
-        action->deleteLater();
-    }
-    for (const QString &path : files_->recent())
-        recentMenu_->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { files_->open(path); });
-    recentMenu_->setEnabled(!recentMenu_->isEmpty());
+    setWindowModified(files().isModified());
 }
 
 bool MainWindow::event(QEvent *event)
 {
-    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event)->key() : 0;
-    // Esc stops the search, unless it is the way out of projecting.
-    if (key != 0 && (isOwnKeyOf(focusWidget(), key) || (key == Qt::Key_Escape && isProjecting()))) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        isOwnKeyOf(focusWidget(), static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;
     }
@@ -200,20 +109,12 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(files_->mayDiscard());
-}
-
-void MainWindow::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Escape && isProjecting())
-        setProjecting(false);
-    else
-        QMainWindow::keyPressEvent(event);
+    event->setAccepted(files().mayDiscard());
 }
 
 void MainWindow::resizeEvent(QResizeEvent *event)
 {
-    scaleText();
+    workspace_->scaleText();
     QMainWindow::resizeEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/preferences.h"
 
 #include "ui/paint/comfort.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QDir>
 #include <QSettings>
@@ -36,13 +37,13 @@ Preferences Preferences::load(QSettings &settings)
     loaded.theme = static_cast<ThemeChoice>(
         std::max<qsizetype>(0, themeNames().indexOf(settings.value("theme").toString())));
     loaded.geometry = settings.value("geometry").toByteArray();
-    loaded.puzzle = settings.value("puzzle", loaded.puzzle).toString();
+    loaded.puzzle = settings.value("puzzle").toString();
     bool isNumber = false;
     if (const int speed = settings.value("speed").toInt(&isNumber); isNumber)
         loaded.speed = speed;
     loaded.stride =
         settings.value("steps").toString() == "coarse" ? Player::Stride::Coarse : Player::Stride::Fine;
-    loaded.recentFiles = settings.value("recentFiles").toStringList().mid(0, mostRecentFiles);
+    loaded.recentFiles = settings.value("recentFiles").toStringList().mid(0, LabFiles::mostRecent);
     for (const QString &name : settings.childGroups())
         loaded.tabs[name] = {settings.value(name + "/layout").toByteArray(),
                              settings.value(name + "/view").toInt()};
@@ -70,7 +71,7 @@ void Preferences::save(QSettings &settings) const
     settings.setValue("steps", stride == Player::Stride::Coarse ? "coarse" : "fine");
     settings.setValue("recentFiles", recentFiles);
     for (const auto &[name, tab] : tabs.asKeyValueRange()) {
-        settings.setValue(name + "/layout", tab.layout);
+        settings.setValue(name + "/layout", tab.columns);
         settings.setValue(name + "/view", tab.view);
     }
 }

@@ -3,8 +3,8 @@
 #include "core/base/language.h"
 #include "core/run/player.h"
 #include "ui/paint/theme.h"
+#include "ui/workspace/tab_layout.h"
 
-#include <QMap>
 #include <QStringList>
 
 class QSettings;
@@ -14,24 +14,15 @@ namespace lab {
 /// What the window remembers from one start to the next.
 struct Preferences {
     static constexpr int version = 2;
-    static constexpr qsizetype mostRecentFiles = 8;
-
-    struct Tab {
-        QByteArray layout;
-        int view = 0;
-
-        bool operator==(const Tab &) const = default;
-    };
 
     ThemeChoice theme = ThemeChoice::System;
     QByteArray geometry;
-    /// The puzzle in front.
-    QString puzzle = "knight";
+    /// The puzzle in front. Empty at the first start.
+    QString puzzle;
     int speed = 2;
     Player::Stride stride = Player::Stride::Fine;
     QStringList recentFiles;
-    /// By puzzle.
-    QMap<QString, Tab> tabs;
+    TabLayouts tabs;
     /// Empty to follow the system.
     std::optional<Language> language;
     /// One of `textSizes`.

@@ -1,9 +1,7 @@
 #include "ui/shell/recovery.h"
 
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMessageBox>
@@ -59,7 +57,7 @@ void Recovery::keep()
                      [this](const Result<> &written) {
                          writing_ = false;
                          if (!written && !std::exchange(hasWarned_, true))
-                             window_->currentTab().bench().say(
+                             window_->currentTab().bench().commentary().say(
                                  tr("No spare copy of your unsaved work can be kept.") + u' ' +
                                  written.error().message);
                      });

@@ -1,7 +1,7 @@
 #include "ui/shell/recovery_file.h"
 
 #include "core/formats/text_file.h"
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include <QDir>
 #include <QJsonDocument>

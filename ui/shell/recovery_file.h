@@ -2,7 +2,7 @@
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/io/lab_file.h"
-#include "ui/shell/known_file.h"
+#include "ui/workspace/known_file.h"
 
 #include <QDateTime>
 #include <QLockFile>

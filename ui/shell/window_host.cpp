@@ -1,7 +1,6 @@
 #include "ui/shell/window_host.h"
 
 #include "ui/classroom/presenting/lesson_desk.h"
-#include "ui/shell/lab_files.h"
 
 #include <QScreen>
 

@@ -32,7 +32,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// Under a veil, the cards of a queue do not tell which of them is next.
-    void show(const std::optional<Moment> &moment, const std::optional<Workbench::Veil> &veil)
+    void show(const std::optional<Moment> &moment, const std::optional<Veil> &veil)
     {
         beginResetModel();
         shuffled_ = veil && moment && moment->timeline().discipline() != Discipline::Stack;
@@ -266,8 +266,9 @@ FrontierPanel::FrontierPanel(Workbench &bench)
 
     const auto use = [this](const QModelIndex &index) {
         const FrontierModel::Card card = model_->card(index);
-        if (const Qt::KeyboardModifiers held = QGuiApplication::keyboardModifiers(); bench_.picksWith(held))
-            bench_.pick({card.figures.name, card.place, card.node}, held);
+        if (const Qt::KeyboardModifiers held = QGuiApplication::keyboardModifiers();
+            bench_.mode().picksWith(held))
+            bench_.mode().pick({card.figures.name, card.place, card.node}, held);
         else
             bench_.player().seek(card.born);
     };
@@ -281,7 +282,7 @@ void FrontierPanel::refresh()
 {
     const std::optional<Moment> moment =
         bench_.algorithm().hasSteps() ? bench_.player().moment() : std::nullopt;
-    model_->show(moment, bench_.veil());
+    model_->show(moment, bench_.mode().veil());
     // Left to itself the list lays out on a timer, and so shows the step before during fast play.
     list_->doItemsLayout();
     QString title = bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier");

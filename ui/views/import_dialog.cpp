@@ -1,7 +1,7 @@
 #include "ui/views/import_dialog.h"
 
 #include "core/formats/text_file.h"
-#include "ui/boardkit/board_registry.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
 #include "ui/widgets/encoding_prompt.h"
 #include "ui/widgets/speech.h"
@@ -35,7 +35,7 @@ protected:
         if (!setup_)
             return;
         QPainter painter(this);
-        const BoardPainter &board = boardOf(setup_->puzzle()).painter();
+        const BoardPainter &board = painterOf(setup_->puzzle());
         const Scene scene{.setup = setup_.get(), .algorithm = &algorithm_};
         painter.fillRect(rect(), theme().paper);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -47,11 +47,12 @@ private:
     Algorithm algorithm_;
 };
 
-ImportDialog::ImportDialog(QWidget *parent, Workbench &bench, const Option &option, const QString &path)
+ImportDialog::ImportDialog(QWidget *parent, DocumentEditor &documentEditor, const Option &option,
+                           const QString &path)
     : QDialog(parent),
-      bench_(bench),
+      editor_(documentEditor),
       file_{option.name, path},
-      reshapes_(option.reshapes),
+      reach_(OptionEdit(documentEditor.document().setup, {file_}).reach()),
       form_(new QFormLayout),
       text_(new QPlainTextEdit),
       question_(makePlainLabel()),
@@ -61,7 +62,7 @@ ImportDialog::ImportDialog(QWidget *parent, Workbench &bench, const Option &opti
     setObjectName("import");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(fill(tr("Open %1"), QFileInfo(path).fileName()));
-    for (const Option &reading : allOptions(bench.puzzle())) {
+    for (const Option &reading : allOptions(documentEditor.puzzle())) {
         if (reading.kind == Option::Kind::Reading)
             addField(reading);
     }
@@ -99,8 +100,7 @@ ImportDialog::ImportDialog(QWidget *parent, Workbench &bench, const Option &opti
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        bench_.edit(setup_, tr("open a file"),
-                    reshapes_ ? Workbench::Reach::WholeBoard : Workbench::Reach::Detail);
+        editor_.edit(setup_, tr("open a file"), reach_);
         accept();
     });
     tryReading();
@@ -127,7 +127,7 @@ void ImportDialog::addField(const Option &option)
     editor->setToolTip(plainToolTip(option.help));
     form_->addRow(option.name == encodingOption ? Text::tr("Encoding") : option.label, editor);
     // A file that adds to the board has few of the questions, so each waits until it is asked.
-    form_->setRowVisible(editor, reshapes_);
+    form_->setRowVisible(editor, reach_ == Reach::WholeBoard);
     fields_.push_back({option.name, editor});
 }
 
@@ -145,28 +145,31 @@ Assignments ImportDialog::answers() const
 void ImportDialog::tryReading()
 {
     open_->setEnabled(false);
-    const auto work = [base = bench_.document().setup, changes = answers(),
-                       reshapes = reshapes_](const StopFlag &stop) {
-        const Encoding encoding{std::ranges::find(changes, encodingOption, &Assignment::option)->value};
-        return Trial{readTextFile(changes.front().value, encoding).map(excerptOf).value_or(QString()),
-                     drafted(*base, changes).and_then([&](std::unique_ptr<Setup> draft) {
-                         if (reshapes)
-                             draft->dropMisfits();
-                         return freezeForDrawing(std::move(draft), stop);
-                     })};
-    };
-    reader_.compute(work, [this](const Trial &trial) { present(trial); });
+    const Assignments changes = answers();
+    showText(std::ranges::find(changes, encodingOption, &Assignment::option)->value);
+    reader_.compute([edit = OptionEdit(editor_.document().setup, changes)](
+                        const StopFlag &stop) { return edit.apply(stop); },
+                    [this](const Result<SetupPtr> &trial) { present(trial); });
 }
 
-void ImportDialog::present(const Trial &trial)
+void ImportDialog::showText(const QString &encoding)
 {
-    if (text_->toPlainText() != trial.excerpt)
-        text_->setPlainText(trial.excerpt);
-    setup_ = trial.setup.value_or(nullptr);
+    if (std::exchange(shownEncoding_, encoding) == encoding)
+        return;
+    decoder_.compute(
+        [path = file_.value, encoding](const StopFlag &) {
+            return readTextFile(path, Encoding{encoding}).map(excerptOf).value_or(QString());
+        },
+        [this](const QString &excerpt) { text_->setPlainText(excerpt); });
+}
+
+void ImportDialog::present(const Result<SetupPtr> &trial)
+{
+    setup_ = trial.value_or(nullptr);
     open_->setEnabled(setup_ != nullptr);
     outcome_->setCurrentWidget(setup_ ? static_cast<QWidget *>(preview_) : question_);
-    const QString asked = setup_ ? QString() : trial.setup.error().option;
-    QString question = setup_ ? QString() : QString(trial.setup.error().message).remove(file_.value + ": ");
+    const QString asked = setup_ ? QString() : trial.error().option;
+    QString question = setup_ ? QString() : QString(trial.error().message).remove(file_.value + ": ");
     for (const auto &[option, editor] : fields_) {
         auto *label = static_cast<QLabel *>(form_->labelForField(editor));
         label->setForegroundRole(option == asked ? QPalette::BrightText : QPalette::WindowText);
@@ -177,9 +180,8 @@ void ImportDialog::present(const Trial &trial)
         question += "\n\n" + fill(tr("Choose under %1."), quoted(label->text()));
     }
     if (setup_) {
-        preview_->display(
-            setup_,
-            findAlgorithm(*setup_, bench_.document().algorithm).value_or(fittingAlgorithms(*setup_).front()));
+        preview_->display(setup_, findAlgorithm(*setup_, editor_.document().algorithm)
+                                      .value_or(fittingAlgorithms(*setup_).front()));
     } else {
         question_->setText(question.left(1).toUpper() + question.mid(1));
         announce(*this, question);

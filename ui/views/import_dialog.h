@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/worker.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/document_editor.h"
 
 #include <QDialog>
 
@@ -21,7 +21,7 @@ class ImportDialog final : public QDialog {
 
 public:
     /// `option` is the one that takes the file.
-    ImportDialog(QWidget *parent, Workbench &bench, const Option &option, const QString &path);
+    ImportDialog(QWidget *parent, DocumentEditor &documentEditor, const Option &option, const QString &path);
 
 private:
     struct Field {
@@ -29,19 +29,16 @@ private:
         QWidget *editor;
     };
 
-    struct Trial {
-        QString excerpt;
-        Result<SetupPtr> setup;
-    };
-
     void addField(const Option &option);
     Assignments answers() const;
     void tryReading();
-    void present(const Trial &trial);
+    /// No other answer changes the text, so only a new encoding has it read again.
+    void showText(const QString &encoding);
+    void present(const Result<SetupPtr> &trial);
 
-    Workbench &bench_;
+    DocumentEditor &editor_;
     Assignment file_;
-    bool reshapes_;
+    Reach reach_;
     std::vector<Field> fields_;
     QFormLayout *form_;
     QPlainTextEdit *text_;
@@ -50,6 +47,8 @@ private:
     QStackedWidget *outcome_;
     QPushButton *open_ = nullptr;
     SetupPtr setup_;
+    std::optional<QString> shownEncoding_;
+    Worker decoder_;
     Worker reader_;
 };
 

@@ -11,8 +11,9 @@
 
 namespace lab {
 
-OptionForm::OptionForm(Workbench &bench, const std::vector<Option> &options, Option::Placement placement)
-    : bench_(bench), form_(new QFormLayout(this))
+OptionForm::OptionForm(DocumentEditor &documentEditor, const std::vector<Option> &options,
+                       Option::Placement placement)
+    : editor_(documentEditor), form_(new QFormLayout(this))
 {
     form_->setContentsMargins(0, 0, 0, 0);
     form_->setVerticalSpacing(4);
@@ -32,7 +33,7 @@ OptionForm::OptionForm(Workbench &bench, const std::vector<Option> &options, Opt
         form_->addRow(problem);
         fields_.push_back({option, editor, problem});
     }
-    connect(&bench, &Workbench::documentChanged, this, &OptionForm::refresh);
+    connect(&documentEditor, &DocumentEditor::changed, this, &OptionForm::refresh);
     refresh();
 }
 
@@ -95,16 +96,16 @@ void OptionForm::apply(std::size_t index, const QString &value, bool done)
             emit left();
         }
     };
-    if (value == field.option.read(bench_.setup()))
+    if (value == field.option.read(editor_.setup()))
         finish({});
     else
-        bench_.editOptions({{field.option.name, value}}, fill(tr("change %1"), quoted(field.option.label)),
-                           finish);
+        editor_.editOptions({{field.option.name, value}}, fill(tr("change %1"), quoted(field.option.label)),
+                            finish);
 }
 
 void OptionForm::refresh()
 {
-    const Setup &setup = bench_.setup();
+    const Setup &setup = editor_.setup();
     for (const Field &field : fields_) {
         const QString value = field.option.read(setup);
         if (auto *line = qobject_cast<QLineEdit *>(field.editor)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/document_editor.h"
 
 #include <QWidget>
 
@@ -16,7 +16,8 @@ class OptionForm final : public QWidget {
 
 public:
     /// Takes those of the options that have this placement.
-    OptionForm(Workbench &bench, const std::vector<Option> &options, Option::Placement placement);
+    OptionForm(DocumentEditor &documentEditor, const std::vector<Option> &options,
+               Option::Placement placement);
 
     bool isEmpty() const { return fields_.empty(); }
 
@@ -38,7 +39,7 @@ private:
     void apply(std::size_t index, const QString &value, bool done);
     void refresh();
 
-    Workbench &bench_;
+    DocumentEditor &editor_;
     QFormLayout *form_;
     std::vector<Field> fields_;
 };

@@ -33,7 +33,7 @@ PseudocodeView::PseudocodeView(Workbench &bench) : bench_(bench)
         setAccessibleDescription(lit_ ? bench_.algorithm().code[*lit_].text : QString());
         update();
     });
-    connect(&bench, &Workbench::documentChanged, this, qOverload<>(&QWidget::update));
+    connect(&bench.editor(), &DocumentEditor::changed, this, qOverload<>(&QWidget::update));
 }
 
 QSize PseudocodeView::sizeHint() const

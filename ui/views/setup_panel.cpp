@@ -16,13 +16,13 @@
 
 namespace lab {
 
-SetupPanel::SetupPanel(Workbench &bench)
-    : bench_(bench), algorithm_(new QComboBox), summary_(new FittedLabel(0.92, 3, Qt::AlignTop))
+SetupPanel::SetupPanel(DocumentEditor &editor)
+    : editor_(editor), algorithm_(new QComboBox), summary_(new FittedLabel(0.92, 3, Qt::AlignTop))
 {
     auto *examples = new QMenu(this);
-    for (const Example &example : bench.puzzle().examples()) {
+    for (const Example &example : editor.puzzle().examples()) {
         examples_.append(
-            examples->addAction(example.title, this, [this, example] { bench_.openExample(example); }));
+            examples->addAction(example.title, this, [this, example] { editor_.openExample(example); }));
         examples_.last()->setObjectName(example.name);
     }
     QPushButton *examplesButton = makeButton("examples", tr("Examples"));
@@ -33,7 +33,7 @@ SetupPanel::SetupPanel(Workbench &bench)
     algorithm_->setAccessibleName(tr("Algorithm"));
     algorithm_->setMaxVisibleItems(20);
     summary_->setForegroundRole(QPalette::PlaceholderText);
-    auto *form = new OptionForm(bench, bench.puzzle().options(), Option::Placement::Form);
+    auto *form = new OptionForm(editor, editor.puzzle().options(), Option::Placement::Form);
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(examplesButton);
@@ -58,16 +58,16 @@ SetupPanel::SetupPanel(Workbench &bench)
 
     connect(settings, &QPushButton::clicked, this, &SetupPanel::openSettings);
     connect(algorithm_, &QComboBox::activated, this,
-            [this] { bench_.chooseAlgorithm(algorithm_->currentData().toString()); });
+            [this] { editor_.chooseAlgorithm(algorithm_->currentData().toString()); });
     connect(form, &OptionForm::left, this, &SetupPanel::fieldLeft);
-    connect(&bench, &Workbench::documentChanged, this, &SetupPanel::refresh);
+    connect(&editor, &DocumentEditor::changed, this, &SetupPanel::refresh);
     refresh();
 }
 
 QMenu *SetupPanel::makeSourceMenu()
 {
     QMenu *menu = nullptr;
-    for (const Option &option : bench_.puzzle().options()) {
+    for (const Option &option : editor_.puzzle().options()) {
         if (option.isStored() || option.kind == Option::Kind::Reading || option.label.isEmpty())
             continue;
         menu = menu != nullptr ? menu : new QMenu(this);
@@ -89,13 +89,13 @@ void SetupPanel::load(const Option &option, const QString &path)
 {
     if (opener_ && opener_(path))
         return;
-    bench_.editOptions({{option.name, path}}, tr("open a file"),
-                       [this, option, path](const Result<> &result) {
-                           if (!result && result.error().advice.isEmpty())
-                               showProblem(this, result.error().message);
-                           else if (!result)
-                               (new ImportDialog(this, bench_, option, path))->open();
-                       });
+    editor_.editOptions({{option.name, path}}, tr("open a file"),
+                        [this, option, path](const Result<> &result) {
+                            if (!result && result.error().advice.isEmpty())
+                                showProblem(this, result.error().message);
+                            else if (!result)
+                                (new ImportDialog(this, editor_, option, path))->open();
+                        });
 }
 
 void SetupPanel::askToGenerate(const Option &option)
@@ -120,13 +120,13 @@ void SetupPanel::askToGenerate(const Option &option)
 
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this, open = QPointer(dialog)] {
-        bench_.editOptions({{option.name, size->text()}, {"seed", seed->text()}}, tr("generate a puzzle"),
-                           [=](const Result<> &result) {
-                               if (open && result)
-                                   open->accept();
-                               else if (open)
-                                   problem->setText(result.error().message);
-                           });
+        editor_.editOptions({{option.name, size->text()}, {"seed", seed->text()}}, tr("generate a puzzle"),
+                            [=](const Result<> &result) {
+                                if (open && result)
+                                    open->accept();
+                                else if (open)
+                                    problem->setText(result.error().message);
+                            });
     });
     dialog->open();
 }
@@ -135,11 +135,11 @@ void SetupPanel::openSettings()
 {
     auto *dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(fill(tr("Search settings: %1"), bench_.puzzle().title()));
+    dialog->setWindowTitle(fill(tr("Search settings: %1"), editor_.puzzle().title()));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto *column = new QVBoxLayout(dialog);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addWidget(new OptionForm(bench_, allOptions(bench_.puzzle()), Option::Placement::Settings));
+    column->addWidget(new OptionForm(editor_, allOptions(editor_.puzzle()), Option::Placement::Settings));
     column->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     // Enter applies a field. Were Close the default button, it would also hide that field's error.
@@ -151,12 +151,13 @@ void SetupPanel::openSettings()
 void SetupPanel::refresh()
 {
     algorithm_->clear();
-    for (const Algorithm &algorithm : fittingAlgorithms(bench_.setup())) {
+    for (const Algorithm &algorithm : fittingAlgorithms(editor_.setup())) {
         algorithm_->addItem(algorithm.title, algorithm.name);
         algorithm_->setItemData(algorithm_->count() - 1, plainToolTip(algorithm.summary), Qt::ToolTipRole);
+        if (algorithm.name == editor_.document().algorithm)
+            summary_->setText(algorithm.summary);
     }
-    algorithm_->setCurrentIndex(algorithm_->findData(bench_.document().algorithm));
-    summary_->setText(bench_.algorithm().summary);
+    algorithm_->setCurrentIndex(algorithm_->findData(editor_.document().algorithm));
 }
 
 } // namespace lab

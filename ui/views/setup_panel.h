@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/document_editor.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class SetupPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupPanel(Workbench &bench);
+    explicit SetupPanel(DocumentEditor &editor);
 
     /// Opens an example of this puzzle each.
     const QList<QAction *> &exampleActions() const { return examples_; }
@@ -33,7 +33,7 @@ private:
     void askToGenerate(const Option &option);
     void refresh();
 
-    Workbench &bench_;
+    DocumentEditor &editor_;
     QList<QAction *> examples_;
     QComboBox *algorithm_;
     QLabel *summary_;

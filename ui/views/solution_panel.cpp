@@ -133,13 +133,14 @@ SolutionPanel::SolutionPanel(Workbench &bench)
     const auto chosen = [this](const QModelIndex &index) { choose(index.row()); };
     connect(list_, &QListView::clicked, this, chosen);
     connect(list_, &QListView::activated, this, chosen);
-    connect(replay_, &QPushButton::clicked, this,
-            [this] { bench_.isReplayRunning() ? bench_.pauseReplay() : bench_.playSolution(); });
+    connect(replay_, &QPushButton::clicked, this, [this] {
+        bench_.replay().isRunning() ? bench_.replay().pause() : bench_.replay().playSolution();
+    });
     connect(copy_, &QPushButton::clicked, this, &SolutionPanel::copy);
     connect(&bench.runner(), &Runner::started, this, &SolutionPanel::refresh);
     connect(&bench.runner(), &Runner::finished, this, &SolutionPanel::refresh);
-    connect(&bench, &Workbench::modeChanged, this, &SolutionPanel::refresh);
-    connect(&bench, &Workbench::documentChanged, this, &SolutionPanel::followMoment);
+    connect(&bench.mode(), &BenchMode::changed, this, &SolutionPanel::refresh);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &SolutionPanel::followMoment);
     connect(&bench, &Workbench::momentChanged, this, &SolutionPanel::followMoment);
     refresh();
 }
@@ -153,7 +154,7 @@ void SolutionPanel::copy()
 {
     const RunPtr run = bench_.runner().run();
     // A tour can have millions of moves.
-    if (const std::optional<Outcome> &outcome = run->outcome(); outcome && !bench_.veil()) {
+    if (const std::optional<Outcome> &outcome = run->outcome(); outcome && !bench_.mode().veil()) {
         copier_.compute([run, ending = &*outcome](
                             const StopFlag & /*stop*/) { return solutionLine(run->job(), *ending); },
                         [](const QString &line) { QApplication::clipboard()->setText(line); });
@@ -167,7 +168,7 @@ void SolutionPanel::refresh()
     model_->show(run, revealed_);
     QString summary =
         revealed_ ? tr("Searching…") : tr("Hidden while you play the computer. Press End to see it.");
-    if (bench_.veil())
+    if (bench_.mode().veil())
         summary = tr("Hidden while you predict.");
     if (const std::optional<Outcome> &outcome = run->outcome(); outcome && revealed_) {
         summary = describeOutcome(run->job(), *outcome);
@@ -180,8 +181,8 @@ void SolutionPanel::refresh()
         }
     }
     summary_->setText(summary);
-    copy_->setEnabled(run->outcome() && !bench_.veil());
-    export_->setEnabled(!bench_.veil());
+    copy_->setEnabled(run->outcome() && !bench_.mode().veil());
+    export_->setEnabled(!bench_.mode().veil());
     followMoment();
 }
 
@@ -189,9 +190,9 @@ void SolutionPanel::choose(int row)
 {
     const Timeline &timeline = bench_.player().run()->timeline();
     if (model_->content() == SolutionModel::Content::Moves)
-        bench_.replayTo(toSize(row));
+        bench_.replay().showAfter(toSize(row));
     else if (bench_.setup().isGame())
-        bench_.playEnding(timeline.goalSteps()[toSize(row)]);
+        bench_.replay().playEnding(timeline.goalSteps()[toSize(row)]);
     else if (model_->content() == SolutionModel::Content::Solutions)
         bench_.player().seek(timeline.goalSteps()[toSize(row)]);
     else if (toSize(row) < timeline.visitCount())
@@ -201,7 +202,7 @@ void SolutionPanel::choose(int row)
 bool SolutionPanel::mayReveal() const
 {
     const Player &player = bench_.player();
-    if (bench_.veil())
+    if (bench_.mode().veil())
         return false;
     return !bench_.setup().keepsAnswerBack() ||
            (player.run() == bench_.runner().run() &&
@@ -212,12 +213,13 @@ void SolutionPanel::followMoment()
 {
     if (revealed_ != mayReveal())
         refresh();
-    if (const std::optional<std::size_t> moves = bench_.replay(); moves && !bench_.otherLine())
+    if (const std::optional<std::size_t> moves = bench_.replay().played();
+        moves && !bench_.replay().otherLine())
         list_->setCurrentIndex(model_->index(toInt(*moves)));
     else if (model_->content() == SolutionModel::Content::Moves)
         list_->clearSelection();
-    replay_->setText(bench_.isReplayRunning() ? tr("Pause") : tr("Replay"));
-    replay_->setEnabled(bench_.isReplayRunning() ||
+    replay_->setText(bench_.replay().isRunning() ? tr("Pause") : tr("Replay"));
+    replay_->setEnabled(bench_.replay().isRunning() ||
                         (model_->content() == SolutionModel::Content::Moves && model_->rowCount({}) > 1));
 }
 

@@ -115,8 +115,9 @@ QHBoxLayout *TransportBar::makeControls()
     addCommand("toggleStride", tr("Each successor or each visit"), Qt::Key_V,
                [this] { stride_->setCurrentIndex(1 - stride_->currentIndex()); });
     menuActions_.append(nullptr);
-    addCommand("searchAgain", tr("Search again"), Qt::Key_F5, [this] { bench_->searchAgain(); });
-    addCommand("compareAll", tr("Compare all algorithms"), Qt::Key_C, [this] { bench_->compareAll(); });
+    addCommand("searchAgain", tr("Search again"), Qt::Key_F5, [this] { bench_->search().restart(); });
+    addCommand("compareAll", tr("Compare all algorithms"), Qt::Key_C,
+               [this] { bench_->comparer().compareAll(); });
     stop_ = addCommand("stop", tr("Stop"), Qt::Key_Escape, [this] { bench_->stop(); });
     stop_->setIcon(iconOf(Glyph::Stop));
 
@@ -144,12 +145,14 @@ void TransportBar::attach(Workbench &bench)
 {
     if (bench_ != nullptr) {
         bench_->player().pause();
-        bench_->disconnect(this);
-        bench_->player().disconnect(this);
+        for (const QObject *part :
+             QList<const QObject *>{bench_, &bench_->editor(), &bench_->search(), &bench_->player()})
+            part->disconnect(this);
     }
     bench_ = &bench;
     connect(&bench, &Workbench::momentChanged, this, &TransportBar::showMoment);
-    connect(&bench, &Workbench::runChanged, this, &TransportBar::showRun);
+    connect(&bench.search(), &LiveSearch::changed, this, &TransportBar::showRun);
+    connect(&bench.editor(), &DocumentEditor::loadingChanged, this, &TransportBar::showRun);
     connect(&bench.player(), &Player::playingChanged, this,
             [this](bool playing) { play_->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play)); });
     applyPace();
@@ -189,7 +192,7 @@ void TransportBar::applyPace()
 
 void TransportBar::showMoment()
 {
-    if (const QString sentence = bench_->sentence(); sentence != sentence_->text()) {
+    if (const QString sentence = bench_->commentary().sentence(); sentence != sentence_->text()) {
         sentence_->setText(sentence);
         speech_.start();
     }
@@ -202,7 +205,7 @@ void TransportBar::showRun()
     const Run &run = *player.run();
     // Just after an edit there is nothing yet to show, and zeros would only flicker.
     if (bench_->runner().isRunning() && run.timeline().empty() && run.progress().seconds == 0 &&
-        !bench_->isLoading())
+        !bench_->editor().isLoading())
         return;
     const std::optional<Moment> moment = player.moment();
     const Progress &progress = run.progress();
@@ -220,7 +223,8 @@ void TransportBar::showRun()
     position_->setText(fill(pattern, grouped(toSize(player.cursor())), grouped(toSize(last))));
 
     // A search that is over in a blink needs no progress bar.
-    const bool active = (bench_->runner().isRunning() && progress.seconds > 0.15) || bench_->isLoading();
+    const bool active =
+        (bench_->runner().isRunning() && progress.seconds > 0.15) || bench_->editor().isLoading();
     activity_->setVisible(active);
     // The number of steps is longest just when the progress bar takes its room.
     position_->setMinimumWidth(
@@ -229,7 +233,8 @@ void TransportBar::showRun()
     const QString visited =
         fill(tr("%1 visited, %2"), grouped(progress.counts.visited), duration(progress.seconds));
     // The style would wrap the text at a space, and then clip both lines.
-    QString format = bench_->isLoading() ? tr("Opening…") : (progress.fraction ? "%p% · " : "") + visited;
+    QString format =
+        bench_->editor().isLoading() ? tr("Opening…") : (progress.fraction ? "%p% · " : "") + visited;
     progress_->setFormat(format.replace(u' ', u'\u00A0'));
 }
 

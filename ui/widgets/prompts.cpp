@@ -2,9 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/formats/input_guard.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
@@ -13,16 +10,11 @@
 namespace lab {
 namespace {
 
-/// The lab file of the window that the widget belongs to, and the files that its tabs were read from.
 QStringList filesOpenBehind(const QWidget *widget)
 {
     for (; widget != nullptr; widget = widget->parentWidget()) {
-        if (const auto *window = qobject_cast<const MainWindow *>(widget)) {
-            QStringList paths{window->files().path()};
-            for (PuzzleTab *tab : window->files().tabs())
-                paths += tab->bench().setup().sourceFiles;
-            return paths;
-        }
+        if (const auto *holder = dynamic_cast<const FileHolder *>(widget))
+            return holder->heldFiles();
     }
     return {};
 }

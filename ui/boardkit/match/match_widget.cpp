@@ -28,10 +28,11 @@ MatchWidget::MatchWidget(Workbench &bench, const BoardPainter &boardPainter)
     turnDelay_.setSingleShot(true);
     connect(&moveAnimation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&turnDelay_, &QTimer::timeout, this, &MatchWidget::think);
-    connect(&bench, &Workbench::documentChanged, this, &MatchWidget::onDocumentChanged);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &MatchWidget::onDocumentChanged);
     connect(&bench, &Workbench::stopAsked, this, [this] {
         if (isThinking())
-            this->bench().say(isComputersTurn() ? tr("The computer is paused.") : match().situation());
+            this->bench().commentary().say(isComputersTurn() ? tr("The computer is paused.")
+                                                             : match().situation());
         pauseComputer();
     });
     showCommands();
@@ -93,7 +94,7 @@ bool MatchWidget::showsGame()
     if (ShownLine(scene()).moves.empty())
         return true;
     bench().toStart();
-    bench().say(tr("Back to the game.") + u' ' + match().situation());
+    bench().commentary().say(tr("Back to the game.") + u' ' + match().situation());
     return false;
 }
 
@@ -116,7 +117,7 @@ void MatchWidget::change(std::unique_ptr<MatchSetup> changed, const QString &des
     if (!commit(std::move(changed), description))
         return;
     bench().toStart();
-    bench().say(match().situation());
+    bench().commentary().say(match().situation());
 }
 
 void MatchWidget::playMove(Place move, const QString &remark, bool animated)
@@ -125,7 +126,7 @@ void MatchWidget::playMove(Place move, const QString &remark, bool animated)
     next->play(move);
     change(std::move(next), tr("play a move"));
     if (!remark.isEmpty() && !match().isOver())
-        bench().say(match().situation() + u' ' + remark);
+        bench().commentary().say(match().situation() + u' ' + remark);
     if (animated && isVisible() && animationsAreOn()) {
         moveAnimation_.setDuration(boardPainter().animationTime(scene()));
         moveAnimation_.start();
@@ -137,9 +138,9 @@ void MatchWidget::showPly(std::size_t ply)
 {
     std::unique_ptr<MatchSetup> shown = draft();
     shown->ply = ply;
-    bench().browse({freeze(std::move(shown)).value(), bench().document().algorithm});
+    bench().editor().browse({freeze(std::move(shown)).value(), bench().document().algorithm});
     bench().toStart();
-    bench().say(match().situation());
+    bench().commentary().say(match().situation());
 }
 
 void MatchWidget::holdComputer(bool held)
@@ -168,16 +169,16 @@ void MatchWidget::showEvent(QShowEvent *event)
         scheduleTurn();
 }
 
-void MatchWidget::onDocumentChanged(Workbench::Reach reach)
+void MatchWidget::onDocumentChanged(Reach reach)
 {
     // Were the computer to answer an undo, its move could never be undone.
     const bool undone = std::exchange(knownPlies_, match().plyCount()) > match().plyCount();
-    paused_ = !changing_ && reach == Workbench::Reach::Detail && undone;
+    paused_ = !changing_ && reach == Reach::Detail && undone;
     showHint({});
     moveAnimation_.stop();
     scheduleTurn();
     if (!changing_ && (undone || match().keepsAnswerBack()) && bench().player().cursor() == 0)
-        bench().say(match().situation());
+        bench().commentary().say(match().situation());
 }
 
 bool MatchWidget::isComputersTurn() const
@@ -213,7 +214,7 @@ void MatchWidget::think()
                 return;
             }
             resign();
-            bench().say(decision.remark + u' ' + match().situation());
+            bench().commentary().say(decision.remark + u' ' + match().situation());
         });
 }
 
@@ -233,7 +234,7 @@ void MatchWidget::onTurnCommand()
 void MatchWidget::giveHint()
 {
     bench().toStart();
-    bench().say(tr("Looking for a good move…"));
+    bench().commentary().say(tr("Looking for a good move…"));
     thinking_ = true;
     showCommands();
     thinker_.compute(
@@ -245,7 +246,7 @@ void MatchWidget::giveHint()
             showHint(decision.move);
             showCommands();
             if (decision.move)
-                bench().say(
+                bench().commentary().say(
                     fill(tr("Hint: %1 %2"), match().describeMove({&*decision.move, 1}), decision.remark));
         });
 }

@@ -48,7 +48,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void onDocumentChanged(Workbench::Reach reach);
+    void onDocumentChanged(Reach reach);
     bool isComputersTurn() const;
     void scheduleTurn();
     void think();

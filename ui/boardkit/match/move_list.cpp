@@ -20,7 +20,7 @@ MoveListView::MoveListView(Workbench &bench) : bench_(bench)
         if (row >= 0)
             emit plyChosen(toSize(row));
     });
-    connect(&bench, &Workbench::documentChanged, this, &MoveListView::refresh);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &MoveListView::refresh);
     refresh();
 }
 

@@ -23,7 +23,7 @@ void ChessWidget::addCommands()
     addCommand("flip", tr("Flip"), tr("Turn the board round."), [this] {
         auto turned = std::make_unique<ChessSetup>(setup());
         turned->flipped = !turned->flipped;
-        bench().browse({freeze(std::move(turned)).value(), bench().document().algorithm});
+        bench().editor().browse({freeze(std::move(turned)).value(), bench().document().algorithm});
     });
     addCommand("editPosition", tr("Set up…"), tr("Put the pieces where you like."),
                [this] { editPosition(); });
@@ -70,12 +70,12 @@ void ChessWidget::openLastDecision()
     // Every teaching algorithm finds the same move, but past depth 4 only deepening's steps fit the
     // recording.
     const bool keepsAlgorithm = bench().algorithm().backsUp() && player.depth > 0 && player.depth <= 4;
-    bench().browse(
+    bench().editor().browse(
         {freeze(std::move(decided)).value(), keepsAlgorithm ? bench().document().algorithm : "deepening"});
     bench().toStart();
     // The move list would take Home and End for itself.
     setFocus();
-    bench().say(
+    bench().commentary().say(
         player.depth > 0
             ? fill(
                   tr("The search to depth %1 that chose %2. Press Space to watch it, or End for the scores. The move list leads back to the game."),
@@ -92,22 +92,24 @@ void ChessWidget::explain(Place move)
             ? ChessPlayer{ChessPlayer::Kind::Search, setup().depth.value_or(ChessSetup::usualDepth)}
             : ChessPlayer{ChessPlayer::Kind::Engine};
     bench().player().pause();
-    bench().say(fill(tr("Looking into %1…"), setup().lineNames({&move, 1}).first()));
-    analyst_.compute([posed = setup(), judge, move](
-                         const StopFlag &stop) { return refute(posed, judge, chess::moveAt(move), {stop}); },
-                     [this](const Refutation &found) { bench().playLine(found.line, found.verdict); });
+    bench().commentary().say(fill(tr("Looking into %1…"), setup().lineNames({&move, 1}).first()));
+    analyst_.compute(
+        [posed = setup(), judge, move](const StopFlag &stop) {
+            return refute(posed, judge, chess::moveAt(move), {stop});
+        },
+        [this](const Refutation &found) { bench().replay().playLine(found.line, found.verdict); });
 }
 
 void ChessWidget::offerDraw()
 {
     const chess::Colour offerer = setup().position().sideToMove();
     if (setup().isOpponentComputer()) {
-        bench().say(tr("The computer is thinking it over…"));
+        bench().commentary().say(tr("The computer is thinking it over…"));
         analyst_.compute([posed = setup()](const StopFlag &stop) { return acceptsDraw(posed, {stop}); },
                          [this](bool accepts) {
                              accepts ? agreeDraw()
-                                     : bench().say(tr("The computer declines the draw.") + u' ' +
-                                                   setup().situation());
+                                     : bench().commentary().say(tr("The computer declines the draw.") + u' ' +
+                                                                setup().situation());
                          });
         return;
     }

@@ -14,7 +14,7 @@
 
 namespace lab {
 
-const BoardKind chessBoard{chessPainter, makeBoardWidget<ChessWidget>};
+extern const BoardKind chessBoard{chessPainter, makeBoardWidget<ChessWidget>};
 
 ChessWidget::ChessWidget(Workbench &bench) : MatchWidget(bench, chessPainter())
 {
@@ -29,7 +29,7 @@ ChessWidget::ChessWidget(Workbench &bench) : MatchWidget(bench, chessPainter())
         analyst_.stop();
         select({});
     });
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         analyst_.abandon();
         select({});
         showChessCommands();
@@ -43,7 +43,7 @@ QWidget *ChessWidget::makeExtraView()
         painter_.handling.term = term;
         update();
     });
-    connect(&bench(), &Workbench::documentChanged, view, [this, before = setup().task]() mutable {
+    connect(&bench().editor(), &DocumentEditor::changed, view, [this, before = setup().task]() mutable {
         if (std::exchange(before, setup().task) != setup().task && before == ChessSetup::Task::Evaluate)
             emit extraViewWanted();
     });
@@ -52,9 +52,9 @@ QWidget *ChessWidget::makeExtraView()
 
 QWidget *ChessWidget::makeSurround()
 {
-    MoveList *moves = makeMoveList();
+    MoveListView *moves = makeMoveList();
     const auto pair = [this, moves] { moves->setPaired(setup().moverAt(0) == chess::Colour::Black); };
-    connect(&bench(), &Workbench::documentChanged, moves, pair);
+    connect(&bench().editor(), &DocumentEditor::changed, moves, pair);
     pair();
     auto *scores = new ScoreList(bench());
     connect(scores, &ScoreList::moveChosen, this, &ChessWidget::explain);
@@ -187,7 +187,7 @@ void ChessWidget::askForPromotion(chess::Square from, chess::Square to)
                         [this, move = chess::Move(from, to, kind)] { use(move, false); })
             ->setObjectName(QStringLiteral("promoteTo") + letterOf(kind));
     }
-    connect(&bench(), &Workbench::documentChanged, menu, &QMenu::close);
+    connect(&bench().editor(), &DocumentEditor::changed, menu, &QMenu::close);
     menu->setActiveAction(menu->actions().first());
     menu->popup(mapToGlobal(grid().rectOf(to).topLeft().toPoint()));
 }

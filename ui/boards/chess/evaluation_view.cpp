@@ -91,7 +91,7 @@ EvaluationView::EvaluationView(Workbench &bench, const BoardWidget &board)
         if (!settling_.isActive())
             setWeights(static_cast<const ChessSetup &>(bench_.setup()).judgement.weights);
     };
-    connect(&bench, &Workbench::documentChanged, this, follow);
+    connect(&bench.editor(), &DocumentEditor::changed, this, follow);
     connect(&bench, &Workbench::momentChanged, this, &EvaluationView::refresh);
     follow();
 }
@@ -118,7 +118,7 @@ void EvaluationView::applyWeights()
     auto changed = std::make_unique<ChessSetup>(static_cast<const ChessSetup &>(bench_.setup()));
     if (std::exchange(changed->judgement.weights, weights()) == weights())
         return;
-    bench_.edit(freeze(std::move(changed)).value(), tr("change the weights"));
+    bench_.editor().edit(freeze(std::move(changed)).value(), tr("change the weights"));
     // Whoever moves a slider wants to see what the search now chooses.
     bench_.toEnd();
 }

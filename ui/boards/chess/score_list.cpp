@@ -29,7 +29,7 @@ ScoreList::ScoreList(Workbench &bench) : bench_(bench)
     };
     connect(this, &QTreeWidget::clicked, this, choose);
     connect(this, &QTreeWidget::activated, this, choose);
-    connect(&bench, &Workbench::documentChanged, this, &ScoreList::refresh);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &ScoreList::refresh);
     connect(&bench, &Workbench::momentChanged, this, &ScoreList::refresh);
 }
 

@@ -13,7 +13,7 @@
 
 namespace lab {
 
-const BoardKind cubeBoard{cubePainter, makeBoardWidget<CubeWidget>};
+extern const BoardKind cubeBoard{cubePainter, makeBoardWidget<CubeWidget>};
 
 CubeWidget::CubeWidget(Workbench &bench)
     : BoardWidget(bench, cubePainter()), controls_(new CubeControls), census_(new CensusView)
@@ -42,14 +42,14 @@ CubeWidget::CubeWidget(Workbench &bench)
                             tr("Go to the node whose estimate was more than its true distance."),
                             [this] { showOverestimate(); });
     whyLonger_->setEnabled(false);
-    connect(&bench, &Workbench::runChanged, this, [this, &bench] {
+    connect(&bench.search(), &LiveSearch::changed, this, [this, &bench] {
         // The answer has a figure only if it is longer than the shortest.
         const std::optional<Outcome> &outcome = bench.runner().run()->outcome();
         whyLonger_->setEnabled(outcome && !outcome->answer.figures.empty() &&
                                !outcome->answer.remark.isEmpty());
     });
     connect(&bench, &Workbench::momentChanged, this, &CubeWidget::measureDistance);
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         handTurn_.stop();
         adviser_.abandon();
         controls_->showPalette(setup());
@@ -107,7 +107,7 @@ void CubeWidget::setPainting(bool painting)
     painter_.lettered = painting;
     controls_->setCurrentIndex(painting ? 1 : 0);
     if (painting) {
-        bench().endReplay();
+        bench().replay().end();
         bench().player().toStart();
     }
 }
@@ -152,10 +152,11 @@ void CubeWidget::showHint()
     if (refusesUnfinished())
         return;
     // A turn by hand is made on the start, so that is the cube to advise on.
-    bench().endReplay();
+    bench().replay().end();
     bench().player().toStart();
     const auto advise = [this](const std::vector<Place> &solution) {
-        bench().say(solution.empty() ? tr("The cube is already solved.")
+        bench().commentary().say(solution.empty()
+                                     ? tr("The cube is already solved.")
                                      : fill(tr("Try %1: it begins a shortest solution, of %n turn(s).",
                                                nullptr, toInt(solution.size())),
                                             setup().moveName(setup().start(), solution.front())));
@@ -182,7 +183,8 @@ void CubeWidget::showOverestimate()
             break;
         }
     }
-    bench().say(setup().describe(*cause) + u' ' + tr("So this node on a shortest solution was passed over."));
+    bench().commentary().say(setup().describe(*cause) + u' ' +
+                             tr("So this node on a shortest solution was passed over."));
 }
 
 void CubeWidget::measureDistance()

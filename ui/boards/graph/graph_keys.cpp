@@ -68,9 +68,9 @@ QString GraphWidget::describe(const Part &part) const
 
 void GraphWidget::pressByKey(const Part &part, Qt::MouseButton button, Qt::KeyboardModifiers held)
 {
-    if (bench().picksWith(held)) {
+    if (bench().mode().picksWith(held)) {
         if (part.node)
-            bench().pick(targetOf(*part.node), held);
+            bench().mode().pick(targetOf(*part.node), held);
     } else if (button == Qt::RightButton || tool_ == Tool::Move) {
         showMenu(part);
     } else if (tool_ == Tool::Draw && part.node) {
@@ -98,7 +98,7 @@ Spots GraphWidget::spots()
                                     Qt::KeyboardModifiers held) { pressByKey(partOf(spot), button, held); },
             .push =
                 [this, partOf](std::size_t spot, QPoint direction) {
-                    if (const Part part = partOf(spot); part.node && !bench().veil())
+                    if (const Part part = partOf(spot); part.node && !bench().mode().veil())
                         moveNode(*part.node, part.point + (QPointF(direction) * emOf(font())));
                 }};
 }

@@ -28,7 +28,7 @@ Result<double> parseShownCost(QString text)
 
 } // namespace
 
-const BoardKind graphBoard{graphPainter, makeBoardWidget<GraphWidget>};
+extern const BoardKind graphBoard{graphPainter, makeBoardWidget<GraphWidget>};
 
 GraphWidget::GraphWidget(Workbench &bench)
     : BoardWidget(bench, graphPainter()), editor_(new InlineEditor(this))
@@ -45,7 +45,7 @@ GraphWidget::GraphWidget(Workbench &bench)
     addTool("deleteTool", tr("Delete"), tr("Click a node or an edge to delete it."), pick(Tool::Delete));
 
     connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         editor_->dismiss();
         grabbed_.reset();
         draggedTo_.reset();
@@ -180,7 +180,7 @@ void GraphWidget::showMenu(const Part &part)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&bench(), &Workbench::documentChanged, menu, &QMenu::close);
+    connect(&bench().editor(), &DocumentEditor::changed, menu, &QMenu::close);
     const QPointF point = part.point;
     if (part.node) {
         const Place place = *part.node;

@@ -74,7 +74,7 @@ EndingsView::EndingsView(Workbench &bench) : bench_(bench)
     setObjectName("endings");
     setWindowTitle(tr("Endings"));
     setAccessibleName(tr("Chart of the endings"));
-    connect(&bench, &Workbench::documentChanged, this, &EndingsView::refresh);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &EndingsView::refresh);
     connect(&bench.runner(), &Runner::finished, this, &EndingsView::refresh);
 }
 

@@ -15,7 +15,7 @@
 
 namespace lab {
 
-const BoardKind kalahBoard{kalahPainter, makeBoardWidget<KalahWidget>};
+extern const BoardKind kalahBoard{kalahPainter, makeBoardWidget<KalahWidget>};
 
 KalahWidget::KalahWidget(Workbench &bench)
     : MatchWidget(bench, kalahPainter()), painter_([this](const KalahBoard &) { return odds_; })
@@ -36,7 +36,7 @@ KalahWidget::KalahWidget(Workbench &bench)
                });
     addCommand("valueTableButton", tr("Table of values…"),
                tr("Solve Kalah for each number of houses and seeds."), [this] { openTable(); });
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         findOdds();
         if (std::exchange(task_, setup().task) != setup().task && task_ == KalahSetup::Task::Outcomes)
             emit extraViewWanted();
@@ -182,7 +182,7 @@ void KalahWidget::openTable()
         auto changed = std::make_unique<KalahSetup>(setup());
         changed->seeds = opening.seedsIn(0);
         changed->startFrom(opening);
-        commit(std::move(changed), tr("set up a game"), Workbench::Reach::WholeBoard);
+        commit(std::move(changed), tr("set up a game"), Reach::WholeBoard);
     });
     dialog->open();
 }

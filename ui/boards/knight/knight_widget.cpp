@@ -11,7 +11,8 @@
 
 namespace lab {
 
-const BoardKind knightBoard{knightPainter, makeBoardWidget<KnightWidget>};
+extern const BoardKind knightBoard{
+    .painter = knightPainter, .makeWidget = makeBoardWidget<KnightWidget>, .opensFirst = true};
 
 KnightWidget::KnightWidget(Workbench &bench)
     : BoardWidget(bench, knightPainter()),
@@ -26,7 +27,7 @@ KnightWidget::KnightWidget(Workbench &bench)
             tr("Click a dot to move there, or the knight to take a move back."),
             [this] { pick(Tool::Walk); });
 
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         preview_.reset();
         goalTool_->setEnabled(setup().hasGoal());
         if (tool_ == Tool::Walk || (tool_ == Tool::Goal && !setup().hasGoal()))
@@ -37,7 +38,7 @@ KnightWidget::KnightWidget(Workbench &bench)
             blockTool_->trigger();
     };
     connect(&bench, &Workbench::stepped, this, endWalk);
-    connect(&bench, &Workbench::modeChanged, this, endWalk);
+    connect(&bench.mode(), &BenchMode::changed, this, endWalk);
 }
 
 Scene KnightWidget::scene() const
@@ -85,7 +86,7 @@ void KnightWidget::pick(Tool tool)
         showWalk();
     } else if (walk_) {
         walk_.reset();
-        bench().say({});
+        bench().commentary().say({});
     }
 }
 
@@ -175,7 +176,7 @@ void KnightWidget::showWalk()
     // The board shows the set-up alone, with the knight where the user has taken it.
     preview_.emplace(setup()).from = walk.here();
     judge_.compute([walk](const StopFlag &stop) { return walk.verdict(stop); },
-                   [this](const QString &verdict) { bench().say(verdict); });
+                   [this](const QString &verdict) { bench().commentary().say(verdict); });
     update();
 }
 

@@ -13,7 +13,7 @@
 
 namespace lab {
 
-const BoardKind queensBoard{queensPainter, makeBoardWidget<QueensWidget>};
+extern const BoardKind queensBoard{queensPainter, makeBoardWidget<QueensWidget>};
 
 QueensWidget::QueensWidget(Workbench &bench) : BoardWidget(bench, queensPainter())
 {
@@ -38,17 +38,17 @@ QueensWidget::QueensWidget(Workbench &bench) : BoardWidget(bench, queensPainter(
         refusal_.reset();
     };
     connect(&bench, &Workbench::stepped, this, forget);
-    connect(&bench, &Workbench::documentChanged, this, [this, forget] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this, forget] {
         forget();
         solver_.abandon();
         awaitedSolution_.reset();
     });
-    connect(&bench, &Workbench::runChanged, this, &QueensWidget::seekAwaitedSolution);
+    connect(&bench.search(), &LiveSearch::changed, this, &QueensWidget::seekAwaitedSolution);
 }
 
 const BoardPainter &QueensWidget::boardPainter() const
 {
-    return bench().veil() ? bareQueensPainter() : queensPainter();
+    return bench().mode().veil() ? bareQueensPainter() : queensPainter();
 }
 
 std::optional<Target> QueensWidget::targetAt(QPointF point) const
@@ -114,7 +114,7 @@ void QueensWidget::withCompletion(const std::function<void(const std::vector<Squ
 {
     refusal_.reset();
     bench().player().toStart();
-    bench().say(tr("Looking for a solution that keeps your queens…"));
+    bench().commentary().say(tr("Looking for a solution that keeps your queens…"));
     solver_.compute(
         [given = setup()](const StopFlag &stop) {
             Budget budget({.time = std::chrono::seconds(10)}, {stop});
@@ -127,12 +127,12 @@ void QueensWidget::withCompletion(const std::function<void(const std::vector<Squ
                 const QString none = setup().placed.empty()
                                          ? tr("This board has no solution.")
                                          : tr("No solution keeps all of these queens. Take one off.");
-                bench().say(timedOut
-                                ? tr("Ten seconds were not enough to find a solution or to rule one out.")
-                                : none);
+                bench().commentary().say(
+                    timedOut ? tr("Ten seconds were not enough to find a solution or to rule one out.")
+                             : none);
                 return;
             }
-            bench().say({});
+            bench().commentary().say({});
             std::vector<Square> queens;
             for (const Place place : *moves)
                 queens.push_back(setup().board().squareOf(place));
@@ -146,11 +146,11 @@ void QueensWidget::showHint()
         // Both are sorted by rank, so the first difference is the first empty rank.
         const auto missing = std::ranges::mismatch(queens, setup().placed).in1;
         if (missing == queens.end()) {
-            bench().say(tr("Your queens are already a solution."));
+            bench().commentary().say(tr("Your queens are already a solution."));
             return;
         }
         hinted_ = *missing;
-        bench().say(
+        bench().commentary().say(
             fill(tr("Try %1: there is a solution with it and all of your queens."), squareName(*missing)));
     });
 }
@@ -167,7 +167,7 @@ void QueensWidget::nextSolution()
             return;
     }
     if (!bench().algorithm().hasSteps())
-        bench().chooseAlgorithm(fittingAlgorithms(setup()).front().name);
+        bench().editor().chooseAlgorithm(fittingAlgorithms(setup()).front().name);
     bench().player().seek(player.cursor());
     awaitedSolution_ = passed;
     seekAwaitedSolution();

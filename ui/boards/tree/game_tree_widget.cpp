@@ -10,7 +10,7 @@
 
 namespace lab {
 
-const BoardKind treeBoard{gameTreePainter, makeBoardWidget<GameTreeWidget>};
+extern const BoardKind treeBoard{gameTreePainter, makeBoardWidget<GameTreeWidget>};
 
 GameTreeWidget::GameTreeWidget(Workbench &bench)
     : BoardWidget(bench, gameTreePainter()), editor_(new InlineEditor(this))
@@ -29,7 +29,7 @@ GameTreeWidget::GameTreeWidget(Workbench &bench)
     addCommand("worstCase", tr("Worst case"), tr("Reorder the children so that alpha-beta cuts the least."),
                [this] { reorder(TreeSetup::Order::Worst); });
     connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
-    connect(&bench, &Workbench::documentChanged, editor_, &InlineEditor::dismiss);
+    connect(&bench.editor(), &DocumentEditor::changed, editor_, &InlineEditor::dismiss);
 }
 
 QPointF GameTreeWidget::centreOf(Place place) const
@@ -139,8 +139,8 @@ void GameTreeWidget::reorder(TreeSetup::Order order)
         draft->order = order;
         commit(std::move(draft), tr("reorder the tree"));
     }
-    bench().chooseAlgorithm("alpha-beta");
-    bench().compareBy("order");
+    bench().editor().chooseAlgorithm("alpha-beta");
+    bench().comparer().compareBy("order");
     bench().toEnd();
 }
 

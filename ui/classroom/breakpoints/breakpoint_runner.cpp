@@ -1,8 +1,8 @@
 #include "ui/classroom/breakpoints/breakpoint_runner.h"
 
-#include "ui/shell/puzzle_tab.h"
 #include "ui/views/pseudocode_view.h"
 #include "ui/views/tree/tree_view.h"
+#include "ui/workspace/puzzle_tab.h"
 
 namespace lab {
 
@@ -12,12 +12,12 @@ BreakpointRunner::BreakpointRunner(PuzzleTab &tab) : QObject(&tab), bench_(tab.b
         runTo(static_cast<LineNumber>(line), backwards ? Direction::Backwards : Direction::Forwards);
     });
     connect(&tab.tree(), &TreeView::whyAsked, this, &BreakpointRunner::explain);
-    connect(&bench_, &Workbench::picked, this, &BreakpointRunner::onPicked);
+    connect(&bench_.mode(), &BenchMode::picked, this, &BreakpointRunner::onPicked);
     connect(&bench_, &Workbench::stepped, this, &BreakpointRunner::callOff);
-    connect(&bench_, &Workbench::modeChanged, this, [this] { scan_.cancel(); });
+    connect(&bench_.mode(), &BenchMode::changed, this, [this] { scan_.cancel(); });
     connect(&bench_, &Workbench::stopAsked, this, [this] {
-        if (scan_.isRunning() || bench_.isPicking())
-            bench_.say({});
+        if (scan_.isRunning() || bench_.mode().isPicking())
+            bench_.commentary().say({});
         callOff();
     });
     connect(&bench_.runner(), &Runner::started, this, [this] {
@@ -29,16 +29,16 @@ BreakpointRunner::BreakpointRunner(PuzzleTab &tab) : QObject(&tab), bench_(tab.b
 void BreakpointRunner::callOff()
 {
     scan_.cancel();
-    bench_.setPicking(false);
+    bench_.mode().setPicking(false);
 }
 
 bool BreakpointRunner::hasSteps()
 {
     // Even to hear that there is no such step would tell how the run goes on.
-    if (bench_.veil())
+    if (bench_.mode().veil())
         return false;
     if (!bench_.algorithm().hasSteps())
-        bench_.say(tr("This solver records no steps. Choose another algorithm to stop at one."));
+        bench_.commentary().say(tr("This solver records no steps. Choose another algorithm to stop at one."));
     return bench_.algorithm().hasSteps();
 }
 
@@ -54,10 +54,11 @@ void BreakpointRunner::runTo(const Breakpoint &breakpoint, Direction direction)
         if (step)
             bench_.player().seek(*step);
         else
-            bench_.say(describeMiss(*bench_.player().run(), breakpoint, direction));
+            bench_.commentary().say(describeMiss(*bench_.player().run(), breakpoint, direction));
     };
     scan_.start(run, scanFor(*run, breakpoint, player.cursor(), direction), arrive, [this](StepIndex step) {
-        bench_.say(fill(tr("Looking, at step %1… Esc stops."), grouped(toSize(std::max(step, 0)))));
+        bench_.commentary().say(
+            fill(tr("Looking, at step %1… Esc stops."), grouped(toSize(std::max(step, 0)))));
     });
 }
 
@@ -67,8 +68,8 @@ void BreakpointRunner::pickTarget(Direction direction)
         return;
     bench_.player().seek(bench_.player().cursor());
     pickedDirection_ = direction;
-    bench_.setPicking(true);
-    bench_.say(
+    bench_.mode().setPicking(true);
+    bench_.commentary().say(
         direction == Direction::Forwards
             ? tr("Click a square or a node, to run to the next step that touches it. Esc cancels.")
             : tr("Click a square or a node, to run back to the last step that touched it. Esc cancels."));
@@ -77,7 +78,7 @@ void BreakpointRunner::pickTarget(Direction direction)
 void BreakpointRunner::onPicked(const Target &target, Qt::KeyboardModifiers modifiers)
 {
     const bool backwards = modifiers.testFlag(Qt::ShiftModifier) ||
-                           (bench_.isPicking() && pickedDirection_ == Direction::Backwards);
+                           (bench_.mode().isPicking() && pickedDirection_ == Direction::Backwards);
     runTo(target, backwards ? Direction::Backwards : Direction::Forwards);
 }
 
@@ -88,13 +89,14 @@ void BreakpointRunner::explain(StepIndex step)
         return;
     const std::optional<StepIndex> reason = reasonFor(*player.run(), step);
     if (!reason) {
-        bench_.say(tr("No earlier step is the reason for this one. Ask where a node is skipped or pruned."));
+        bench_.commentary().say(
+            tr("No earlier step is the reason for this one. Ask where a node is skipped or pruned."));
         return;
     }
     wayBack_.push_back(player.cursor());
     player.seek(*reason);
-    bench_.say(fill(tr("The reason for step %1 (Backspace returns): %2"), grouped(toSize(step)),
-                    Moment(*player.run(), *reason).sentence()));
+    bench_.commentary().say(fill(tr("The reason for step %1 (Backspace returns): %2"), grouped(toSize(step)),
+                                 Moment(*player.run(), *reason).sentence()));
 }
 
 void BreakpointRunner::returnFromReason()
@@ -102,13 +104,13 @@ void BreakpointRunner::returnFromReason()
     if (!hasSteps())
         return;
     if (wayBack_.empty()) {
-        bench_.say(tr("There is no “Why?” to return from."));
+        bench_.commentary().say(tr("There is no “Why?” to return from."));
         return;
     }
     const StepIndex step = wayBack_.back();
     wayBack_.pop_back();
     bench_.player().seek(step);
-    bench_.say({});
+    bench_.commentary().say({});
 }
 
 } // namespace lab

@@ -41,7 +41,7 @@ TraceDialog::TraceDialog(Workbench &bench, QWidget *parent)
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &TraceDialog::start);
     connect(trace_, &QPlainTextEdit::textChanged, this, &TraceDialog::forgetCheck);
-    connect(&bench, &Workbench::documentChanged, this, &TraceDialog::describeTask);
+    connect(&bench.editor(), &DocumentEditor::changed, this, &TraceDialog::describeTask);
     connect(showStep_, &QPushButton::clicked, this, [this] {
         bench_.player().seek(step_);
         emit stepShown();

@@ -45,7 +45,7 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
     column->addWidget(problem_);
     column->addWidget(verdict_, 1);
     column->addLayout(makeButtons());
-    connect(&bench, &Workbench::documentChanged, this, [this] {
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         if (bench_.document().setup != checked_ && !bench_.setup().searchesLike(*checked_))
             check();
     });
@@ -185,15 +185,15 @@ void HeuristicWindow::useInTab()
         finish(possible.error().message);
         return;
     }
-    bench_.editOptions(changes(), tr("use a heuristic"), [this](const Result<> &done) {
+    bench_.editor().editOptions(changes(), tr("use a heuristic"), [this](const Result<> &done) {
         if (!done) {
             finish(done.error().message);
             return;
         }
         finish({});
         if (!bench_.algorithm().usesEstimate())
-            bench_.chooseAlgorithm(foremostAlgorithm(bench_.setup(), Trait::UsesEstimate));
-        bench_.compareBy(heuristicOptionOf(bench_.puzzle()).value_or(Option()).name);
+            bench_.editor().chooseAlgorithm(foremostAlgorithm(bench_.setup(), Trait::UsesEstimate));
+        bench_.comparer().compareBy(heuristicOptionOf(bench_.puzzle()).value_or(Option()).name);
         close();
     });
 }

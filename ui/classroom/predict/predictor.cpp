@@ -2,8 +2,8 @@
 
 #include "ui/classroom/predict/answer_bar.h"
 #include "ui/classroom/predict/predicting.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/key_cursor.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -17,7 +17,7 @@ void startPredicting(PuzzleTab &tab, int questions)
 
 void stopPredicting(PuzzleTab &tab)
 {
-    if (tab.bench().veil())
+    if (tab.bench().mode().veil())
         Predictor::of(tab).stop();
 }
 
@@ -38,17 +38,17 @@ Predictor::Predictor(PuzzleTab &tab, AnswerBar &bar) : QObject(&bar), bench_(tab
     connect(&bar, &AnswerBar::skipAsked, this, &Predictor::skip);
     connect(&bar, &AnswerBar::endAsked, this, &Predictor::stop);
     connect(&bench_, &Workbench::stopAsked, this, &Predictor::stop);
-    connect(&bench_, &Workbench::picked, this, &Predictor::pointAt);
+    connect(&bench_.mode(), &BenchMode::picked, this, &Predictor::pointAt);
     connect(&bench_, &Workbench::stepped, this, [this] {
         answered_.reset();
         present();
     });
-    connect(&bench_, &Workbench::heldBack, this, [this] {
+    connect(&bench_.mode(), &BenchMode::heldBack, this, [this] {
         // Play starts its clock only after its first step, and would run over the score.
         QTimer::singleShot(0, &bench_.player(), &Player::pause);
         goOn();
     });
-    connect(&bench_, &Workbench::runChanged, this, [this] {
+    connect(&bench_.search(), &LiveSearch::changed, this, [this] {
         if (run_ != bench_.player().run())
             stop();
     });
@@ -58,11 +58,11 @@ void Predictor::start(int questions)
 {
     stop();
     if (!bench_.algorithm().hasSteps()) {
-        bench_.say(tr("This solver records no steps. Choose another algorithm to predict."));
+        bench_.commentary().say(tr("This solver records no steps. Choose another algorithm to predict."));
         return;
     }
     Player &player = bench_.player();
-    const bool atEnd = player.run()->outcome() && bench_.intendedStep() >= player.lastStep();
+    const bool atEnd = player.run()->outcome() && bench_.search().intendedStep() >= player.lastStep();
     player.seek(atEnd ? 0 : player.cursor());
     run_ = player.run();
     questions_ = questions;
@@ -70,7 +70,7 @@ void Predictor::start(int questions)
     eager_ = true;
     bar_.show();
     qApp->installEventFilter(this);
-    lookAhead(bench_.intendedStep());
+    lookAhead(bench_.search().intendedStep());
 }
 
 void Predictor::stop()
@@ -83,9 +83,9 @@ void Predictor::stop()
     qApp->removeEventFilter(this);
     bar_.hide();
     bench_.player().pause();
-    bench_.setVeil(std::nullopt);
+    bench_.mode().setVeil(std::nullopt);
     if (score_.answered > 0)
-        bench_.say(score_.sentence());
+        bench_.commentary().say(score_.sentence());
 }
 
 const predict::Question *Predictor::asked() const
@@ -127,10 +127,10 @@ void Predictor::goOn()
     const bool askedAll = questions_ > 0 && score_.answered == questions_;
     stop();
     if (score_.answered == 0) {
-        bench_.say(tr("Nothing is left to predict from this step on."));
+        bench_.commentary().say(tr("Nothing is left to predict from this step on."));
     } else if (!askedAll) {
         bench_.toEnd();
-        bench_.say(score_.sentence() + u' ' + bench_.sentence());
+        bench_.commentary().say(score_.sentence() + u' ' + bench_.commentary().sentence());
     }
 }
 
@@ -171,7 +171,7 @@ void Predictor::present()
 {
     if (!run_)
         return;
-    Workbench::Veil veil{limit_};
+    Veil veil{limit_};
     if (answered_) {
         veil.prompt = answered_->judgement.text;
         bar_.showAnswer(answered_->question, answered_->given, answered_->judgement.mark);
@@ -183,7 +183,7 @@ void Predictor::present()
         bar_.showNoQuestion();
     }
     bar_.showScore(score_, questions_);
-    bench_.setVeil(veil);
+    bench_.mode().setVeil(veil);
 }
 
 void Predictor::press(int key)

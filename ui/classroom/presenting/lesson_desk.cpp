@@ -4,23 +4,33 @@
 #include "core/model/registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/classroom/presenting/lesson_panel.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
 namespace lab {
 
-LessonDesk::LessonDesk(MainWindow &window, QMenu &menu)
-    : QObject(&window), window_(window), commands_(new QMenu(&window)), widen_(new QAction(tr("Wide"), this))
+LessonDesk::LessonDesk(Workspace &workspace)
+    : QObject(workspace.window()),
+      workspace_(workspace),
+      commands_(new QMenu(&workspace)),
+      widen_(new QAction(tr("Wide"), this))
 {
     widen_->setObjectName("widenLesson");
     widen_->setCheckable(true);
     widen_->setToolTip(tr("Show only the board beside the lesson, or the whole tab."));
-    connect(widen_, &QAction::toggled, &window, &MainWindow::setSidePanelWide);
+    connect(widen_, &QAction::toggled, &workspace, &Workspace::setSidePanelWide);
+    addCommands();
+    enableCommands();
+    connect(&workspace.files(), &LabFiles::lessonChosen, this, &LessonDesk::open);
+    workspace.window()->installEventFilter(this);
+}
+
+void LessonDesk::fillMenu(QMenu &menu)
+{
     for (const Puzzle *puzzle : puzzles()) {
         const QString text = puzzle->title() + ": " + shippedLessonTitle(*puzzle);
         menu.addAction(text, this, [this, puzzle] { open(shippedLessonPath(*puzzle)); })
@@ -30,19 +40,17 @@ LessonDesk::LessonDesk(MainWindow &window, QMenu &menu)
     menu.addAction(tr("&Open a lesson…"), this,
                    [this] {
                        if (const QString path = QFileDialog::getOpenFileName(
-                               &window_, tr("Open a lesson"), QFileInfo(file_.path).path(),
+                               &workspace_, tr("Open a lesson"), QFileInfo(file_.path).path(),
                                tr("Lessons (*.lesson);;All files (*)"));
                            !path.isEmpty())
                            open(path);
                    })
         ->setObjectName("openLesson");
-    addCommands(menu);
-    enableCommands();
-    connect(&window.files(), &LabFiles::lessonChosen, this, &LessonDesk::open);
-    window.installEventFilter(this);
+    menu.addSeparator();
+    menu.addActions(commands_->actions());
 }
 
-void LessonDesk::addCommands(QMenu &menu)
+void LessonDesk::addCommands()
 {
     const auto add = [this](const char *name, const QString &text, const std::function<bool()> &applies,
                             const std::function<void()> &act) {
@@ -75,8 +83,6 @@ void LessonDesk::addCommands(QMenu &menu)
             close();
     });
     close_->setIconText(QStringLiteral("×"));
-    menu.addSeparator();
-    menu.addActions(commands_->actions());
 }
 
 void LessonDesk::enableCommands()
@@ -88,11 +94,11 @@ void LessonDesk::enableCommands()
 void LessonDesk::open(const QString &path)
 {
     // The file is read before anything is asked or replaced, so a broken one costs nothing.
-    readKnownFile(&window_, reader_, path, [this, path](const KnownFile &file, const QString &text) {
+    readKnownFile(&workspace_, reader_, path, [this, path](const KnownFile &file, const QString &text) {
         reader_.compute([text](const StopFlag &stop) { return parseLesson(text, stop); },
                         [this, path, file](const Result<Lesson> &lesson) {
                             if (!lesson)
-                                showProblem(&window_, inFile(path, lesson.error()).message);
+                                showProblem(&workspace_, inFile(path, lesson.error()).message);
                             // Saving first may have changed the very file that has just been read.
                             else if (mayClose())
                                 file.hasChanged() ? open(path) : begin(*lesson, file);
@@ -121,19 +127,19 @@ void LessonDesk::resume(const OpenLesson &open)
 void LessonDesk::begin(Lesson lesson, const KnownFile &file, int page)
 {
     close();
-    guide_ = std::make_unique<LessonGuide>(window_, std::move(lesson));
+    guide_ = std::make_unique<LessonGuide>(workspace_, std::move(lesson));
     const auto shipped =
         std::ranges::find(puzzles(), file.path, [](const Puzzle *any) { return shippedLessonPath(*any); });
     shipped_ = shipped == puzzles().end() ? nullptr : *shipped;
     file_ = shipped_ == nullptr ? file : KnownFile();
-    window_.files().remember(file_.path);
+    workspace_.files().remember(file_.path);
     panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_});
-    panel_->setProjecting(window_.isProjecting());
-    connect(&window_, &MainWindow::projectingChanged, panel_, &LessonPanel::setProjecting);
+    panel_->setProjecting(workspace_.isProjecting());
+    connect(&workspace_, &Workspace::projectingChanged, panel_, &LessonPanel::setProjecting);
     connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::enableCommands);
     // Someone who begins a lesson needs the whole tab to set up its next page.
-    widen_->setChecked(guide_->pageCount() > 0 && !window_.hasRoomForSidePanel());
-    window_.setSidePanel(panel_);
+    widen_->setChecked(guide_->pageCount() > 0 && !workspace_.hasRoomForSidePanel());
+    workspace_.setSidePanel(panel_);
     guide_->turnTo(page);
     setSaved(true);
     emit openedOrClosed();
@@ -147,10 +153,10 @@ void LessonDesk::close()
     stopPredicting(guide_->tab());
     // Deleted later, because its own button may be what has just been pressed.
     panel_->hide();
-    panel_->setParent(&window_);
+    panel_->setParent(workspace_.window());
     panel_->deleteLater();
     guide_.reset();
-    window_.files().runs().putCopiesAway();
+    workspace_.files().runs().putCopiesAway();
     widen_->setChecked(false);
     saved_ = true;
     enableCommands();
@@ -168,18 +174,19 @@ bool LessonDesk::eventFilter(QObject * /*watched*/, QEvent *event)
 
 bool LessonDesk::mayClose()
 {
-    return !guide_ || (window_.files().runs().settleChangedCopies() && mayDiscard());
+    return !guide_ || (workspace_.files().runs().settleChangedCopies() && mayDiscard());
 }
 
 bool LessonDesk::mayDiscard()
 {
-    return saved_ || askToSaveOrDiscard(&window_, tr("The lesson has changes that are not saved. Save them?"),
-                                        [this] { return noteSaved(saver().save(file_)); });
+    return saved_ ||
+           askToSaveOrDiscard(&workspace_, tr("The lesson has changes that are not saved. Save them?"),
+                              [this] { return noteSaved(saver().save(file_)); });
 }
 
 Saver LessonDesk::saver()
 {
-    return {&window_, tr("Save the lesson"), tr("Lessons (*.lesson)"), lessonSuffix,
+    return {&workspace_, tr("Save the lesson"), tr("Lessons (*.lesson)"), lessonSuffix,
             [this](const QString &path) { return writeLessonFile(path, guide_->lesson()); }};
 }
 
@@ -189,7 +196,7 @@ bool LessonDesk::noteSaved(const std::optional<KnownFile> &file)
         return false;
     file_ = *file;
     shipped_ = nullptr;
-    window_.files().remember(file->path);
+    workspace_.files().remember(file->path);
     setSaved(true);
     return true;
 }

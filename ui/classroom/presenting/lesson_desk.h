@@ -2,7 +2,7 @@
 
 #include "core/base/worker.h"
 #include "ui/classroom/presenting/lesson_guide.h"
-#include "ui/shell/known_file.h"
+#include "ui/workspace/known_file.h"
 
 #include <QPointer>
 
@@ -28,8 +28,11 @@ class LessonDesk final : public QObject {
     Q_OBJECT
 
 public:
-    /// Fills `menu` with the shipped lessons and the commands.
-    LessonDesk(MainWindow &window, QMenu &menu);
+    /// The workspace must be in its window, which owns the desk.
+    explicit LessonDesk(Workspace &workspace);
+
+    /// With the shipped lessons and the commands.
+    void fillMenu(QMenu &menu);
 
     /// Null while no lesson is open.
     LessonGuide *guide() const { return guide_.get(); }
@@ -47,7 +50,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void addCommands(QMenu &menu);
+    void addCommands();
     void enableCommands();
 
     void open(const QString &path);
@@ -70,7 +73,7 @@ private:
     void rename();
     void revise(const std::function<void(Lesson &)> &change, int index);
 
-    MainWindow &window_;
+    Workspace &workspace_;
     std::unique_ptr<LessonGuide> guide_;
     QPointer<LessonPanel> panel_;
     QMenu *commands_;

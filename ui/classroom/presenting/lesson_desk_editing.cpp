@@ -1,8 +1,7 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/classroom/presenting/page_dialog.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
@@ -12,11 +11,11 @@ namespace lab {
 
 void LessonDesk::captureStep(const std::function<void(const LessonPage &)> &use)
 {
-    Workbench &bench = window_.currentTab().bench();
+    Workbench &bench = workspace_.currentTab().bench();
     bench.player().pause();
     reader_.abandon();
     capturer_.compute(
-        [document = bench.document(), step = bench.intendedStep()](const StopFlag &) {
+        [document = bench.document(), step = bench.search().intendedStep()](const StopFlag &) {
             return LessonPage{.recipe = recipeOf(document), .document = document, .step = step};
         },
         use);
@@ -25,7 +24,7 @@ void LessonDesk::captureStep(const std::function<void(const LessonPage &)> &use)
 void LessonDesk::addStep()
 {
     captureStep([this](const LessonPage &captured) {
-        PageDialog dialog(captured, &window_);
+        PageDialog dialog(captured, &workspace_);
         if (dialog.exec() != QDialog::Accepted)
             return;
         if (!guide_)
@@ -46,7 +45,7 @@ void LessonDesk::useStep()
         if (page.until && *page.until <= page.step)
             page.until.reset();
         if (const Result<> fits = checkPage(page); !fits)
-            showProblem(&window_, fits.error().message);
+            showProblem(&workspace_, fits.error().message);
         else
             revise([&](Lesson &lesson) { lesson.pages[toSize(index)] = page; }, index);
     });
@@ -57,7 +56,7 @@ void LessonDesk::editPage()
     // A lesson that arrived while the dialog is open would take the edit.
     reader_.abandon();
     const int index = guide_->index();
-    if (PageDialog dialog(*guide_->page(), &window_); dialog.exec() == QDialog::Accepted)
+    if (PageDialog dialog(*guide_->page(), &workspace_); dialog.exec() == QDialog::Accepted)
         revise([&](Lesson &lesson) { lesson.pages[toSize(index)] = dialog.page(); }, index);
 }
 
@@ -73,7 +72,7 @@ void LessonDesk::removePage()
     reader_.abandon();
     const int index = guide_->index();
     if (QMessageBox::question(
-            &window_, tr("Remove the page"), fill(tr("Remove page %1 with its note?"), index + 1),
+            &workspace_, tr("Remove the page"), fill(tr("Remove page %1 with its note?"), index + 1),
             QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes)
         revise([&](Lesson &lesson) { lesson.pages.erase(lesson.pages.begin() + index); }, index);
 }
@@ -81,13 +80,13 @@ void LessonDesk::removePage()
 void LessonDesk::rename()
 {
     bool accepted = false;
-    const QString title = QInputDialog::getText(&window_, tr("Rename the lesson"), tr("Title"),
+    const QString title = QInputDialog::getText(&workspace_, tr("Rename the lesson"), tr("Title"),
                                                 QLineEdit::Normal, guide_->lesson().title, &accepted)
                               .simplified();
     if (!accepted)
         return;
     if (const Result<> fits = checkTitle(title); !fits)
-        showProblem(&window_, fits.error().message);
+        showProblem(&workspace_, fits.error().message);
     else
         revise([&](Lesson &lesson) { lesson.title = title; }, guide_->index());
 }

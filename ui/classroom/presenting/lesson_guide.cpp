@@ -1,14 +1,14 @@
 #include "ui/classroom/presenting/lesson_guide.h"
 
-#include "core/model/registry.h"
 #include "ui/classroom/predict/predicting.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/workspace.h"
 
 namespace lab {
 
-LessonGuide::LessonGuide(MainWindow &window, Lesson lesson) : window_(window), lesson_(std::move(lesson)) {}
+LessonGuide::LessonGuide(Workspace &workspace, Lesson lesson)
+    : workspace_(workspace), lesson_(std::move(lesson))
+{
+}
 
 const LessonPage *LessonGuide::page() const
 {
@@ -17,9 +17,8 @@ const LessonPage *LessonGuide::page() const
 
 PuzzleTab &LessonGuide::tab() const
 {
-    if (page() == nullptr)
-        return window_.currentTab();
-    return *window_.files().tabs().at(toInt(indexOf(page()->document.setup->puzzle())));
+    PuzzleTab *own = page() == nullptr ? nullptr : workspace_.tabs().find(page()->document.setup->puzzle());
+    return own != nullptr ? *own : workspace_.currentTab();
 }
 
 void LessonGuide::revise(Lesson lesson, int index)
@@ -39,7 +38,7 @@ void LessonGuide::turnTo(int index)
     hasPredicted_ = false;
     showsAnswer_ = false;
     if (page() != nullptr) {
-        window_.files().runs().show({page()->document, page()->step}, tr("open a lesson's page"));
+        workspace_.files().runs().show({page()->document, page()->step}, tr("open a lesson's page"));
         run_ = tab().bench().player().run();
     }
     emit turned();
@@ -48,7 +47,7 @@ void LessonGuide::turnTo(int index)
 void LessonGuide::predict()
 {
     hasPredicted_ = true;
-    window_.files().runs().show(
+    workspace_.files().runs().show(
         {page()->document, page()->step}, tr("open a lesson's page"),
         [&asked = tab(), questions = page()->predictions] { startPredicting(asked, questions); });
     run_ = tab().bench().player().run();
@@ -62,20 +61,20 @@ void LessonGuide::showAnswer(bool shown)
 
 bool LessonGuide::isOnPage() const
 {
-    return run_.lock() == window_.currentTab().bench().player().run();
+    return run_.lock() == workspace_.currentTab().bench().player().run();
 }
 
 void LessonGuide::forward()
 {
-    Workbench &bench = window_.currentTab().bench();
+    Workbench &bench = workspace_.currentTab().bench();
     const LessonPage *shown = page();
     Player &player = bench.player();
-    if (shown == nullptr || bench.veil()) {
-        const std::pair before{player.cursor(), bench.sentence()};
+    if (shown == nullptr || bench.mode().veil()) {
+        const std::pair before{player.cursor(), bench.commentary().sentence()};
         bench.step(1);
         // A clicker cannot answer, so at an open question it gives up the predicting and shows the step.
-        if (bench.veil() && before == std::pair(player.cursor(), bench.sentence())) {
-            stopPredicting(window_.currentTab());
+        if (bench.mode().veil() && before == std::pair(player.cursor(), bench.commentary().sentence())) {
+            stopPredicting(workspace_.currentTab());
             bench.step(1);
         }
         return;
@@ -96,13 +95,13 @@ void LessonGuide::forward()
 
 void LessonGuide::back()
 {
-    Workbench &bench = window_.currentTab().bench();
+    Workbench &bench = workspace_.currentTab().bench();
     Player &player = bench.player();
     const LessonPage *shown = page();
     if (shown == nullptr) {
         bench.step(-1);
-    } else if (bench.veil()) {
-        stopPredicting(window_.currentTab());
+    } else if (bench.mode().veil()) {
+        stopPredicting(workspace_.currentTab());
         turnTo(index_);
     } else if (showsAnswer_) {
         showAnswer(false);

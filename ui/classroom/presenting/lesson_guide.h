@@ -6,7 +6,7 @@
 
 namespace lab {
 
-class MainWindow;
+class Workspace;
 class PuzzleTab;
 
 /// Leads the window through a lesson: shows each page's run, and knows what a clicker does next.
@@ -14,14 +14,14 @@ class LessonGuide final : public QObject {
     Q_OBJECT
 
 public:
-    LessonGuide(MainWindow &window, Lesson lesson);
+    LessonGuide(Workspace &workspace, Lesson lesson);
 
     const Lesson &lesson() const { return lesson_; }
     int pageCount() const { return toInt(lesson_.pages.size()); }
     int index() const { return index_; }
     /// Null in a lesson without pages.
     const LessonPage *page() const;
-    /// The tab of the page's puzzle.
+    /// The tab of the page's puzzle; the one in front until a page has been shown.
     PuzzleTab &tab() const;
     bool showsAnswer() const { return showsAnswer_; }
 
@@ -42,7 +42,7 @@ private:
     /// Whether the tab in front still has the run that the page put there.
     bool isOnPage() const;
 
-    MainWindow &window_;
+    Workspace &workspace_;
     Lesson lesson_;
     int index_ = 0;
     /// The run that the page put in its tab.

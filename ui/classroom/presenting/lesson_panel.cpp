@@ -4,8 +4,8 @@
 #include "ui/classroom/presenting/lesson_guide.h"
 #include "ui/classroom/presenting/note_view.h"
 #include "ui/classroom/presenting/whole_tree_view.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -20,7 +20,7 @@ void WholeTreeView::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(rect(), theme().paper);
     const std::optional<Moment> moment = bench_.player().moment();
     const TreeOptions options{
-        .foldFinished = false, .showPriorities = !bench_.veil(), .withheld = bench_.withheld()};
+        .foldFinished = false, .showPriorities = !bench_.mode().veil(), .withheld = bench_.mode().withheld()};
     const TreeLayout layout = moment ? layOutTree(*moment, options) : TreeLayout();
     if (layout.items.empty())
         return;

@@ -22,8 +22,9 @@ QString spokenBar(const Bar &bar)
 
 } // namespace
 
-ChartPanel::ChartPanel(Workbench &bench)
-    : bench_(bench),
+ChartPanel::ChartPanel(const DocumentEditor &editor, Comparer &comparer)
+    : editor_(editor),
+      comparer_(comparer),
       measure_(new QComboBox),
       compare_(makeButton("compare", tr("Compare all"))),
       status_(new ElidedLabel),
@@ -32,7 +33,7 @@ ChartPanel::ChartPanel(Workbench &bench)
 {
     measure_->setObjectName("measure");
     measure_->setAccessibleName(tr("What the chart shows"));
-    for (const Measure &any : measures(bench_.puzzle()))
+    for (const Measure &any : measures(editor_.puzzle()))
         measure_->addItem(any.label, any.field);
     compare_->setToolTip(
         tr("Run every algorithm on this puzzle. Each gets the time limit, or two seconds if there is none."));
@@ -54,7 +55,7 @@ ChartPanel::ChartPanel(Workbench &bench)
     controls->setContentsMargins(4, 3, 4, 3);
     controls->addWidget(measure_);
     controls->addWidget(status_);
-    for (const Option &option : bench.puzzle().options()) {
+    for (const Option &option : editor.puzzle().options()) {
         if (option.variation)
             controls->addWidget(makeVariationButton(option, *option.variation));
     }
@@ -65,12 +66,12 @@ ChartPanel::ChartPanel(Workbench &bench)
 
     connect(measure_, &QComboBox::currentIndexChanged, this, &ChartPanel::refresh);
     connect(compare_, &QPushButton::clicked, this, [this] {
-        if (bench_.nowComparing().isEmpty())
-            bench_.compareAll();
+        if (comparer_.nowComparing().isEmpty())
+            comparer_.compareAll();
         else
-            bench_.stopComparing();
+            comparer_.stop();
     });
-    connect(&bench, &Workbench::comparisonChanged, this, &ChartPanel::refresh);
+    connect(&comparer, &Comparer::changed, this, &ChartPanel::refresh);
     refresh();
 }
 
@@ -78,15 +79,15 @@ QPushButton *ChartPanel::makeVariationButton(const Option &option, const Option:
 {
     QPushButton *button = makeButton("compareBy", variation.button);
     button->setToolTip(variation.help);
-    connect(button, &QPushButton::clicked, this, [this, name = option.name] { bench_.compareBy(name); });
-    connect(&bench_, &Workbench::comparingBegan, this, [this, name = option.name, field = variation.measure] {
-        if (bench_.comparedOption() == name && !field.isEmpty())
+    connect(button, &QPushButton::clicked, this, [this, name = option.name] { comparer_.compareBy(name); });
+    connect(&comparer_, &Comparer::began, this, [this, name = option.name, field = variation.measure] {
+        if (comparer_.comparedOption() == name && !field.isEmpty())
             setMeasure(field);
     });
     const auto offer = [this, button, matters = option.matters] {
-        button->setVisible(!matters || matters(bench_.setup()));
+        button->setVisible(!matters || matters(editor_.setup()));
     };
-    connect(&bench_, &Workbench::documentChanged, button, offer);
+    connect(&editor_, &DocumentEditor::changed, button, offer);
     button->setParent(this);
     offer();
     return button;
@@ -94,7 +95,7 @@ QPushButton *ChartPanel::makeVariationButton(const Option &option, const Option:
 
 Measure ChartPanel::measure() const
 {
-    return measures(bench_.puzzle())[toSize(measure_->currentIndex())];
+    return measures(editor_.puzzle())[toSize(measure_->currentIndex())];
 }
 
 void ChartPanel::setMeasure(const QString &field)
@@ -105,11 +106,11 @@ void ChartPanel::setMeasure(const QString &field)
 void ChartPanel::refresh()
 {
     const Measure shown = measure();
-    chart_->setBars(barsOf(bench_.comparison(), shown, bench_.comparedKey()), shown, font());
+    chart_->setBars(barsOf(comparer_.comparison(), shown, comparer_.comparedKey()), shown, font());
     view_->setBackgroundBrush(theme().paper);
-    const bool comparing = !bench_.nowComparing().isEmpty();
+    const bool comparing = !comparer_.nowComparing().isEmpty();
     compare_->setText(comparing ? tr("Stop") : tr("Compare all"));
-    status_->setText(comparing ? bench_.nowComparing() + u'…' : QString());
+    status_->setText(comparing ? comparer_.nowComparing() + u'…' : QString());
 
     QStringList spoken;
     for (const Bar &bar : chart_->bars())
@@ -120,15 +121,16 @@ void ChartPanel::refresh()
 Spots ChartPanel::spots() const
 {
     const std::vector<Bar> &bars = chart_->bars();
-    return {.count = bars.size(),
-            .boxOf =
-                [this](std::size_t bar) {
-                    return QRectF(view_->mapFromScene(chart_->rowOf(bar)).boundingRect());
-                },
-            .describe = [&bars](std::size_t bar) { return spokenBar(bars[bar]); },
-            .first = toSize(std::ranges::find_if(bars, &Bar::current) - bars.begin()),
-            .press = [this, &bars](std::size_t bar, Qt::MouseButton,
-                                   Qt::KeyboardModifiers) { bench_.openCompared(QString(bars[bar].key)); }};
+    return {
+        .count = bars.size(),
+        .boxOf =
+            [this](std::size_t bar) {
+                return QRectF(view_->mapFromScene(chart_->rowOf(bar)).boundingRect());
+            },
+        .describe = [&bars](std::size_t bar) { return spokenBar(bars[bar]); },
+        .first = toSize(std::ranges::find_if(bars, &Bar::current) - bars.begin()),
+        .press = [this, &bars](std::size_t bar, Qt::MouseButton,
+                               Qt::KeyboardModifiers) { comparer_.openCompared(QString(bars[bar].key)); }};
 }
 
 bool ChartPanel::eventFilter(QObject *watched, QEvent *event)
@@ -139,7 +141,7 @@ bool ChartPanel::eventFilter(QObject *watched, QEvent *event)
         view_->viewport()->setCursor(bar != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
         if (bar != nullptr && event->type() == QEvent::MouseButtonRelease &&
             mouse->button() == Qt::LeftButton)
-            bench_.openCompared(QString(bar->key));
+            comparer_.openCompared(QString(bar->key));
     }
     return QWidget::eventFilter(watched, event);
 }

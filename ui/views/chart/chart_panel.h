@@ -2,7 +2,7 @@
 
 #include "ui/paint/spots.h"
 #include "ui/views/chart/measures.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/comparer.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class ChartPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartPanel(Workbench &bench);
+    ChartPanel(const DocumentEditor &editor, Comparer &comparer);
 
     Measure measure() const;
     void setMeasure(const QString &field);
@@ -34,7 +34,8 @@ private:
     void refresh();
     Spots spots() const;
 
-    Workbench &bench_;
+    const DocumentEditor &editor_;
+    Comparer &comparer_;
     QComboBox *measure_;
     QPushButton *compare_;
     ElidedLabel *status_;

@@ -1,7 +1,7 @@
 #include "ui/views/tree/tree_painter.h"
 
-#include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
 
 namespace lab {
@@ -74,8 +74,7 @@ void paintPicturedNode(QPainter &painter, const TreeLayout &layout, const TreeIt
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().window);
     painter.drawRoundedRect(frame, 2 * scale, 2 * scale);
-    boardOf(layout.setup->puzzle())
-        .painter()
+    painterOf(layout.setup->puzzle())
         .paintThumbnail(painter, *layout.setup, item.state, frame.adjusted(scale, scale, -scale, -scale));
     drawMarker(painter, QRectF(frame.left(), frame.bottom() + scale, frame.width(), 9 * scale), item.marker,
                item.figure.isEmpty() ? item.label : item.label + " · " + item.figure, 6 * scale);
@@ -89,7 +88,7 @@ void paintTree(QPainter &painter, const TreeLayout &layout, const Viewport &view
     painter.setRenderHint(QPainter::Antialiasing);
     paintBranches(painter, layout, view);
     const bool pictured =
-        view.scale >= 1.7 && layout.setup && boardOf(layout.setup->puzzle()).painter().hasThumbnails();
+        view.scale >= 1.7 && layout.setup && painterOf(layout.setup->puzzle()).hasThumbnails();
     const QRectF near = view.area.adjusted(-20, -20, 20, 20);
     for (const TreeItem &item : layout.items) {
         const QRectF box = view.map(item.box);

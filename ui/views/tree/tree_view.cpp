@@ -55,8 +55,8 @@ TreeView::TreeView(Workbench &bench)
     });
     connect(this, &ZoomView::panned, this, [this] { follow_->setChecked(false); });
     connect(&bench, &Workbench::momentChanged, this, &TreeView::invalidate);
-    connect(&bench, &Workbench::modeChanged, this, [this] {
-        options_.showPriorities = !bench_.veil();
+    connect(&bench.mode(), &BenchMode::changed, this, [this] {
+        options_.showPriorities = !bench_.mode().veil();
         layout_.reset();
     });
     connect(&bench.runner(), &Runner::started, this, [this] {
@@ -78,7 +78,7 @@ const TreeLayout &TreeView::treeLayout() const
 
 void TreeView::invalidate()
 {
-    options_.withheld = bench_.withheld();
+    options_.withheld = bench_.mode().withheld();
     layout_.reset();
     keyCursor().restart();
     if (isViewHeld() && follow_->isChecked() && isVisible())
@@ -182,15 +182,15 @@ void TreeView::mouseReleaseEvent(QMouseEvent *event)
         return;
     if (item->kind == TreeItem::Kind::Fold) {
         setOpened(item->node, true);
-    } else if (event->button() == Qt::LeftButton && bench_.picksWith(event->modifiers())) {
+    } else if (event->button() == Qt::LeftButton && bench_.mode().picksWith(event->modifiers())) {
         if (item->kind != TreeItem::Kind::More)
-            bench_.pick({item->label, item->place, item->node}, event->modifiers());
+            bench_.mode().pick({item->label, item->place, item->node}, event->modifiers());
     } else if (event->button() == Qt::RightButton && isTurnedAway(*item)) {
         offerWhy(item->step, event->globalPosition().toPoint());
     } else if (event->button() == Qt::LeftButton) {
         const bool isEnding =
             bench_.setup().isGame() && bench_.player().run()->timeline().event(item->step) == Event::Goal;
-        isEnding ? bench_.playEnding(item->step) : bench_.player().seek(item->step);
+        isEnding ? bench_.replay().playEnding(item->step) : bench_.player().seek(item->step);
     } else if (event->button() == Qt::RightButton && !item->children.empty() &&
                item->kind == TreeItem::Kind::Node) {
         setOpened(item->node, treeLayout().items[item->children.front()].kind == TreeItem::Kind::Fold);
@@ -200,7 +200,7 @@ void TreeView::mouseReleaseEvent(QMouseEvent *event)
 bool TreeView::isTurnedAway(const TreeItem &item) const
 {
     const bool standsForStep = item.kind == TreeItem::Kind::Node || item.kind == TreeItem::Kind::Pruned;
-    return standsForStep && !bench_.veil() && item.step <= bench_.player().cursor() &&
+    return standsForStep && !bench_.mode().veil() && item.step <= bench_.player().cursor() &&
            turnsAway(bench_.player().run()->timeline().event(item.step));
 }
 
@@ -221,7 +221,7 @@ QString TreeView::describe(const TreeItem &item) const
         return item.highlighted ? tr("A folded subtree with a solution in it. Click to open it.")
                                 : tr("A folded subtree. Click to open it.");
     // A node's step and numbers tell when its turn comes.
-    if (bench_.veil())
+    if (bench_.mode().veil())
         return {};
     if (item.kind == TreeItem::Kind::More)
         return tr("Click to go there.");

@@ -1,4 +1,4 @@
-#include "ui/shell/copy_banner.h"
+#include "ui/workspace/copy_banner.h"
 
 #include "ui/paint/theme.h"
 #include "ui/widgets/widgets.h"

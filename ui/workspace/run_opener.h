@@ -1,16 +1,11 @@
 #pragma once
 
 #include "core/io/lab_file.h"
-#include "ui/workbench/workbench.h"
-
-#include <map>
-
-class QTabWidget;
+#include "ui/workspace/puzzle_tabs.h"
 
 namespace lab {
 
 class CopyBanner;
-class PuzzleTab;
 
 /// Shows a run from elsewhere, such as a run code or a lesson's page, in its tab. Where the tab holds
 /// anything of the user's, that is set aside with its history, and the run is a copy that no file gets.
@@ -18,11 +13,8 @@ class RunOpener final : public QObject {
     Q_OBJECT
 
 public:
-    /// The user's own work, for each tab that shows a copy.
-    using SetAside = std::map<const Puzzle *, Workbench::Memento>;
-
     /// `hasFile` says whether the tabs belong to a lab file.
-    RunOpener(QTabWidget &tabs, std::function<bool()> hasFile);
+    RunOpener(PuzzleTabs &tabs, std::function<bool()> hasFile);
 
     /// The set-up must be ready for drawing. A step past the end means the last. `onShown` is called once the
     /// search has reached the step, unless the user has gone on to something else.
@@ -30,10 +22,10 @@ public:
     /// Says why, if the code cannot be used.
     void openCode(const QString &text);
 
-    bool showsCopy(const Workbench &bench) const { return setAside_.contains(&bench.puzzle()); }
+    bool showsCopy(const Puzzle &puzzle) const { return setAside_.contains(&puzzle); }
     /// What the tab holds of the user's, whether that is on show or set aside.
-    Workbench::Memento ownWork(const Workbench &bench) const;
-    void markSaved(Workbench &bench);
+    Workbench::Memento ownWork(const Puzzle &puzzle) const;
+    void markSaved(const Puzzle &puzzle);
 
     /// Asks whether to keep or discard each copy that the user has changed. False if they would rather go on.
     bool settleChangedCopies();
@@ -41,25 +33,28 @@ public:
     void putCopiesAway();
     void setBannersHidden(bool hidden);
 
-    const SetAside &setAside() const { return setAside_; }
-    void resume(const SetAside &setAside);
+    /// The user's own work, for each tab that shows a copy.
+    const WorkByPuzzle &setAside() const { return setAside_; }
+    void resume(const WorkByPuzzle &setAside);
 
 signals:
     /// A tab has begun or ceased to show a copy.
     void changed();
+    /// Whatever goes on in the tab should end.
+    void aboutToShow(lab::PuzzleTab *tab);
 
 private:
-    PuzzleTab &tabOf(const Puzzle &puzzle) const;
+    void addBanner(PuzzleTab &tab);
     void put(Workbench &bench, const Document &document, const QString &description);
-    bool settle(Workbench &bench);
-    void giveBack(Workbench &bench);
+    bool settle(const Puzzle &puzzle);
+    void giveBack(const Puzzle &puzzle);
     void keepCopy(Workbench &bench);
     void showBanners();
     void awaitStep(Workbench &bench, StepIndex step, const std::function<void()> &onShown);
 
-    QTabWidget &tabs_;
+    PuzzleTabs &tabs_;
     std::function<bool()> hasFile_;
-    SetAside setAside_;
+    WorkByPuzzle setAside_;
     std::map<const Puzzle *, CopyBanner *> banners_;
     bool bannersHidden_ = false;
     /// Connected for as long as a step is awaited.

@@ -1,4 +1,4 @@
-#include "ui/shell/known_file.h"
+#include "ui/workspace/known_file.h"
 
 #include "core/base/text.h"
 #include "core/formats/text_file.h"

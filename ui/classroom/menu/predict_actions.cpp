@@ -1,18 +1,16 @@
 #include "ui/classroom/breakpoints/breakpoint_runner.h"
-#include "ui/classroom/class_menu.h"
+#include "ui/classroom/menu/class_menu.h"
 #include "ui/classroom/predict/predicting.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMenu>
 
 namespace lab {
 namespace {
 
-BreakpointRunner &breakpointsInFront(const MainWindow &window)
+BreakpointRunner &breakpointsInFront(const Workspace &workspace)
 {
-    return *window.currentTab().findChild<BreakpointRunner *>();
+    return *workspace.currentTab().findChild<BreakpointRunner *>();
 }
 
 QAction *addNamedItem(QMenu &menu, const QString &name, const QString &text, const QKeySequence &key,
@@ -23,7 +21,7 @@ QAction *addNamedItem(QMenu &menu, const QString &name, const QString &text, con
     return action;
 }
 
-QAction *addBreakpointMenu(MainWindow &window, QMenu &menu, Direction direction)
+QAction *addBreakpointMenu(Workspace &workspace, QMenu &menu, Direction direction)
 {
     struct Item {
         Milestone milestone;
@@ -40,50 +38,54 @@ QAction *addBreakpointMenu(MainWindow &window, QMenu &menu, Direction direction)
                              Item{Milestone::CutOff, "CutOff", Text::tr("Cut-off"), Qt::Key_O},
                              Item{Milestone::NewDepth, "NewDepth", Text::tr("New depth"), Qt::Key_I}}) {
         addNamedItem(*items, prefix + item.name, item.text, held | item.key,
-                     [&window, direction, milestone = item.milestone] {
-                         breakpointsInFront(window).runTo(milestone, direction);
+                     [&workspace, direction, milestone = item.milestone] {
+                         breakpointsInFront(workspace).runTo(milestone, direction);
                      });
     }
     addNamedItem(*items, prefix + "Target", Text::tr("Step that touches a square or node…"), held | Qt::Key_T,
-                 [&window, direction] { breakpointsInFront(window).pickTarget(direction); });
+                 [&workspace, direction] { breakpointsInFront(workspace).pickTarget(direction); });
     return items->menuAction();
 }
 
 } // namespace
 
-void addPredictActions(MainWindow &window, QMenu &menu)
+void addPredictActions(Workspace &workspace, QMenu &menu)
 {
-    QAction *predicting = addNamedItem(menu, "predict", Text::tr("Predict"), Qt::Key_P, [&window] {
-        PuzzleTab &tab = window.currentTab();
-        tab.bench().veil() ? stopPredicting(tab) : startPredicting(tab, 0);
+    QAction *predicting = addNamedItem(menu, "predict", Text::tr("Predict"), Qt::Key_P, [&workspace] {
+        PuzzleTab &tab = workspace.currentTab();
+        tab.bench().mode().veil() ? stopPredicting(tab) : startPredicting(tab, 0);
     });
     predicting->setCheckable(true);
     addNamedItem(menu, "predictTen", Text::tr("Predict ten times"), Qt::SHIFT | Qt::Key_P,
-                 [&window] { startPredicting(window.currentTab(), 10); });
+                 [&workspace] { startPredicting(workspace.currentTab(), 10); });
     menu.addSeparator();
 
     const QList<QAction *> seeking{
-        addBreakpointMenu(window, menu, Direction::Forwards),
-        addBreakpointMenu(window, menu, Direction::Backwards),
-        addNamedItem(
-            menu, "why", Text::tr("Why?"), Qt::Key_W,
-            [&window] { breakpointsInFront(window).explain(window.currentTab().bench().player().cursor()); }),
+        addBreakpointMenu(workspace, menu, Direction::Forwards),
+        addBreakpointMenu(workspace, menu, Direction::Backwards),
+        addNamedItem(menu, "why", Text::tr("Why?"), Qt::Key_W,
+                     [&workspace] {
+                         breakpointsInFront(workspace).explain(
+                             workspace.currentTab().bench().player().cursor());
+                     }),
         addNamedItem(menu, "backFromWhy", Text::tr("Back from “Why?”"), Qt::Key_Backspace,
-                     [&window] { breakpointsInFront(window).returnFromReason(); })};
+                     [&workspace] { breakpointsInFront(workspace).returnFromReason(); })};
 
-    const auto showMode = [&window, predicting, seeking] {
-        const bool veiled = window.currentTab().bench().veil().has_value();
+    const auto showMode = [&workspace, predicting, seeking] {
+        const bool veiled = workspace.currentTab().bench().mode().veil().has_value();
         predicting->setChecked(veiled);
         for (QAction *action : seeking)
             action->setEnabled(!veiled);
     };
     // Also after a start that came to nothing, which would leave the tick behind.
     QObject::connect(predicting, &QAction::triggered, &menu, showMode);
-    QObject::connect(&window, &MainWindow::tabChanged, &menu, showMode);
-    for (PuzzleTab *tab : window.files().tabs()) {
-        new BreakpointRunner(*tab);
-        QObject::connect(&tab->bench(), &Workbench::modeChanged, &menu, showMode);
-    }
+    QObject::connect(&workspace.tabs(), &PuzzleTabs::turned, &menu, showMode);
+    workspace.tabs().forEachTab(&menu, [&menu, showMode](PuzzleTab &tab) {
+        new BreakpointRunner(tab);
+        QObject::connect(&tab.bench().mode(), &BenchMode::changed, &menu, showMode);
+    });
+    QObject::connect(&workspace.files().runs(), &RunOpener::aboutToShow, &menu,
+                     [](PuzzleTab *tab) { stopPredicting(*tab); });
 }
 
 } // namespace lab

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "ui/shell/known_file.h"
-#include "ui/shell/run_opener.h"
+#include "ui/workspace/known_file.h"
+#include "ui/workspace/run_opener.h"
 
 #include <QStringList>
 
-class QTabWidget;
-
 namespace lab {
-
-class PuzzleTab;
 
 /// Lays out whatever the pages need to be drawn, which can take a while.
 Result<Lab> readyForDrawing(Lab lab, const StopFlag &stop);
@@ -19,21 +15,24 @@ class LabFiles final : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr qsizetype mostRecent = 8;
+
     /// All that another window needs to go on with the tabs.
     struct Memento {
-        std::vector<Workbench::Memento> benches;
-        RunOpener::SetAside setAside;
+        WorkByPuzzle shown;
+        WorkByPuzzle setAside;
         KnownFile file;
     };
 
-    LabFiles(QTabWidget &tabs, QStringList recent);
+    LabFiles(PuzzleTabs &tabs, QStringList recent);
 
     /// Empty until the lab has been saved or opened.
     const QString &path() const { return file_.path; }
     const KnownFile &file() const { return file_; }
     const QStringList &recent() const { return recent_; }
     bool isModified() const;
-    QList<PuzzleTab *> tabs() const;
+    /// The lab file, and the files that the tabs were read from.
+    QStringList paths() const;
     RunOpener &runs() { return runs_; }
     /// The user's own work on every tab, without the copies that a lesson or a run code shows.
     Lab lab() const;
@@ -60,13 +59,12 @@ signals:
     void lessonChosen(const QString &path);
 
 private:
-    PuzzleTab &currentTab() const;
     void openLab(const QString &path);
-    void adopt(const Lab &lab, const KnownFile &file);
+    void adopt(const Lab &lab, const KnownFile &file, bool saved = true);
     Saver saver();
     bool noteSaved(const std::optional<KnownFile> &file);
 
-    QTabWidget &tabs_;
+    PuzzleTabs &tabs_;
     KnownFile file_;
     QStringList recent_;
     RunOpener runs_;

@@ -1,55 +1,49 @@
-#include "ui/shell/run_opener.h"
+#include "ui/workspace/run_opener.h"
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/classroom/run_code.h"
 #include "core/model/registry.h"
-#include "ui/classroom/predict/predicting.h"
-#include "ui/shell/copy_banner.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/copy_banner.h"
 
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTabWidget>
 
 namespace lab {
 
-RunOpener::RunOpener(QTabWidget &tabs, std::function<bool()> hasFile)
+RunOpener::RunOpener(PuzzleTabs &tabs, std::function<bool()> hasFile)
     : tabs_(tabs), hasFile_(std::move(hasFile))
 {
-    for (const Puzzle *puzzle : puzzles()) {
-        PuzzleTab &tab = tabOf(*puzzle);
-        auto *banner = new CopyBanner;
-        banners_[puzzle] = banner;
-        tab.addBanner(banner);
-        connect(banner, &CopyBanner::keepAsked, this, [this, &tab] { keepCopy(tab.bench()); });
-        connect(banner, &CopyBanner::backAsked, this, [this, &tab] {
-            if (settle(tab.bench()))
-                giveBack(tab.bench());
-        });
-    }
+    tabs.forEachTab(this, [this](PuzzleTab &tab) { addBanner(tab); });
     connect(this, &RunOpener::changed, this, &RunOpener::showBanners);
-    showBanners();
 }
 
-PuzzleTab &RunOpener::tabOf(const Puzzle &puzzle) const
+void RunOpener::addBanner(PuzzleTab &tab)
 {
-    return *static_cast<PuzzleTab *>(tabs_.widget(toInt(indexOf(puzzle))));
+    const Puzzle &puzzle = tab.bench().puzzle();
+    auto *banner = new CopyBanner;
+    banners_[&puzzle] = banner;
+    tab.addBanner(banner);
+    connect(banner, &CopyBanner::keepAsked, this, [this, &tab] { keepCopy(tab.bench()); });
+    connect(banner, &CopyBanner::backAsked, this, [this, &puzzle] {
+        if (settle(puzzle))
+            giveBack(puzzle);
+    });
+    showBanners();
 }
 
 void RunOpener::show(const Lab::Page &run, const QString &description, const std::function<void()> &onShown)
 {
     disconnect(awaiting_);
-    PuzzleTab &tab = tabOf(run.document.setup->puzzle());
-    tabs_.setCurrentWidget(&tab);
+    PuzzleTab &tab = tabs_.open(run.document.setup->puzzle());
     tab.applyTyping();
-    stopPredicting(tab);
+    emit aboutToShow(&tab);
     Workbench &bench = tab.bench();
     put(bench, run.document, description);
-    bench.chooseAlgorithm(run.document.algorithm);
+    bench.editor().chooseAlgorithm(run.document.algorithm);
     if (const std::optional<Outcome> &ended = bench.runner().run()->outcome();
         ended && ended->stopReason == StopReason::Request)
-        bench.searchAgain();
+        bench.search().restart();
     awaitStep(bench, run.step, onShown);
 }
 
@@ -72,44 +66,45 @@ void RunOpener::openCode(const QString &text)
 
 void RunOpener::put(Workbench &bench, const Document &document, const QString &description)
 {
-    const bool hasHistory = bench.undoStack().count() > 0;
-    const bool isUntouched = bench.isUntouchedExample();
-    if (!showsCopy(bench) && (hasFile_() || hasHistory || !isUntouched)) {
+    const bool hasHistory = bench.editor().undoStack().count() > 0;
+    const bool isUntouched = bench.editor().isUntouchedExample();
+    if (!showsCopy(bench.puzzle()) && (hasFile_() || hasHistory || !isUntouched)) {
         // A page that has just been made of the user's work leaves them at it.
         if (document.setup == bench.document().setup && document.algorithm == bench.document().algorithm)
             return;
         setAside_[&bench.puzzle()] = bench.memento();
-        bench.restoreUntouched(document);
+        bench.editor().restore({document, true});
         emit changed();
     } else if (!isUntouched || storedOptions(bench.setup()) != storedOptions(*document.setup)) {
         // What was done to the copy before stays within reach of Undo.
-        hasHistory ? bench.openUntouched(document, description) : bench.restoreUntouched(document);
+        hasHistory ? bench.editor().openUntouched(document, description)
+                   : bench.editor().restore({document, true});
     }
 }
 
-Workbench::Memento RunOpener::ownWork(const Workbench &bench) const
+Workbench::Memento RunOpener::ownWork(const Puzzle &puzzle) const
 {
-    return showsCopy(bench) ? setAside_.at(&bench.puzzle()) : bench.memento();
+    return showsCopy(puzzle) ? setAside_.at(&puzzle) : tabs_.workOn(puzzle);
 }
 
-void RunOpener::markSaved(Workbench &bench)
+void RunOpener::markSaved(const Puzzle &puzzle)
 {
-    if (const auto own = setAside_.find(&bench.puzzle()); own != setAside_.end())
-        own->second.cleanIndex = own->second.undoIndex;
+    if (showsCopy(puzzle))
+        setAside_.at(&puzzle).editor.markSaved();
     else
-        bench.undoStack().setClean();
+        tabs_.markSaved(puzzle);
 }
 
 bool RunOpener::settleChangedCopies()
 {
-    return std::ranges::all_of(puzzles(), [this](const Puzzle *any) { return settle(tabOf(*any).bench()); });
+    return std::ranges::all_of(puzzles(), [this](const Puzzle *any) { return settle(*any); });
 }
 
-bool RunOpener::settle(Workbench &bench)
+bool RunOpener::settle(const Puzzle &puzzle)
 {
-    if (!showsCopy(bench) || bench.isUntouchedExample())
+    if (!showsCopy(puzzle) || tabs_.workOn(puzzle).editor.state.untouchedExample)
         return true;
-    tabs_.setCurrentWidget(&tabOf(bench.puzzle()));
+    Workbench &bench = tabs_.open(puzzle).bench();
     QMessageBox box(QMessageBox::Question, tr("A changed copy"),
                     tr("You have changed this copy. Keep it in place of your own work on this tab?"),
                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, tabs_.window());
@@ -120,35 +115,35 @@ bool RunOpener::settle(Workbench &bench)
     if (answer == QMessageBox::Yes)
         keepCopy(bench);
     else if (answer == QMessageBox::Discard)
-        giveBack(bench);
-    return !showsCopy(bench);
+        giveBack(puzzle);
+    return !showsCopy(puzzle);
 }
 
 void RunOpener::putCopiesAway()
 {
     for (const Puzzle *puzzle : puzzles())
-        giveBack(tabOf(*puzzle).bench());
+        giveBack(*puzzle);
 }
 
-void RunOpener::giveBack(Workbench &bench)
+void RunOpener::giveBack(const Puzzle &puzzle)
 {
-    if (!showsCopy(bench))
+    if (!showsCopy(puzzle))
         return;
-    bench.resume(setAside_.at(&bench.puzzle()));
-    setAside_.erase(&bench.puzzle());
+    tabs_.setWork(puzzle, setAside_.at(&puzzle));
+    setAside_.erase(&puzzle);
     emit changed();
 }
 
 void RunOpener::keepCopy(Workbench &bench)
 {
-    const Lab::Page copy{bench.document(), bench.intendedStep()};
-    giveBack(bench);
-    bench.edit(copy.document.setup, tr("keep a copy"), Workbench::Reach::WholeBoard);
-    bench.chooseAlgorithm(copy.document.algorithm);
+    const Lab::Page copy{bench.document(), bench.search().intendedStep()};
+    giveBack(bench.puzzle());
+    bench.editor().edit(copy.document.setup, tr("keep a copy"), Reach::WholeBoard);
+    bench.editor().chooseAlgorithm(copy.document.algorithm);
     awaitStep(bench, copy.step, {});
 }
 
-void RunOpener::resume(const SetAside &setAside)
+void RunOpener::resume(const WorkByPuzzle &setAside)
 {
     setAside_ = setAside;
     emit changed();
@@ -180,15 +175,15 @@ void RunOpener::awaitStep(Workbench &bench, StepIndex step, const std::function<
         if (!wanted)
             return;
         player.seek(step);
-        bench.endReplay();
+        bench.replay().end();
         if (step > player.lastStep() && step != endOfRun)
-            bench.say(
+            bench.commentary().say(
                 fill(tr("There is no step %1 in this run, so this is its last."), grouped(toSize(step))) +
-                u' ' + bench.sentence());
+                u' ' + bench.commentary().sentence());
         if (onShown)
             onShown();
     };
-    awaiting_ = connect(&bench, &Workbench::runChanged, this, arrive);
+    awaiting_ = connect(&bench.search(), &LiveSearch::changed, this, arrive);
     arrive();
 }
 

@@ -1,8 +1,7 @@
-#include "ui/shell/puzzle_tab.h"
+#include "ui/workspace/puzzle_tab.h"
 
 #include "ui/boardkit/board_registry.h"
 #include "ui/export/export_menu.h"
-#include "ui/shell/tab_columns.h"
 #include "ui/views/chart/chart_panel.h"
 #include "ui/views/frontier_panel.h"
 #include "ui/views/option_form.h"
@@ -15,6 +14,7 @@
 #include "ui/widgets/key_cursor.h"
 #include "ui/widgets/speech.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/tab_columns.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -64,10 +64,10 @@ constexpr int puzzlesOwnView = 3;
 
 PuzzleTab::PuzzleTab(const Puzzle &puzzle)
     : bench_(puzzle),
-      setup_(new SetupPanel(bench_)),
+      setup_(new SetupPanel(bench_.editor())),
       solution_(new SolutionPanel(bench_)),
       board_(boardOf(puzzle).makeWidget(bench_)),
-      chart_(new ChartPanel(bench_)),
+      chart_(new ChartPanel(bench_.editor(), bench_.comparer())),
       tree_(new TreeView(bench_)),
       pseudocode_(new PseudocodeView(bench_)),
       views_(new QTabWidget),
@@ -87,8 +87,8 @@ PuzzleTab::PuzzleTab(const Puzzle &puzzle)
     setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
     connect(setup_, &SetupPanel::fieldLeft, board_, qOverload<>(&QWidget::setFocus));
     connect(views_, &QTabWidget::tabBarClicked, board_, qOverload<>(&QWidget::setFocus));
-    connect(&bench_, &Workbench::comparingBegan, this, [this] { setView(views_->indexOf(chart_)); });
-    connect(&bench_, &Workbench::modeChanged, this, &PuzzleTab::veilViews);
+    connect(&bench_.comparer(), &Comparer::began, this, [this] { setView(views_->indexOf(chart_)); });
+    connect(&bench_.mode(), &BenchMode::changed, this, &PuzzleTab::veilViews);
 }
 
 PuzzleTab::~PuzzleTab()
@@ -131,7 +131,8 @@ QWidget *PuzzleTab::makeBoardColumn()
     layout->addLayout(toolStrip(board_->tools(), *board_));
     if (QWidget *controls = board_->makeControls())
         layout->addWidget(controls);
-    auto *wideFields = new OptionForm(bench_, bench_.puzzle().options(), Option::Placement::AboveBoard);
+    auto *wideFields =
+        new OptionForm(bench_.editor(), bench_.puzzle().options(), Option::Placement::AboveBoard);
     wideFields->setContentsMargins(4, 0, 2, 3);
     layout->addWidget(wideFields);
     wideFields->setHidden(wideFields->isEmpty());
@@ -223,7 +224,7 @@ void PuzzleTab::applyTyping()
 void PuzzleTab::showParts()
 {
     // Hints and scores stand among these, so they also go while the run is predicted.
-    const bool bare = boardOnly_ || bench_.veil();
+    const bool bare = boardOnly_ || bench_.mode().veil();
     editing_->setHidden(bare);
     for (QWidget *neighbour : besideBoard_)
         neighbour->setHidden(bare);
@@ -231,7 +232,7 @@ void PuzzleTab::showParts()
 
 void PuzzleTab::veilViews()
 {
-    const bool veiled = bench_.veil().has_value();
+    const bool veiled = bench_.mode().veil().has_value();
     if (veiled == viewBeforeVeil_.has_value())
         return;
     // Only the tree keeps to the steps so far. The other views know how the run goes on.

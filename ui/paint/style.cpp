@@ -1,4 +1,4 @@
-#include "ui/widgets/style.h"
+#include "ui/paint/style.h"
 
 #include "ui/paint/comfort.h"
 #include "ui/paint/theme.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/tab_columns.h"
+#include "ui/workspace/tab_columns.h"
 
 #include "ui/paint/drawing.h"
 

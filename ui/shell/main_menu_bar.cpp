@@ -1,20 +1,18 @@
-#include "ui/boardkit/board_widget.h"
-#include "ui/classroom/class_menu.h"
+#include "ui/shell/main_menu_bar.h"
+
+#include "ui/classroom/menu/class_menu.h"
 #include "ui/paint/comfort.h"
-#include "ui/shell/lab_files.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/views/setup_panel.h"
 #include "ui/views/solution_panel.h"
 #include "ui/views/transport_bar.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/projector.h"
+#include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
-#include <QMenuBar>
 #include <QMessageBox>
-#include <QTabWidget>
+#include <QUndoGroup>
 
-// The window's menus.
 namespace lab {
 namespace {
 
@@ -33,6 +31,12 @@ QList<QAction *> addChoices(QMenu &menu, const std::vector<std::pair<Value, QStr
     return group->actions();
 }
 
+void replaceActions(QMenu &menu, const QList<QAction *> &actions)
+{
+    menu.clear();
+    menu.addActions(actions);
+}
+
 QString helpParagraph(const QString &heading, const QString &text)
 {
     return "<p><b>" + heading.toHtmlEscaped() + "</b><br>" + text.toHtmlEscaped() + "</p>";
@@ -40,93 +44,145 @@ QString helpParagraph(const QString &heading, const QString &text)
 
 } // namespace
 
-void MainWindow::addFileMenu()
+MainMenuBar::MainMenuBar(Workspace &workspace, Projector &projector, LessonDesk &lessons,
+                         const Preferences &preferences)
+    : QMenuBar(workspace.window()),
+      workspace_(workspace),
+      projector_(projector),
+      language_(preferences.language),
+      textSize_(preferences.textSize)
 {
-    QMenu *menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New"), QKeySequence::New, files_.get(), &LabFiles::startAfresh);
-    menu->addAction(tr("&Open…"), QKeySequence::Open, files_.get(), &LabFiles::askToOpen)
-        ->setObjectName("open");
-    recentMenu_ = menu->addMenu(tr("Open &recent"));
-    recentMenu_->setObjectName("recent");
-    menu->addAction(tr("&Save"), QKeySequence::Save, files_.get(), &LabFiles::save);
-    menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files_.get(), &LabFiles::saveAs);
-    menu->addSeparator();
-    exportMenu_ = menu->addMenu(tr("&Export"));
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    addFileMenu();
+    addEditMenu();
+    addSearchMenus();
+    fillClassMenu(*addMenu(tr("&Class")), workspace, projector, lessons);
+    addViewMenu();
+    addHelpMenu();
 }
 
-void MainWindow::addEditMenu()
+void MainMenuBar::followTabs(const std::function<void()> &follow)
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
-    QAction *undo = undoGroup_.createUndoAction(this, tr("&Undo"));
+    connect(&workspace_.tabs(), &PuzzleTabs::turned, this, follow);
+    follow();
+}
+
+void MainMenuBar::addFileMenu()
+{
+    LabFiles *files = &workspace_.files();
+    QMenu *menu = addMenu(tr("&File"));
+    menu->addAction(tr("&New"), QKeySequence::New, files, &LabFiles::startAfresh);
+    menu->addAction(tr("&Open…"), QKeySequence::Open, files, &LabFiles::askToOpen)->setObjectName("open");
+    addRecentMenu(*menu);
+    menu->addAction(tr("&Save"), QKeySequence::Save, files, &LabFiles::save);
+    menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &LabFiles::saveAs);
+    menu->addSeparator();
+    QMenu *exports = menu->addMenu(tr("&Export"));
+    followTabs([this, exports] { replaceActions(*exports, workspace_.currentTab().exportMenu().actions()); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window(), &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void MainMenuBar::addRecentMenu(QMenu &menu)
+{
+    QMenu *recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    const auto list = [recent, &files = workspace_.files()] {
+        // Deleted later, because one of them may be what has just been chosen.
+        for (QAction *action : recent->actions()) {
+            recent->removeAction(action);
+            action->deleteLater();
+        }
+        for (const QString &path : files.recent())
+            recent->addAction(QString(path).replace(u'&', "&&"), &files,
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    };
+    connect(&workspace_.files(), &LabFiles::changed, recent, list);
+    list();
+}
+
+void MainMenuBar::addEditMenu()
+{
+    auto *histories = new QUndoGroup(this);
+    workspace_.tabs().forEachTab(
+        this, [histories](PuzzleTab &tab) { histories->addStack(&tab.bench().editor().undoStack()); });
+    followTabs([this, histories] {
+        histories->setActiveStack(&workspace_.currentTab().bench().editor().undoStack());
+    });
+    QMenu *menu = addMenu(tr("&Edit"));
+    QAction *undo = histories->createUndoAction(this, tr("&Undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction *redo = undoGroup_.createRedoAction(this, tr("&Redo"));
+    QAction *redo = histories->createRedoAction(this, tr("&Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(tr("&Copy the solution"), QKeySequence::Copy, this,
-                    [this] { currentTab().solutionPanel().copy(); });
+                    [this] { workspace_.currentTab().solutionPanel().copy(); });
 }
 
-void MainWindow::addSearchMenus()
+void MainMenuBar::addSearchMenus()
 {
-    examplesMenu_ = menuBar()->addMenu(tr("E&xamples"));
-    QMenu *menu = menuBar()->addMenu(tr("&Search"));
-    for (QAction *action : transport_->menuActions()) {
+    QMenu *examples = addMenu(tr("E&xamples"));
+    followTabs([this, examples] {
+        replaceActions(*examples, workspace_.currentTab().setupPanel().exampleActions());
+    });
+    QMenu *menu = addMenu(tr("&Search"));
+    for (QAction *action : workspace_.transport().menuActions()) {
         if (action == nullptr)
             menu->addSeparator();
         else
             menu->addAction(action);
     }
     menu->addSeparator();
-    menu->addAction(tr("Settings…"), this, [this] { currentTab().setupPanel().openSettings(); })
+    menu->addAction(tr("Settings…"), this, [this] { workspace_.currentTab().setupPanel().openSettings(); })
         ->setObjectName("searchSettings");
 }
 
-void MainWindow::addClassMenu()
+void MainMenuBar::addViewMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Class"));
-    menu->setObjectName("classMenu");
-    for (const auto add :
-         {addPredictActions, addExperimentActions, addPresentingActions, addExerciseActions}) {
-        add(*this, *menu);
-        menu->addSeparator();
+    QMenu *menu = addMenu(tr("&View"));
+    for (int index = 0; index < workspace_.tabs().count(); ++index) {
+        QAction *action = menu->addAction(workspace_.tabs().tabText(index), this,
+                                          [this, index] { workspace_.tabs().setCurrentIndex(index); });
+        if (const int digit = Qt::Key_1 + index; digit <= Qt::Key_9)
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(digit));
     }
-}
-
-void MainWindow::addViewMenu()
-{
-    QMenu *menu = menuBar()->addMenu(tr("&View"));
-    for (int index = 0; index < tabs_->count(); ++index)
-        menu->addAction(tabs_->tabText(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
-                        [this, index] { tabs_->setCurrentIndex(index); });
     menu->addSeparator();
     const QStringList views{tr("Chart"), tr("Search tree"), tr("Steps")};
     for (int view = 0; view < views.size(); ++view)
         menu->addAction(views[view], Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + view), this,
-                        [this, view] { currentTab().setView(view); });
-    QAction *ownView = menu->addAction(QString(), Qt::ALT | Qt::Key_4, this,
-                                       [this, view = toInt(views.size())] { currentTab().setView(view); });
-    connect(this, &MainWindow::tabChanged, ownView, [this, ownView] {
-        ownView->setText(currentTab().ownViewTitle());
+                        [this, view] { workspace_.currentTab().setView(view); });
+    QAction *ownView =
+        menu->addAction(QString(), Qt::ALT | Qt::Key_4, this,
+                        [this, view = toInt(views.size())] { workspace_.currentTab().setView(view); });
+    followTabs([this, ownView] {
+        ownView->setText(workspace_.currentTab().ownViewTitle());
         ownView->setVisible(!ownView->text().isEmpty());
     });
-    menu->addAction(tr("Enlarge or shrink them"), Qt::Key_E, this, [this] { currentTab().toggleEnlarged(); });
+    menu->addAction(tr("Enlarge or shrink them"), Qt::Key_E, this,
+                    [this] { workspace_.currentTab().toggleEnlarged(); });
     menu->addAction(tr("&Cursor on the board"), Qt::Key_F6, this,
-                    [this] { currentTab().putCursorOnBoard(); });
+                    [this] { workspace_.currentTab().putCursorOnBoard(); });
     menu->addSeparator();
-    addChoices<ThemeChoice>(*menu->addMenu(tr("T&heme")),
+    addLookMenus(*menu);
+    menu->addSeparator();
+    menu->addAction(tr("Full screen"), Qt::Key_F11, this, [this] {
+        projector_.isOn() ? projector_.setOn(false)
+                          : window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
+    });
+}
+
+void MainMenuBar::addLookMenus(QMenu &menu)
+{
+    addChoices<ThemeChoice>(*menu.addMenu(tr("T&heme")),
                             {{ThemeChoice::System, tr("System theme")},
                              {ThemeChoice::Light, tr("Light theme")},
                              {ThemeChoice::Dark, tr("Dark theme")}},
-                            theme_, [this](ThemeChoice chosen) {
-                                theme_ = chosen;
-                                useTheme();
-                            });
-    addTextSizeMenu(*menu->addMenu(tr("&Text size")));
+                            projector_.theme(), [this](ThemeChoice chosen) { projector_.setTheme(chosen); });
+    addTextSizeMenu(*menu.addMenu(tr("&Text size")));
     // These read the same in both languages, so that someone in the wrong one can find the way out.
-    QMenu *languages = menu->addMenu(QStringLiteral("&Language / Bahasa"));
+    QMenu *languages = menu.addMenu(QStringLiteral("&Language / Bahasa"));
     languages->setObjectName("languages");
     addChoices<std::optional<Language>>(*languages,
                                         {{std::nullopt, tr("As the system")},
@@ -136,17 +192,13 @@ void MainWindow::addViewMenu()
                                             language_ = chosen;
                                             emit languageChosen();
                                         });
-    QAction *animation = menu->addAction(tr("&Animation"), this, setAnimationsOn);
+    QAction *animation = menu.addAction(tr("&Animation"), this, setAnimationsOn);
     animation->setObjectName("animation");
     animation->setCheckable(true);
     animation->setChecked(animationsAreOn());
-    menu->addSeparator();
-    menu->addAction(tr("Full screen"), Qt::Key_F11, this, [this] {
-        isProjecting() ? setProjecting(false) : setWindowState(windowState() ^ Qt::WindowFullScreen);
-    });
 }
 
-void MainWindow::addTextSizeMenu(QMenu &menu)
+void MainMenuBar::addTextSizeMenu(QMenu &menu)
 {
     std::vector<std::pair<int, QString>> sizes;
     sizes.reserve(textSizes.size());
@@ -155,7 +207,7 @@ void MainWindow::addTextSizeMenu(QMenu &menu)
     const QList<QAction *> items = addChoices(menu, sizes, textSize_, [this](int chosen) {
         textSize_ = chosen;
         applyTextSize(chosen);
-        scaleText();
+        workspace_.scaleText();
     });
     items.first()->setShortcut(Qt::CTRL | Qt::Key_0);
     const auto shift = [items](int by) {
@@ -168,22 +220,22 @@ void MainWindow::addTextSizeMenu(QMenu &menu)
     menu.addAction(tr("Smaller"), Qt::CTRL | Qt::Key_Minus, this, [shift] { shift(-1); });
 }
 
-void MainWindow::addHelpMenu()
+void MainMenuBar::addHelpMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    QMenu *menu = addMenu(tr("&Help"));
     menu->addAction(tr("What the counts mean"), Qt::Key_F1, this,
                     [this] {
                         QString text;
                         for (const CountKind &kind : countKinds())
                             text += helpParagraph(kind.label, kind.definition);
-                        showHelp(this, tr("What the counts mean"), text);
+                        showHelp(window(), tr("What the counts mean"), text);
                     })
         ->setObjectName("countsHelp");
     menu->addAction(
             tr("Without a mouse"), Qt::SHIFT | Qt::Key_F1, this,
             [this] {
                 showHelp(
-                    this, tr("Without a mouse"),
+                    window(), tr("Without a mouse"),
                     helpParagraph(
                         tr("Getting around"),
                         tr("Tab goes from control to control, and Space presses a button. The menus show the key of every command.")) +
@@ -199,7 +251,7 @@ void MainWindow::addHelpMenu()
             tr("About Puzzle Lab"), this,
             [this] {
                 QMessageBox::about(
-                    this, tr("About Puzzle Lab"),
+                    window(), tr("About Puzzle Lab"),
                     fill(
                         tr("Puzzle Lab %1, a debugger for search algorithms.\n\nFree software under the GNU General Public License, version 3. Built with Qt %2."),
                         QString(PUZZLELAB_VERSION), QString(qVersion())));

@@ -1,10 +1,9 @@
-#include "ui/classroom/class_menu.h"
 #include "ui/classroom/growth/growth_window.h"
 #include "ui/classroom/heuristic/heuristic_window.h"
+#include "ui/classroom/menu/class_menu.h"
 #include "ui/classroom/race/race_window.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/puzzle_tab.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMenu>
 
@@ -33,16 +32,16 @@ Result<QWidget *> makeHeuristicWindow(PuzzleTab &tab)
     });
 }
 
-void openExperiment(MainWindow &window, Result<QWidget *> (*make)(PuzzleTab &))
+void openExperiment(Workspace &workspace, Result<QWidget *> (*make)(PuzzleTab &))
 {
-    window.currentTab().bench().player().pause();
-    const Result<QWidget *> opened = make(window.currentTab());
+    workspace.currentTab().bench().player().pause();
+    const Result<QWidget *> opened = make(workspace.currentTab());
     if (!opened) {
-        showProblem(&window, opened.error().message);
+        showProblem(&workspace, opened.error().message);
         return;
     }
     // One of each kind, so that forgotten windows do not pile up with their recordings.
-    for (QDialog *other : window.findChildren<QDialog *>((*opened)->objectName())) {
+    for (QDialog *other : workspace.window()->findChildren<QDialog *>((*opened)->objectName())) {
         if (other != *opened)
             other->close();
     }
@@ -52,11 +51,11 @@ void openExperiment(MainWindow &window, Result<QWidget *> (*make)(PuzzleTab &))
 
 } // namespace
 
-void addExperimentActions(MainWindow &window, QMenu &menu)
+void addExperimentActions(Workspace &workspace, QMenu &menu)
 {
     const auto add = [&](const char *name, const QString &text, const QKeySequence &key, auto make) {
         QAction *action =
-            menu.addAction(text, key, &window, [&window, make] { openExperiment(window, make); });
+            menu.addAction(text, key, &workspace, [&workspace, make] { openExperiment(workspace, make); });
         action->setObjectName(name);
     };
     add("race", Text::tr("Race…"), Qt::CTRL | Qt::Key_R, makeRaceWindow);

@@ -1,9 +1,8 @@
-#include "ui/shell/lab_files.h"
+#include "ui/workspace/lab_files.h"
 
 #include "core/classroom/lesson/lesson.h"
 #include "core/formats/text_file.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/puzzle_tab.h"
+#include "core/model/registry.h"
 #include "ui/views/setup_panel.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/widgets.h"
@@ -11,7 +10,6 @@
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QStringDecoder>
-#include <QTabWidget>
 
 namespace lab {
 namespace {
@@ -31,14 +29,14 @@ QString firstWordsOf(const QString &path)
     return QString(decoder(head)).trimmed();
 }
 
-/// Each tab's option that opens a file of its puzzle.
-std::vector<std::pair<PuzzleTab *, Option>> fileReadersIn(const QList<PuzzleTab *> &tabs)
+/// Each puzzle's option that opens a file of that puzzle.
+std::vector<std::pair<const Puzzle *, Option>> puzzleFileReaders()
 {
-    std::vector<std::pair<PuzzleTab *, Option>> readers;
-    for (PuzzleTab *tab : tabs) {
-        for (const Option &option : tab->bench().puzzle().options()) {
+    std::vector<std::pair<const Puzzle *, Option>> readers;
+    for (const Puzzle *puzzle : puzzles()) {
+        for (const Option &option : puzzle->options()) {
             if (option.kind == Option::Kind::File && option.reshapes)
-                readers.emplace_back(tab, option);
+                readers.emplace_back(puzzle, option);
         }
     }
     return readers;
@@ -57,39 +55,35 @@ Result<Lab> readyForDrawing(Lab lab, const StopFlag &stop)
     return lab;
 }
 
-LabFiles::LabFiles(QTabWidget &tabs, QStringList recent)
+LabFiles::LabFiles(PuzzleTabs &tabs, QStringList recent)
     : tabs_(tabs), recent_(std::move(recent)), runs_(tabs, [this] { return !path().isEmpty(); })
 {
     connect(&runs_, &RunOpener::changed, this, &LabFiles::changed);
-    for (PuzzleTab *tab : this->tabs())
-        connect(&tab->bench().undoStack(), &QUndoStack::indexChanged, this, &LabFiles::changed);
-}
-
-QList<PuzzleTab *> LabFiles::tabs() const
-{
-    QList<PuzzleTab *> all;
-    for (int index = 0; index < tabs_.count(); ++index)
-        all.append(static_cast<PuzzleTab *>(tabs_.widget(index)));
-    return all;
-}
-
-PuzzleTab &LabFiles::currentTab() const
-{
-    return *static_cast<PuzzleTab *>(tabs_.currentWidget());
+    connect(&tabs, &PuzzleTabs::edited, this, &LabFiles::changed);
 }
 
 bool LabFiles::isModified() const
 {
-    return std::ranges::any_of(tabs(), [this](PuzzleTab *tab) {
-        const Workbench::Memento own = runs_.ownWork(tab->bench());
+    return std::ranges::any_of(puzzles(), [this](const Puzzle *puzzle) {
+        const DocumentEditor::Memento own = runs_.ownWork(*puzzle).editor;
         // Browsing the examples is no work, unless it has replaced what a file holds.
-        return own.undoIndex != own.cleanIndex && !(path().isEmpty() && own.state.untouchedExample);
+        return !own.isSaved() && !(path().isEmpty() && own.state.untouchedExample);
     });
+}
+
+QStringList LabFiles::paths() const
+{
+    QStringList all{path()};
+    for (const Puzzle *puzzle : puzzles()) {
+        for (const Workbench::Memento &work : {tabs_.workOn(*puzzle), runs_.ownWork(*puzzle)})
+            all += work.editor.state.document.setup->sourceFiles;
+    }
+    return all;
 }
 
 bool LabFiles::mayDiscard()
 {
-    currentTab().applyTyping();
+    tabs_.current().applyTyping();
     return runs_.settleChangedCopies() &&
            (!isModified() ||
             askToSaveOrDiscard(tabs_.window(), tr("This lab has changes that are not saved. Save them?"),
@@ -105,7 +99,7 @@ void LabFiles::startAfresh()
 void LabFiles::askToOpen()
 {
     QStringList filters{tr("Lab files and lessons (*.lab *.lesson)")};
-    for (const auto &[tab, option] : fileReadersIn(tabs()))
+    for (const auto &[puzzle, option] : puzzleFileReaders())
         filters.append(option.sample);
     filters.append(tr("All files (*)"));
     if (const QString path = QFileDialog::getOpenFileName(tabs_.window(), tr("Open"),
@@ -130,14 +124,13 @@ void LabFiles::open(const QString &path)
     const QRegularExpression pattern(R"(\*\.)" + QRegularExpression::escape(QFileInfo(path).suffix()) +
                                          "[ )]",
                                      QRegularExpression::CaseInsensitiveOption);
-    std::vector<std::pair<PuzzleTab *, Option>> readers = fileReadersIn(tabs());
-    std::ranges::stable_partition(readers,
-                                  [&](const auto &reader) { return reader.first == tabs_.currentWidget(); });
+    std::vector<std::pair<const Puzzle *, Option>> readers = puzzleFileReaders();
+    std::ranges::stable_partition(
+        readers, [&](const auto &reader) { return reader.first == &tabs_.current().bench().puzzle(); });
     std::ranges::stable_partition(readers,
                                   [&](const auto &reader) { return reader.second.sample.contains(pattern); });
-    const auto &[tab, option] = readers.front();
-    tabs_.setCurrentWidget(tab);
-    tab->setupPanel().load(option, path);
+    const auto &[puzzle, option] = readers.front();
+    tabs_.open(*puzzle).setupPanel().load(option, path);
     if (QFileInfo::exists(path))
         remember(path);
 }
@@ -159,53 +152,50 @@ void LabFiles::openLab(const QString &path)
     });
 }
 
-void LabFiles::adopt(const Lab &lab, const KnownFile &file)
+void LabFiles::adopt(const Lab &lab, const KnownFile &file, bool saved)
 {
     runs_.resume({});
-    for (PuzzleTab *tab : tabs()) {
-        const Puzzle &puzzle = tab->bench().puzzle();
-        if (const Lab::Page *page = lab.pageOf(puzzle))
-            tab->bench().restore(page->document, page->step);
-        else
-            tab->bench().restoreUntouched(firstExample(puzzle));
-        if (&puzzle == lab.current)
-            tabs_.setCurrentWidget(tab);
+    for (const Puzzle *puzzle : puzzles()) {
+        const Lab::Page *page = lab.pageOf(*puzzle);
+        Workbench::Memento work = page != nullptr ? Workbench::Memento::of({page->document}, page->step)
+                                                  : Workbench::Memento::ofFirstExample(*puzzle);
+        work.editor.cleanIndex = saved ? 0 : -1;
+        tabs_.setWork(*puzzle, work);
     }
+    if (lab.current != nullptr)
+        tabs_.open(*lab.current);
     file_ = file;
     remember(file.path);
 }
 
 void LabFiles::adoptUnsaved(const Lab &lab, const KnownFile &file)
 {
-    adopt(lab, file);
-    for (PuzzleTab *tab : tabs())
-        tab->bench().undoStack().resetClean();
-    emit changed();
+    adopt(lab, file, false);
 }
 
 Lab LabFiles::lab() const
 {
-    Lab now{{}, &currentTab().bench().puzzle()};
-    for (PuzzleTab *tab : tabs()) {
-        const Workbench::Memento own = runs_.ownWork(tab->bench());
-        now.pages.push_back({own.state.document, own.step});
+    Lab now{{}, &tabs_.current().bench().puzzle()};
+    for (const Puzzle *puzzle : puzzles()) {
+        const Workbench::Memento own = runs_.ownWork(*puzzle);
+        now.pages.push_back({own.editor.state.document, own.step});
     }
     return now;
 }
 
 LabFiles::Memento LabFiles::memento()
 {
-    currentTab().applyTyping();
+    tabs_.current().applyTyping();
     Memento kept{{}, runs_.setAside(), file_};
-    for (PuzzleTab *tab : tabs())
-        kept.benches.push_back(tab->bench().memento());
+    for (const Puzzle *puzzle : puzzles())
+        kept.shown[puzzle] = tabs_.workOn(*puzzle);
     return kept;
 }
 
 void LabFiles::resume(const Memento &memento)
 {
-    for (PuzzleTab *tab : tabs())
-        tab->bench().resume(memento.benches.at(toSize(tabs_.indexOf(tab))));
+    for (const auto &[puzzle, work] : memento.shown)
+        tabs_.setWork(*puzzle, work);
     file_ = memento.file;
     runs_.resume(memento.setAside);
 }
@@ -224,7 +214,7 @@ Saver LabFiles::saver()
 {
     return {tabs_.window(), tr("Save the lab"), tr("Lab files (*.lab)"), labFileSuffix,
             [this](const QString &path) {
-                currentTab().applyTyping();
+                tabs_.current().applyTyping();
                 return writeTextFile(path, labText(lab()));
             }};
 }
@@ -233,10 +223,10 @@ bool LabFiles::noteSaved(const std::optional<KnownFile> &file)
 {
     if (!file)
         return false;
-    for (PuzzleTab *tab : tabs())
-        runs_.markSaved(tab->bench());
-    if (Workbench &bench = currentTab().bench(); runs_.showsCopy(bench))
-        bench.say(tr("Your own work is saved. The copy on show is not in the file."));
+    for (const Puzzle *puzzle : puzzles())
+        runs_.markSaved(*puzzle);
+    if (Workbench &bench = tabs_.current().bench(); runs_.showsCopy(bench.puzzle()))
+        bench.commentary().say(tr("Your own work is saved. The copy on show is not in the file."));
     file_ = *file;
     remember(file->path);
     return true;
@@ -248,7 +238,7 @@ void LabFiles::remember(const QString &path)
         const QString absolute = QFileInfo(path).absoluteFilePath();
         recent_.removeAll(absolute);
         recent_.prepend(absolute);
-        recent_ = recent_.mid(0, Preferences::mostRecentFiles);
+        recent_ = recent_.mid(0, mostRecent);
     }
     emit changed();
 }

@@ -1,0 +1,94 @@
+#include "core/classroom/run_code.h"
+#include "ui/classroom/menu/class_menu.h"
+#include "ui/classroom/presenting/lesson_desk.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/projector.h"
+#include "ui/workspace/workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace lab {
+namespace {
+
+void copyRunCode(Workspace &workspace, Worker &coder)
+{
+    Workbench &bench = workspace.currentTab().bench();
+    coder.compute([document = bench.document(), step = bench.search().intendedStep()](
+                      const StopFlag &) { return runCode(document, step); },
+                  [&workspace, &bench](const Result<QString> &code) {
+                      if (!code) {
+                          showProblem(&workspace, code.error().message);
+                          return;
+                      }
+                      QGuiApplication::clipboard()->setText(*code);
+                      // A short one is shown, so that a class can copy it from the screen.
+                      constexpr qsizetype longestShown = 100;
+                      bench.commentary().say(code->size() <= longestShown
+                                                 ? fill(Text::tr("Copied the run code %1"), *code)
+                                                 : Text::tr("Copied a run code of %n character(s).", nullptr,
+                                                            toInt(code->size())));
+                  });
+}
+
+/// Without one on the clipboard, the code is most likely on a slide, and has to be typed.
+void pasteRunCode(Workspace &workspace)
+{
+    QString text = QGuiApplication::clipboard()->text();
+    if (!mentionsRunCode(text))
+        text = QInputDialog::getText(
+            &workspace, Text::tr("Open a run code"),
+            Text::tr("There is no run code on the clipboard. Type one, from lab1: to its end."));
+    if (!text.isEmpty())
+        workspace.files().runs().openCode(text);
+}
+
+void addRunCodeActions(Workspace &workspace, QMenu &menu)
+{
+    auto *coder = new Worker(&workspace);
+    menu.addAction(Text::tr("Copy the run code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &workspace,
+                   [&workspace, coder] { copyRunCode(workspace, *coder); })
+        ->setObjectName("copyRunCode");
+    menu.addAction(Text::tr("Paste a run code"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, &workspace,
+                   [&workspace] { pasteRunCode(workspace); })
+        ->setObjectName("pasteRunCode");
+}
+
+/// At other times these keys page through the lists and tables.
+void addClickerKeys(Workspace &workspace, LessonDesk &desk)
+{
+    for (const auto &[key, by] : {std::pair(Qt::Key_PageDown, 1), std::pair(Qt::Key_PageUp, -1)}) {
+        QAction *click = workspace.addAction(QString(), key, &desk, [&workspace, &desk, direction = by] {
+            if (LessonGuide *guide = desk.guide())
+                direction > 0 ? guide->forward() : guide->back();
+            else
+                workspace.currentTab().bench().step(direction);
+        });
+        const auto enable = [&workspace, &desk, click] {
+            click->setEnabled(workspace.isProjecting() || desk.guide() != nullptr);
+        };
+        QObject::connect(&workspace, &Workspace::projectingChanged, click, enable);
+        QObject::connect(&desk, &LessonDesk::openedOrClosed, click, enable);
+        enable();
+    }
+}
+
+} // namespace
+
+void addPresentingActions(Workspace &workspace, Projector &projector, LessonDesk &lessons, QMenu &menu)
+{
+    // Shift+F5 is what the start button of many clickers sends.
+    QAction *project = menu.addAction(Text::tr("Projector mode"), Qt::SHIFT | Qt::Key_F5, &projector,
+                                      [&projector] { projector.setOn(!projector.isOn()); });
+    project->setObjectName("projector");
+    project->setAutoRepeat(false);
+    addRunCodeActions(workspace, menu);
+    QMenu *lessonMenu = menu.addMenu(Text::tr("Lessons"));
+    lessonMenu->setObjectName("lessons");
+    lessons.fillMenu(*lessonMenu);
+    addClickerKeys(workspace, lessons);
+}
+
+} // namespace lab

@@ -1,0 +1,28 @@
+#include "ui/workbench/commentary.h"
+
+namespace lab {
+
+Commentary::Commentary(const Player &player, const LineReplay &replay, const BenchMode &mode)
+    : player_(player), replay_(replay), mode_(mode)
+{
+}
+
+QString Commentary::sentence() const
+{
+    if (const std::optional<Veil> &veil = mode_.veil(); veil && !veil->prompt.isEmpty())
+        return veil->prompt;
+    if (!notice_.isEmpty())
+        return notice_;
+    if (replay_.hasMoves())
+        return replay_.sentence();
+    const std::optional<Moment> moment = player_.moment();
+    return moment ? moment->sentence() : tr("Searching…");
+}
+
+void Commentary::say(const QString &notice)
+{
+    notice_ = notice;
+    emit said();
+}
+
+} // namespace lab
