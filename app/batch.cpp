@@ -2,7 +2,7 @@
 
 #include "app/request.h"
 #include "app/terminal.h"
-#include "core/formats/column.h"
+#include "core/formats/input_guard.h"
 #include "core/formats/text_file.h"
 
 #include <QElapsedTimer>
@@ -10,7 +10,7 @@
 namespace lab {
 namespace {
 
-constexpr std::size_t mostBatchLines = 100'000;
+constexpr std::size_t mostBatchProblems = 100'000;
 
 QString stoppedAfter(std::size_t done, std::size_t total)
 {
@@ -48,34 +48,69 @@ private:
     QElapsedTimer clock_;
 };
 
-Result<std::vector<Job>> batchJobs(Invocation invocation, const QString &option, const QString &text)
+bool namesBoard(const Invocation &invocation)
 {
+    return invocation.example || invocation.labFile || invocation.code ||
+           std::ranges::any_of(invocation.puzzle->options(), [&](const Option &option) {
+               return option.reshapes && invocation.given.contains(option.name);
+           });
+}
+
+/// What the problems have in common: the options of the command line, and those that the file implies.
+Result<Draft> commonDraft(Invocation invocation, const Batch::File &file)
+{
+    if (invocation.batch.implies && !namesBoard(invocation)) {
+        const Result<Assignments> implied = invocation.batch.implies(file);
+        if (!implied)
+            return failure(implied.error());
+        invocation.options.insert(invocation.options.end(), implied->begin(), implied->end());
+    }
+    Result<Draft> draft = draftOf(invocation);
+    if (draft && invocation.output) {
+        if (const Result<> safe = checkNotAnInput(*invocation.output, draft->setup->sourceFiles); !safe)
+            return failure(safe.error());
+    }
+    return draft;
+}
+
+/// Takes the options, since listing them may take longer than solving the problem.
+Result<SetupPtr> posed(const Setup &common, const Batch::Problem &problem, const std::vector<Option> &options)
+{
+    std::unique_ptr<Setup> setup = common.clone();
+    for (const auto &[name, value] : problem.changes) {
+        if (const Result<> written = std::ranges::find(options, name, &Option::name)->write(*setup, value);
+            !written)
+            return failure(written.error());
+    }
+    return freeze(std::move(setup));
+}
+
+Result<std::vector<Job>> batchJobs(const Invocation &invocation, const Batch::File &file)
+{
+    const Batch &batch = invocation.batch;
+    const Result<Draft> common = commonDraft(invocation, file);
+    const Result<std::vector<Batch::Problem>> problems =
+        common ? batch.read(file, *common->setup) : failure(common.error());
+    if (!problems)
+        return failure(problems.error());
+    const std::vector<Option> options = allOptions(*invocation.puzzle);
     std::vector<Job> jobs;
-    if (std::ranges::count(invocation.options, option, &Assignment::option) > 0)
-        return failure(Text::tr("Give one value or a file of them, not both."), option);
-    invocation.options.push_back({option, {}});
-    const Result<Job> base = jobOf(invocation);
-    if (!base)
-        return failure(base.error());
-    // Found once, since listing the options takes longer than solving a cube.
-    const std::vector<Option> options = base->setup->puzzle().options();
-    const Option &varied = *std::ranges::find(options, option, &Option::name);
-    const auto setupWith = [&](const QString &value) {
-        std::unique_ptr<Setup> draft = base->setup->clone();
-        return varied.write(*draft, value).and_then([&] { return freeze(std::move(draft)); });
-    };
-    const Result<std::vector<ListedValue>> values = readColumn(
-        text, option, mostBatchLines, [&](const QString &value) { return setupWith(value).has_value(); });
-    if (!values)
-        return failure(values.error());
-    BatchWatch watch(Text::tr("Reading %1 of %2"), values->size());
-    for (const auto &[line, value] : *values) {
+    BatchWatch watch(Text::tr("Reading %1 of %2"), problems->size());
+    for (const Batch::Problem &problem : *problems) {
         if (watch.next().stop.raised())
-            return failure(stoppedAfter(0, values->size()));
-        const Result<SetupPtr> setup = setupWith(value);
-        if (!setup)
-            return failureAt(line, setup.error().message);
-        jobs.emplace_back(*setup, base->algorithm).variant = {option, value, value};
+            return failure(stoppedAfter(0, problems->size()));
+        Result<Job> job =
+            posed(*common->setup, problem, options).and_then([&](const SetupPtr &setup) -> Result<Job> {
+                if (batch.isUniform && !jobs.empty())
+                    return Job(setup, jobs.front().algorithm);
+                return jobOf(invocation, {setup, common->algorithm});
+            });
+        // What is wrong with an option of the command line is no fault of the first line.
+        if (!job && jobs.empty() && invocation.given.contains(job.error().option))
+            return failure(job.error());
+        if (!job)
+            return failureAt(problem.line, job.error().message);
+        jobs.emplace_back(std::move(*job)).variant = {batch.field, problem.label, problem.label};
     }
     return jobs;
 }
@@ -98,14 +133,14 @@ std::vector<Comparison::Entry> solveInTurn(const std::vector<Job> &jobs)
 
 } // namespace
 
-Result<> solveBatch(const Invocation &invocation, const Assignment &file, TextFormat format)
+Result<> solveBatch(const Invocation &invocation, const QString &path, TextFormat format)
 {
-    const Result<QString> text = readTextFile(file.value, invocation.encoding);
+    const Result<QString> text = readTextFile(path, invocation.encoding);
     if (!text)
         return failure(text.error());
-    const Result<std::vector<Job>> jobs = batchJobs(invocation, file.option, *text);
+    const Result<std::vector<Job>> jobs = batchJobs(invocation, {path, *text, mostBatchProblems});
     if (!jobs)
-        return failure(jobs.error().option.isEmpty() ? inFile(file.value, jobs.error()) : jobs.error());
+        return failure(jobs.error().option.isEmpty() ? inFile(path, jobs.error()) : jobs.error());
     const std::vector<Comparison::Entry> entries = solveInTurn(*jobs);
     if (entries.size() < jobs->size())
         printError(stoppedAfter(entries.size(), jobs->size()) + u'\n');

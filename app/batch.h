@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Solves the puzzle once for each line of a file, which holds a value for one option.
-Result<> solveBatch(const Invocation &invocation, const Assignment &file, TextFormat format);
+/// Solves each problem of the file, unless one of them is faulty.
+Result<> solveBatch(const Invocation &invocation, const QString &path, TextFormat format);
 
 } // namespace lab

@@ -10,7 +10,7 @@ Result<> runCompare(const Invocation &invocation);
 Result<> runCheck(const Invocation &invocation);
 Result<> runGrade(const Invocation &invocation);
 Result<> runList(const Invocation &invocation);
-Result<> runUci();
+Result<> runProtocol(const Invocation &invocation);
 
 /// What `render --view` can show of a puzzle.
 QStringList viewNames(const Puzzle &puzzle);

@@ -3,33 +3,22 @@
 namespace lab {
 namespace {
 
-/// An option, and those whose effect it would replace.
-struct Rivalry {
-    /// Empty for every puzzle.
-    QString puzzle;
-    QString option;
-    QStringList rivals;
-};
+/// An option, and one whose effect it would replace.
+using Rivalry = std::pair<QString, QString>;
 
-std::vector<Rivalry> rivalries()
+std::vector<Rivalry> rivalriesOf(const Invocation &invocation, const std::vector<Option> &options)
 {
-    return {{{}, "example", {"lab", "code"}},
-            {{}, "lab", {"code"}},
-            {{}, "grow", {"size", "depth", "step", "steps", "measure"}},
-            {"graph", "file", {"dot", "random"}},
-            {"graph", "dot", {"random"}},
-            {"graph", "grow", {"file", "dot", "random", "estimates", "from", "to"}},
-            {"knight", "grow", {"blocked"}},
-            {"queens", "grow", {"placed"}},
-            {"cube", "random", {"scramble", "scrambles", "facelets"}},
-            {"cube", "painting", {"scramble", "scrambles", "facelets", "random"}},
-            {"cube", "grow", {"scramble", "facelets", "random", "painting"}},
-            {"cube", "export", {"scrambles"}},
-            {"tree", "file", {"tree", "random"}},
-            {"tree", "tree", {"random"}},
-            {"kalah", "board", {"houses", "seeds"}},
-            {"chess", "pgn", {"fen", "record"}},
-            {"chess", "fen", {"record"}}};
+    std::vector<Rivalry> all{{"example", "lab"}, {"example", "code"}, {"lab", "code"},
+                             {"grow", "step"},   {"grow", "steps"},   {"grow", "measure"}};
+    for (const Option &option : options) {
+        for (const QString &rival : option.rivals)
+            all.push_back(rival == "grow" ? Rivalry(rival, option.name) : Rivalry(option.name, rival));
+    }
+    if (invocation.batchFile) {
+        for (const QString &rival : invocation.batch.rivals + QStringList("export"))
+            all.emplace_back(rival, invocation.batch.flag);
+    }
+    return all;
 }
 
 tl::unexpected<Error> notWith(const QString &option, const QString &rival)
@@ -43,46 +32,39 @@ std::optional<QString> givenValue(const Invocation &invocation, const QString &o
     return found == invocation.options.end() ? std::nullopt : std::optional(found->value);
 }
 
-Result<> checkRivals(const Invocation &invocation)
+Result<> checkRivals(const Invocation &invocation, const std::vector<Option> &options)
 {
-    for (const auto &[puzzle, option, rivals] : rivalries()) {
-        if (!invocation.given.contains(option) || !(puzzle.isEmpty() || puzzle == invocation.puzzle->name))
-            continue;
-        for (const QString &rival : rivals) {
-            if (invocation.given.contains(rival))
-                return notWith(option, rival);
-        }
+    for (const auto &[option, rival] : rivalriesOf(invocation, options)) {
+        if (invocation.given.contains(option) && invocation.given.contains(rival))
+            return notWith(option, rival);
     }
     return {};
 }
 
 /// The encoding is for any file, and the puzzle's own ways of reading are for the puzzle's own files.
-Result<> checkReadings(const Invocation &invocation)
+Result<> checkReadings(const Invocation &invocation, const std::vector<Option> &options)
 {
     const QString noFile = Text::tr("It says how to read a file, and no such file is named.");
     if (invocation.given.contains(encodingOption) && invocation.inputs.isEmpty())
         return failure(noFile, encodingOption);
-    if (invocation.puzzle == nullptr)
-        return {};
-    std::vector<Option> given = invocation.puzzle->options();
-    std::erase_if(given, [&](const Option &option) { return !givenValue(invocation, option.name); });
-    const auto reading = std::ranges::find(given, Option::Kind::Reading, &Option::kind);
-    if (reading != given.end() && !invocation.batch &&
-        std::ranges::count(given, Option::Kind::File, &Option::kind) == 0)
+    const auto reading = std::ranges::find(options, Option::Kind::Reading, &Option::kind);
+    if (reading != options.end() && !invocation.batchFile &&
+        std::ranges::count(options, Option::Kind::File, &Option::kind) == 0)
         return failure(noFile, reading->name);
     return {};
 }
 
-Result<> checkComparison(const Invocation &invocation)
+Result<> checkComparison(const Invocation &invocation, const std::vector<Option> &options)
 {
     const bool compares = invocation.command == Command::Compare;
     if (compares && invocation.algorithm && !invocation.vary)
         return failure(
             Text::tr("Every algorithm is compared, unless --vary names an option to compare under this one."),
             "algorithm");
-    // A depth is the last of those to compare.
-    if (compares && invocation.vary && invocation.vary != "depth" && givenValue(invocation, *invocation.vary))
-        return notWith("vary", *invocation.vary);
+    for (const Option &option : options) {
+        if (compares && invocation.vary == option.name && option.variation && !option.variation->endsAtValue)
+            return notWith("vary", option.name);
+    }
     const QString heuristic = givenValue(invocation, "heuristic").value_or("formula").trimmed().toLower();
     if (heuristic != "formula" && !invocation.vary &&
         !givenValue(invocation, "formula").value_or(QString()).isEmpty())
@@ -94,9 +76,12 @@ Result<> checkComparison(const Invocation &invocation)
 
 Result<> checkConflicts(const Invocation &invocation)
 {
-    return checkReadings(invocation)
-        .and_then([&] { return invocation.puzzle == nullptr ? Result<>() : checkRivals(invocation); })
-        .and_then([&] { return checkComparison(invocation); });
+    std::vector<Option> given =
+        invocation.puzzle == nullptr ? std::vector<Option>() : invocation.puzzle->options();
+    std::erase_if(given, [&](const Option &option) { return !givenValue(invocation, option.name); });
+    return checkReadings(invocation, given)
+        .and_then([&] { return checkRivals(invocation, given); })
+        .and_then([&] { return checkComparison(invocation, given); });
 }
 
 Result<> checkOptionsMatter(const Invocation &invocation, const Setup &setup)

@@ -47,8 +47,17 @@ void addOptions(CLI::App &app, Invocation &invocation, const std::vector<Option>
                       ->type_name((choices.isEmpty() ? sample : choices.join(u'|')).toStdString());
         if (option.isList)
             added->join();
+        if (!option.implied.isEmpty())
+            added->expected(0, 1)->default_str(option.implied.toStdString());
         added->group(group.toStdString());
     }
+}
+
+void addBatchFlag(CLI::App &app, Invocation &invocation, const Batch &batch)
+{
+    invocation.batch = batch;
+    const std::string alias = app.get_option_no_throw("--file") == nullptr ? "--file," : "";
+    addValue(app, alias + "--" + batch.flag.toStdString(), invocation.batchFile, "FILE", batch.help);
 }
 
 /// The flags that only some puzzles have: those that run one several times over, and its exports.
@@ -59,6 +68,8 @@ void addSeriesOptions(CLI::App &app, Invocation &invocation, const Puzzle &puzzl
         if (option.variation)
             comparable.append(option.name);
     }
+    if (const std::optional<Batch> batch = commandLineOf(puzzle).batch; batch && command == Command::Solve)
+        addBatchFlag(app, invocation, *batch);
     QStringList exports;
     for (const TextExport &text : puzzle.exports())
         exports.append(text.name);
@@ -98,8 +109,10 @@ void addSearchFlags(CLI::App &app, Invocation &invocation, const Puzzle &puzzle,
              Text::tr("Start from this puzzle's tab in a lab file."));
     addValue(app, "--code", invocation.code, "RUN-CODE", Text::tr("Start from a run code."));
     if (command == Command::Compare || command == Command::Render)
-        addValue(app, "--grow", invocation.grow, "FROM..TO",
-                 Text::tr("Compare the algorithms at each size, scramble length or depth."));
+        addValue(
+            app, "--grow", invocation.grow, "FROM..TO",
+            Text::tr(
+                "Compare the algorithms at each size or depth, or whatever else makes this puzzle harder."));
     addSeriesOptions(app, invocation, puzzle, command);
     if (command != Command::Compare || app.get_option_no_throw("--vary") != nullptr) {
         QStringList names;

@@ -47,6 +47,15 @@ void addGradeFlags(CLI::App &app, Invocation &invocation)
     addLanguage(app);
 }
 
+void addProtocol(CLI::App &app, Invocation &invocation, const Protocol &protocol)
+{
+    CLI::App &added =
+        addCommand(app, invocation, Command::Serve, protocol.command.toStdString(), protocol.help);
+    added.preparse_callback(
+        [&invocation, protocol](std::size_t /*left*/) { invocation.protocol = protocol; });
+    addLanguage(added);
+}
+
 void addCommands(CLI::App &app, Invocation &invocation)
 {
     using enum Command;
@@ -70,8 +79,21 @@ void addCommands(CLI::App &app, Invocation &invocation)
                                 Text::tr("List the puzzles with their algorithms and examples."));
     addOutput(list, invocation);
     addLanguage(list);
-    addLanguage(addCommand(app, invocation, Uci, "uci",
-                           Text::tr("Serve the chess engine to another program, by the UCI protocol.")));
+    for (const Puzzle *puzzle : puzzles()) {
+        if (const std::optional<Protocol> protocol = commandLineOf(*puzzle).protocol)
+            addProtocol(app, invocation, *protocol);
+    }
+}
+
+QString sampleCommands()
+{
+    QString text = Text::tr("Examples:");
+    for (const Puzzle *puzzle : puzzles()) {
+        const QStringList samples = commandLineOf(*puzzle).samples;
+        for (const QString &sample : samples)
+            text += "\n  puzzlelab " + sample;
+    }
+    return text;
 }
 
 tl::unexpected<Error> givenTwice(const QString &option, const QString &one, const QString &other)
@@ -116,17 +138,12 @@ public:
                               wrapped(Text::tr("Show the version.")));
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
         app_.require_subcommand(0, 1);
-        addValue(app_, "file", invocation.file, "FILE",
-                 Text::tr("A lab file, lesson, graph, tree, chess file or run code to open in the window."));
+        addValue(
+            app_, "file", invocation.file, "FILE",
+            Text::tr(
+                "A lab file, a lesson, a file of one of the puzzles or a run code to open in the window."));
         addLanguage(app_);
-        app_.footer((Text::tr("Examples:") +
-                     "\n  puzzlelab solve knight --from e6 --to c2 --algorithm bfs"
-                     "\n  puzzlelab compare graph --example romania"
-                     "\n  puzzlelab render queens --size 6 --view tree --output tree.svg"
-                     "\n  puzzlelab worksheet graph --class class.csv --output week3"
-                     "\n  puzzlelab solve queens --help")
-                        .toStdString());
-
+        app_.footer(sampleCommands().toStdString());
         addCommands(app_, invocation);
     }
 
@@ -180,12 +197,13 @@ private:
         return names.join(", ");
     }
 
-    static QString notACommand(const QString &word)
+    QString notACommand(const QString &word) const
     {
-        return fill(
-            Text::tr(
-                "%1 is neither a file nor a command. The commands are solve, trace, compare, render, check, worksheet, grade, list and uci."),
-            quoted(word));
+        QStringList names;
+        for (const CLI::App *command : app_.get_subcommands([](const CLI::App *) { return true; }))
+            names.append(QString::fromStdString(command->get_name()));
+        return fill(Text::tr("%1 is neither a file nor a command. The commands are: %2."), quoted(word),
+                    names.join(", "));
     }
 
     void print(const QString &text)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/language.h"
-#include "core/model/puzzle.h"
+#include "core/model/command_line.h"
 
 namespace lab {
 
@@ -15,7 +15,7 @@ enum class Command : std::uint8_t {
     Worksheet,
     Grade,
     List,
-    Uci,
+    Serve,
     Print
 };
 
@@ -51,8 +51,9 @@ struct Invocation {
     std::optional<QString> vary;
     /// For Compare and Render: the sizes to grow the puzzle through.
     std::optional<QString> grow;
-    /// For Solve: an option, and a file with a value for it on each line.
-    std::optional<Assignment> batch;
+    /// For Solve: a file of many problems, and how the puzzle reads it.
+    std::optional<QString> batchFile;
+    Batch batch;
 
     std::optional<QString> view;
     std::optional<QString> step;
@@ -71,6 +72,8 @@ struct Invocation {
     std::optional<QString> answerSheet;
     std::optional<QString> worksheet;
     bool strictTies = false;
+    /// For Serve.
+    Protocol protocol;
 };
 
 /// Installs the language that the arguments ask for, or the system's. Comes first, since help is in it too.

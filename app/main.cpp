@@ -56,7 +56,7 @@ Result<> run(int argc, char **argv)
     case Command::Check: return runCheck(*invocation);
     case Command::Grade: return runGrade(*invocation);
     case Command::List: return runList(*invocation);
-    case Command::Uci: return runUci();
+    case Command::Serve: return runProtocol(*invocation);
     case Command::Render:
     case Command::Worksheet:
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -3,10 +3,10 @@
 #include "app/conflicts.h"
 #include "app/terminal.h"
 #include "core/classroom/run_code.h"
-#include "core/formats/file_ending.h"
 #include "core/formats/input_guard.h"
 #include "core/formats/text_file.h"
 #include "core/formats/whole_writes.h"
+#include "core/io/file_ending.h"
 
 #include <QFile>
 
@@ -44,37 +44,51 @@ Result<Document> baseOf(const Invocation &invocation)
                                                                  quoted(puzzle.name))}));
             });
     }
-    const bool posed = std::ranges::any_of(puzzle.options(), [&](const Option &option) {
-        return option.kind != Option::Kind::Reading &&
-               std::ranges::count(invocation.options, option.name, &Assignment::option) > 0;
-    });
+    const bool posed =
+        invocation.batchFile || std::ranges::any_of(puzzle.options(), [&](const Option &option) {
+            return option.kind != Option::Kind::Reading &&
+                   std::ranges::count(invocation.options, option.name, &Assignment::option) > 0;
+        });
     return Document{posed ? SetupPtr(puzzle.blank()) : firstExample(puzzle).setup, {}};
 }
 
 } // namespace
 
+Result<Draft> draftOf(const Invocation &invocation)
+{
+    return baseOf(invocation).and_then([&](const Document &base) {
+        return drafted(*base.setup, invocation.options).map([&](std::unique_ptr<Setup> setup) {
+            return Draft{std::move(setup), base.algorithm};
+        });
+    });
+}
+
 Result<Job> jobOf(const Invocation &invocation)
 {
-    const Result<Document> base = baseOf(invocation);
-    if (!base)
-        return failure(base.error());
-    const Result<SetupPtr> setup =
-        drafted(*base->setup, invocation.options).and_then([&](std::unique_ptr<Setup> draft) {
-            return invocation.command == Command::Render ? freezeForDrawing(std::move(draft))
-                                                         : freeze(std::move(draft));
-        });
-    if (!setup)
-        return failure(setup.error());
-    if (const Result<> used = checkOptionsMatter(invocation, **setup); !used)
+    return draftOf(invocation).and_then([&](Draft draft) {
+        return (invocation.command == Command::Render ? freezeForDrawing(std::move(draft.setup))
+                                                      : freeze(std::move(draft.setup)))
+            .and_then([&](const SetupPtr &setup) { return jobOf(invocation, {setup, draft.algorithm}); });
+    });
+}
+
+Result<Job> jobOf(const Invocation &invocation, const Document &document)
+{
+    const Setup &setup = *document.setup;
+    if (const Result<> used = checkOptionsMatter(invocation, setup); !used)
         return failure(used.error());
 
-    QString usual = fittingAlgorithms(**setup).front().name;
-    if (invocation.command == Command::Solve && findAlgorithm(**setup, fastAlgorithm))
+    const std::vector<Algorithm> fitting = fittingAlgorithms(setup);
+    const auto fits = [&](const QString &name) {
+        return std::ranges::count(fitting, name, &Algorithm::name) > 0;
+    };
+    QString usual = fitting.front().name;
+    if (invocation.command == Command::Solve && fits(fastAlgorithm))
         usual = fastAlgorithm;
-    if (findAlgorithm(**setup, base->algorithm))
-        usual = base->algorithm;
-    return findAlgorithm(**setup, invocation.algorithm.value_or(usual)).map([&](const Algorithm &algorithm) {
-        return Job(*setup, algorithm);
+    if (fits(document.algorithm))
+        usual = document.algorithm;
+    return findAlgorithm(setup, invocation.algorithm.value_or(usual)).map([&](const Algorithm &algorithm) {
+        return Job(document.setup, algorithm);
     });
 }
 

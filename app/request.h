@@ -8,9 +8,19 @@
 // What the commands share in turning an invocation into work and its result into output.
 namespace lab {
 
+/// A set-up that is not yet checked as a whole, and the algorithm that its source chose, if any.
+struct Draft {
+    std::unique_ptr<Setup> setup;
+    QString algorithm;
+};
+
+Result<Draft> draftOf(const Invocation &invocation);
+
 /// The job that the invocation asks for. With no algorithm named, an example or a lab file keeps its
 /// own; otherwise `solve` takes the tuned solver, and the other commands the puzzle's first.
 Result<Job> jobOf(const Invocation &invocation);
+/// The same for a document that was made from the invocation's draft.
+Result<Job> jobOf(const Invocation &invocation, const Document &document);
 
 /// Fails for a solver that records no steps.
 Result<> requireSteps(const Job &job);

@@ -66,8 +66,8 @@ Result<> runSolve(const Invocation &invocation)
     if (const std::optional<TextExport> &text = *chosen)
         return writeExport(invocation, *text);
     return formatOf(invocation).and_then([&](TextFormat format) {
-        if (invocation.batch)
-            return solveBatch(invocation, *invocation.batch, format);
+        if (invocation.batchFile)
+            return solveBatch(invocation, *invocation.batchFile, format);
         return jobOf(invocation).and_then([&](const Job &job) {
             const Outcome outcome = execute(job, TerminalWatch().supervisor(job.algorithm.name));
             return deliver(invocation, solutionReport(job, outcome, format));

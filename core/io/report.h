@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/file_ending.h"
+#include "core/io/file_ending.h"
 #include "core/run/comparison.h"
 
 namespace lab {

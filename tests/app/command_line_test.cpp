@@ -279,7 +279,7 @@ private slots:
         row("solve queens --language fr", "--language: \"fr\"");
         row("solve queens --output no/such.txt", "no/such.txt");
         row("solve queens --output x.pdf", "\"x.pdf\" is the name of a picture");
-        row("solve cube --scrambles odd.csv --scramble F", "--scramble: Give one value or a file");
+        row("solve cube --scrambles odd.csv --scramble F", "--scramble: It cannot be given with --scrambles");
         row("solve queens --output x.gif", "\"x.gif\" is the name of a picture");
         row("solve queens --format json --output x.GIF", "\"x.GIF\" is the name of a picture");
         row("solve queens --format json --output x.csv", "Endings that fit: .json.");

@@ -1,6 +1,6 @@
 #include "core/base/language.h"
-#include "core/formats/file_ending.h"
 #include "core/formats/text_file.h"
+#include "core/io/file_ending.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/classroom/growth/growth_axis.h"
+#include "core/model/command_line.h"
 #include "core/puzzles/chess/chess_findings.h"
 #include "core/puzzles/chess/engine/engine.h"
 #include "core/puzzles/chess/files/chess_file.h"
@@ -6,6 +7,7 @@
 #include "core/puzzles/chess/files/pgn_writer.h"
 #include "core/puzzles/chess/rules/fen.h"
 #include "core/puzzles/chess/rules/names.h"
+#include "core/puzzles/chess/uci/uci_server.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +44,8 @@ std::vector<Option> chessGameOptions()
              .help = Text::tr("The position, in Forsyth-Edwards Notation."),
              .sample = Text::tr("the usual start"),
              .reshapes = true,
-             .placement = Option::Placement::AboveBoard},
+             .placement = Option::Placement::AboveBoard,
+             .rivals = {"record"}},
             [](const ChessSetup &setup) { return fenOf(setup.position()); }, writeChessPosition),
         bindOption<ChessSetup>(
             {.name = "game",
@@ -60,7 +63,8 @@ std::vector<Option> chessGameOptions()
              .label = Text::tr("Open a game…"),
              .help = Text::tr("A PGN, EPD or FEN file. The position is at the end of the game's main line."),
              .sample = Text::tr("Chess files (*.pgn *.epd *.fen *.txt)"),
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"fen", "record"}},
             nothing, writeChessFile),
         bindOption<ChessSetup>(
             {.name = "record",
@@ -189,6 +193,13 @@ std::vector<Example> chessExamples()
     };
 }
 
+CommandLine chessCommandLine()
+{
+    return {.protocol =
+                Protocol{"uci", Text::tr("Serve the chess engine to another program, by the UCI protocol."),
+                         chess::serveUci}};
+}
+
 } // namespace
 
 const Puzzle chessPuzzle{
@@ -199,6 +210,7 @@ const Puzzle chessPuzzle{
     .examples = chessExamples,
     .exports = chessExports,
     .growth = [](const Setup &setup) { return depthAxis(setup, chess::deepestThought, 4); },
+    .commandLine = chessCommandLine,
 };
 
 } // namespace lab

@@ -1,4 +1,6 @@
 #include "core/classroom/growth/growth_axis.h"
+#include "core/formats/column.h"
+#include "core/model/command_line.h"
 #include "core/model/formula_option.h"
 #include "core/puzzles/cube/census.h"
 #include "core/puzzles/cube/cube_check.h"
@@ -73,7 +75,8 @@ std::vector<Option> cubeOptions()
              .label = Text::tr("Scramble"),
              .help = Text::tr("Turns such as \"R U2 F'\", made on the solved cube or on the facelets."),
              .sample = Text::tr("none"),
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"grow"}},
             [](const CubeSetup &setup) { return turnNames(setup.scramble); },
             [](CubeSetup &setup, const QString &text) {
                 return parseScramble(text).map([&](const std::vector<Turn> &turns) {
@@ -87,7 +90,8 @@ std::vector<Option> cubeOptions()
              .help = Text::tr(
                  "24 letters of faces (URFDLB) or colours (WRGYOB): the faces U R F D L B, each row by row as in the net."),
              .sample = Text::tr("none"),
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"grow"}},
             [](const CubeSetup &setup) {
                 return setup.facelets == solvedFacelets() ? QString() : faceletsText(setup.facelets);
             },
@@ -107,7 +111,8 @@ std::vector<Option> cubeOptions()
          .help = Text::tr(
              "A number of random turns, or \"state\" for any cube, each as likely. The seed decides which."),
          .sample = "5",
-         .reshapes = true},
+         .reshapes = true,
+         .rivals = {"scramble", "facelets", "grow"}},
         [](const CubeSetup &) { return QString(); }, writeRandomCube));
     options.push_back(bindChoice<CubeSetup>({.name = "labels",
                                              .label = Text::tr("Labels"),
@@ -120,7 +125,8 @@ std::vector<Option> cubeOptions()
     options.push_back(bindOption<CubeSetup>(
         {.name = "painting",
          .kind = Option::Kind::Body,
-         .help = Text::tr("Facelets that need not make a real cube yet, as the window saves them.")},
+         .help = Text::tr("Facelets that need not make a real cube yet, as the window saves them."),
+         .rivals = {"scramble", "facelets", "random", "grow"}},
         [](const CubeSetup &setup) { return setup.painting ? faceletsText(*setup.painting) : QString(); },
         [](CubeSetup &setup, const QString &text) {
             return text.trimmed().isEmpty()
@@ -175,6 +181,31 @@ GrowthAxis cubeGrowth(const Setup &base)
     return {"scramble_length", Text::tr("Scramble length"), subject, 1, most, 1, 7, sizedBy("random")};
 }
 
+Result<std::vector<Batch::Problem>> readScrambles(const Batch::File &file, const Setup & /*base*/)
+{
+    const auto isScramble = [](const QString &text) { return parseScramble(text).has_value(); };
+    return readColumn(file.text, "scramble", file.mostProblems, isScramble)
+        .map([](const std::vector<ListedValue> &values) {
+            std::vector<Batch::Problem> problems;
+            problems.reserve(values.size());
+            for (const auto &[line, text] : values)
+                problems.push_back({line, text, {{"scramble", text}}});
+            return problems;
+        });
+}
+
+CommandLine cubeCommandLine()
+{
+    return {.batch = Batch{
+                .flag = "scrambles",
+                .help = fill(Text::tr("Solve once for each line of this file, which holds a value for --%1."),
+                             QStringLiteral("scramble")),
+                .field = "scramble",
+                .rivals = {"scramble", "random", "painting"},
+                .read = readScrambles,
+                .isUniform = true}};
+}
+
 } // namespace
 
 const Puzzle cubePuzzle{
@@ -186,6 +217,7 @@ const Puzzle cubePuzzle{
     .exports = [] { return std::vector{censusExport()}; },
     .growth = cubeGrowth,
     .checkHeuristic = checkCubeHeuristic,
+    .commandLine = cubeCommandLine,
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "core/classroom/growth/growth_axis.h"
 #include "core/formats/text_file.h"
+#include "core/model/command_line.h"
 #include "core/puzzles/graph/coordinates.h"
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/graph_exports.h"
@@ -94,13 +95,15 @@ std::vector<Option> contentOptions()
                  "A graph: rows of from,to[,cost], a matrix, an adjacency list, DOT, GraphML, TGF or DIMACS."),
              .sample = Text::tr("Graphs") +
                        " (*.csv *.tsv *.txt *.dot *.gv *.graphml *.tgf *.gr *.col *.edgelist *.adjlist)",
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"dot", "random", "grow"}},
             notStored, openGraphFile),
         bindOption<GraphSetup>(
             {.name = "dot",
              .kind = Kind::Body,
              .help = Text::tr("The graph itself, in DOT: \"graph { a -- b }\"."),
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"random", "grow"}},
             [](const GraphSetup &setup) { return dotText(setup.graph); },
             [](GraphSetup &setup, const QString &text) {
                 return parseDot(text).map([&](Graph graph) { takeGraph(setup, std::move(graph)); });
@@ -112,7 +115,8 @@ std::vector<Option> contentOptions()
              .help = Text::tr(
                  "The number of nodes of a random map, with costs and estimates. The seed decides which."),
              .sample = "16",
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"grow"}},
             notStored,
             [](GraphSetup &setup, const QString &text) {
                 return parseWhole(text, 2, GraphSetup::mostDrawnNodes).map([&](std::uint64_t nodes) {
@@ -126,17 +130,20 @@ std::vector<Option> contentOptions()
              .kind = Kind::File,
              .label = Text::tr("Open estimates…"),
              .help = Text::tr("A file with rows of node,h. A node that it leaves out has h = 0."),
-             .sample = Text::tr("Estimates (*.csv *.tsv *.txt)")},
+             .sample = Text::tr("Estimates (*.csv *.tsv *.txt)"),
+             .rivals = {"grow"}},
             notStored, openEstimatesFile),
         bindNodeName({.name = "from",
                       .label = Text::tr("From"),
                       .help = Text::tr("The start. The default is the first node."),
-                      .sample = Text::tr("first node")},
+                      .sample = Text::tr("first node"),
+                      .rivals = {"grow"}},
                      &GraphSetup::from),
         bindNodeName({.name = "to",
                       .label = Text::tr("To"),
                       .help = Text::tr("The goal. Without one, the search is a traversal."),
-                      .sample = Text::tr("none: traverse")},
+                      .sample = Text::tr("none: traverse"),
+                      .rivals = {"grow"}},
                      &GraphSetup::to),
         bindOption<GraphSetup>(
             {.name = "directed",
@@ -186,6 +193,12 @@ GrowthAxis graphGrowth(const Setup &setup)
     return {"nodes", Text::tr("Nodes in the graph"), subject, 2, most, 5, 30, sizedBy("random")};
 }
 
+CommandLine graphCommandLine()
+{
+    return {
+        .samples = {"compare graph --example romania", "worksheet graph --class class.csv --output week3"}};
+}
+
 } // namespace
 
 const Puzzle graphPuzzle{
@@ -196,6 +209,7 @@ const Puzzle graphPuzzle{
     .examples = graphExamples,
     .exports = graphExports,
     .growth = graphGrowth,
+    .commandLine = graphCommandLine,
 };
 
 } // namespace lab

@@ -87,7 +87,8 @@ std::vector<Option> kalahBoardOptions()
                  "Any position to start from, such as 4,4,4,0/4,4,4,0: the mover's houses and store, then the opponent's."),
              .sample = Text::tr("the usual start"),
              .reshapes = true,
-             .placement = Option::Placement::AboveBoard},
+             .placement = Option::Placement::AboveBoard,
+             .rivals = {"houses", "seeds"}},
             readKalahBoard, writeKalahBoard),
         restartingKalah(bindChoice<KalahSetup>(
             {.name = "capture",

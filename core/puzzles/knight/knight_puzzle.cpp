@@ -1,4 +1,5 @@
 #include "core/classroom/growth/growth_axis.h"
+#include "core/model/command_line.h"
 #include "core/model/formula_option.h"
 #include "core/puzzles/knight/knight_setup.h"
 
@@ -62,7 +63,8 @@ std::vector<Option> knightOptions()
              .help = fill(Text::tr("The board: 8, or 5x8 for width and height. At most %1 a side."),
                           KnightSetup::largestSide),
              .sample = "8",
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"grow"}},
             [](const KnightSetup &setup) {
                 const auto [width, height] = setup.size;
                 return width == height ? QString::number(width)
@@ -86,7 +88,8 @@ std::vector<Option> knightOptions()
              .label = Text::tr("Blocked"),
              .help = Text::tr("Squares on which the knight may not land, such as \"c3 d4\"."),
              .sample = Text::tr("none"),
-             .isList = true},
+             .isList = true,
+             .rivals = {"grow"}},
             [](const KnightSetup &setup) { return squareNames(setup.blocked); },
             [](KnightSetup &setup, const QString &text) {
                 return parseSquares(text).map(
@@ -157,6 +160,11 @@ GrowthAxis knightGrowth(const Setup &base)
     return {"size", Text::tr("Board size"), subject, 1, KnightSetup::largestSide, from, to, changes};
 }
 
+CommandLine knightCommandLine()
+{
+    return {.samples = {"solve knight --from e6 --to c2 --algorithm bfs"}};
+}
+
 } // namespace
 
 const Puzzle knightPuzzle{
@@ -166,6 +174,7 @@ const Puzzle knightPuzzle{
     .options = knightOptions,
     .examples = knightExamples,
     .growth = knightGrowth,
+    .commandLine = knightCommandLine,
 };
 
 } // namespace lab

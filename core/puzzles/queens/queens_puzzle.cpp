@@ -1,4 +1,5 @@
 #include "core/classroom/growth/growth_axis.h"
+#include "core/model/command_line.h"
 #include "core/puzzles/queens/queens_setup.h"
 
 namespace lab {
@@ -19,7 +20,8 @@ std::vector<Option> queensOptions()
              .help = fill(Text::tr("The number of queens, and the side of the board. At most %1."),
                           QueensSetup::largestSize),
              .sample = "8",
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"grow"}},
             [](const QueensSetup &setup) { return QString::number(setup.size); },
             [](QueensSetup &setup, const QString &text) {
                 return parseWhole(text, 1, QueensSetup::largestSize).map([&](std::uint64_t size) {
@@ -31,7 +33,8 @@ std::vector<Option> queensOptions()
              .label = Text::tr("Given"),
              .help = Text::tr("Queens that stand before the search begins, such as \"b1 d2\"."),
              .sample = Text::tr("none"),
-             .isList = true},
+             .isList = true,
+             .rivals = {"grow"}},
             [](const QueensSetup &setup) { return squareNames(setup.placed); },
             [](QueensSetup &setup, const QString &text) {
                 return parseSquares(text).map(
@@ -66,6 +69,11 @@ GrowthAxis queensGrowth(const Setup &setup)
     return {"size", Text::tr("Board size"), subject, 1, most, 4, 12, sizedBy("size", {{"placed", {}}})};
 }
 
+CommandLine queensCommandLine()
+{
+    return {.samples = {"render queens --size 6 --view tree --output tree.svg", "solve queens --help"}};
+}
+
 } // namespace
 
 const Puzzle queensPuzzle{
@@ -75,6 +83,7 @@ const Puzzle queensPuzzle{
     .options = queensOptions,
     .examples = queensExamples,
     .growth = queensGrowth,
+    .commandLine = queensCommandLine,
 };
 
 } // namespace lab

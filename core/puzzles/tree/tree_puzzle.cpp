@@ -26,7 +26,8 @@ std::vector<Option> treeOptions()
                  Branch::mostLevels),
              .sample = "[[3, 12], [2, 4]]",
              .reshapes = true,
-             .placement = Option::Placement::AboveBoard},
+             .placement = Option::Placement::AboveBoard,
+             .rivals = {"random"}},
             [](const TreeSetup &setup) { return treeText(setup.written); },
             [](TreeSetup &setup, const QString &text) { return adoptTree(setup, parseTree(text)); }),
         bindOption<TreeSetup>(
@@ -46,7 +47,8 @@ std::vector<Option> treeOptions()
              .label = Text::tr("Open a tree…"),
              .help = Text::tr("A text file that holds the tree."),
              .sample = Text::tr("Game trees (*.tree *.txt)"),
-             .reshapes = true},
+             .reshapes = true,
+             .rivals = {"tree", "random"}},
             nothing,
             [](TreeSetup &setup, const QString &path) {
                 return readTextFile(path, setup.encoding).and_then([&](const QString &text) {

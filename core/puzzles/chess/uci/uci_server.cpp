@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <istream>
+
 namespace lab::chess {
 namespace {
 
@@ -172,6 +174,16 @@ void UciServer::write(const QString &line)
 {
     const std::scoped_lock lock(writerMutex_);
     writer_(line);
+}
+
+void serveUci(std::istream &input, const UciServer::Writer &writer)
+{
+    UciServer server(writer);
+    for (std::string line; std::getline(input, line);) {
+        if (!server.handle(QString::fromStdString(line)))
+            return;
+    }
+    server.finish();
 }
 
 } // namespace lab::chess

@@ -5,6 +5,7 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <iosfwd>
 #include <mutex>
 
 namespace lab::chess {
@@ -57,5 +58,8 @@ private:
     /// Has one thread, and so keeps the order of the input.
     QThreadPool queue_;
 };
+
+/// Answers each line of the input, until it ends or says `quit`.
+void serveUci(std::istream &input, const UciServer::Writer &writer);
 
 } // namespace lab::chess

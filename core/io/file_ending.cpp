@@ -1,4 +1,4 @@
-#include "core/formats/file_ending.h"
+#include "core/io/file_ending.h"
 
 #include "core/base/text.h"
 
