@@ -17,24 +17,31 @@ Score alphaBeta(GameWalk<G, R> &walk, const Node &node, int depth, Window window
 {
     if (const std::optional<Score> known = guide.recall(walk.game(), depth, window))
         return walk.recall(node, *known);
+    if (walk.game().isOver())
+        return walk.result(node);
+    if (depth <= 0 && walk.isQuiet(depth))
+        return walk.estimate(node);
 
-    typename GameWalk<G, R>::Ply ply(walk, node, depth);
-    const std::optional<Place> remembered = guide.order(walk.game(), ply.moves());
-    for (const Place move : ply.moves()) {
-        if (const std::optional<Cost> value = ply.value())
-            window.narrow(ply.mover(), *value);
-        if (window.isClosed()) {
+    auto ply = walk.expand(node, depth);
+    auto &[alpha, beta] = window;
+    Cost value = ply.startingValue();
+    for (const Place move : ply.moves(guide)) {
+        if (ply.isMax())
+            alpha = std::max(alpha, value);
+        else
+            beta = std::min(beta, value);
+        if (alpha >= beta) {
             ply.cutOff(move);
             continue;
         }
-        const Node child = ply.play(move, window, move == remembered ? Event::AddBest : Event::Add);
-        ply.backUp(child, alphaBeta(walk, child, depth - 1, ply.childWindow(), guide));
+        const auto [child, childWindow] = ply.play(move, window);
+        const Score score = alphaBeta(walk, child, depth - 1, childWindow, guide);
+        value = ply.isMax() ? std::max(value, score.value) : std::min(value, score.value);
+        ply.takeBack(child, score, value);
         if (walk.stopped())
             return {};
     }
-    if (const std::optional<Place> best = ply.bestMove())
-        guide.remember(walk.game(), depth, ply.score(), *best);
-    return ply.score();
+    return ply.scoreOf(value, guide);
 }
 
 template <Game G, Recorder R, class Guide = UsualOrder>

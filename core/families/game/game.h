@@ -50,7 +50,6 @@ struct Window {
     Cost alpha = -unbounded;
     Cost beta = unbounded;
 
-    bool isClosed() const { return alpha >= beta; }
     /// Takes in a value that the mover has found.
     void narrow(Side mover, Cost value)
     {

@@ -45,8 +45,25 @@ public:
         return known;
     }
 
+    /// Visits a node in which the game is over.
+    Score result(const Node &node) { return evaluate(Event::Evaluate, node); }
+    /// Visits a node at the depth limit.
+    Score estimate(const Node &node) { return evaluate(Event::Horizon, node); }
+
+    /// Whether a node at or past the depth limit has no forcing move that is to be followed.
+    bool isQuiet(int depth)
+    {
+        std::vector<Place> &moves = level(ply_).moves;
+        moves.clear();
+        listForcingMoves(depth, moves);
+        return moves.empty();
+    }
+
     /// One node, from its visit until its value is known.
     class Ply;
+
+    /// Visits a node that has moves to try.
+    Ply expand(const Node &node, int depth) { return Ply(*this, node, depth); }
 
 private:
     struct Level {
@@ -61,6 +78,24 @@ private:
         return levels_[ply];
     }
 
+    Score evaluate(Event event, const Node &node)
+    {
+        level(ply_).line.clear();
+        if (!recorder_.mayVisit())
+            return {};
+        const Cost value = game_.value();
+        recorder_.visit(event, node, value);
+        return {value, Accuracy::Exact, event == Event::Evaluate};
+    }
+
+    void listForcingMoves([[maybe_unused]] int depth, [[maybe_unused]] std::vector<Place> &moves)
+    {
+        if constexpr (RestlessGame<G>) {
+            if (-depth < game_.quiescencePlies())
+                game_.listForcingMoves(moves);
+        }
+    }
+
     G &game_;
     R &recorder_;
     std::size_t ply_ = 0;
@@ -72,71 +107,69 @@ private:
 template <Game G, Recorder R>
 class GameWalk<G, R>::Ply {
 public:
-    /// Visits the node. A leaf is scored at once, and has no moves.
     Ply(GameWalk &walk, const Node &node, int depth)
-        : walk_(walk), level_(walk.level(walk.ply_)), node_(node), mover_(walk.game_.mover())
+        : walk_(walk),
+          level_(walk.level(walk.ply_)),
+          node_(node),
+          depth_(depth),
+          isMax_(walk.game_.mover() == Side::Max)
     {
         level_.moves.clear();
         level_.line.clear();
         if (!walk.recorder_.mayVisit())
             return;
-        G &game = walk.game_;
-        const bool isOver = game.isOver();
-        if (!isOver && depth > 0) {
-            game.listMoves(level_.moves);
+        if (depth > 0) {
+            walk.game_.listMoves(level_.moves);
             walk.recorder_.visit(Event::Expand, node, std::ssize(level_.moves));
             return;
         }
-        if constexpr (RestlessGame<G>) {
-            if (!isOver && -depth < game.quiescencePlies())
-                game.listForcingMoves(level_.moves);
-        }
-        const Event atLimit = level_.moves.empty() ? Event::Horizon : Event::StandPat;
-        value_ = game.value();
-        isFinal_ = isOver;
+        walk.listForcingMoves(depth, level_.moves);
+        const Cost estimate = walk.game_.value();
+        value_ = estimate;
+        isFinal_ = false;
         isReached_ = true;
-        walk.recorder_.visit(isOver ? Event::Evaluate : atLimit, node, *value_);
+        walk.recorder_.visit(Event::StandPat, node, estimate);
     }
 
-    Side mover() const { return mover_; }
-    /// A search may reorder them before it plays the first.
-    std::span<Place> moves() { return level_.moves; }
-    /// The mover's best value so far.
-    std::optional<Cost> value() const { return value_; }
-    std::optional<Place> bestMove() const
+    bool isMax() const { return isMax_; }
+    /// −∞ for MAX and +∞ for MIN. Past the depth limit it is the estimate, since nobody has to capture.
+    Cost startingValue() const { return value_.value_or(isMax_ ? -unbounded : unbounded); }
+
+    std::span<const Place> moves() const { return level_.moves; }
+    /// In the guide's order.
+    std::span<const Place> moves(auto &guide)
     {
-        return best_.id == NodeId::None ? std::nullopt : std::optional(best_.place);
+        remembered_ = guide.order(walk_.game_, level_.moves);
+        return level_.moves;
     }
 
     /// Plays a move, and makes its node.
-    Node play(Place move, Window window = {}, Event event = Event::Add)
+    Node play(Place move) { return play(move, {}).first; }
+    /// Also gives the window that the node is to be searched with.
+    std::pair<Node, Window> play(Place move, Window window)
     {
         // Of equal moves at the root the usual order's first wins, so a tie must be told from a worse move.
         if (winsTies(move))
             --window.alpha;
         walk_.game_.play(move);
         ++walk_.ply_;
-        window_ = window;
-        return walk_.recorder_.branch(event, node_.id, move, walk_.game_.mover(), window.alpha, window.beta);
+        const Event event = move == remembered_ ? Event::AddBest : Event::Add;
+        return {walk_.recorder_.branch(event, node_.id, move, walk_.game_.mover(), window.alpha, window.beta),
+                window};
     }
 
-    /// The window that the move just played is to be searched with.
-    Window childWindow() const { return window_; }
-
-    /// Takes the move back, and keeps its value if that is the mover's best so far.
-    void backUp(const Node &child, Score score)
+    /// Takes the move back. `value` is the mover's best with the child's score taken in.
+    void takeBack(const Node &child, Score score, Cost value)
     {
         if (walk_.stopped())
             return;
         walk_.game_.undo();
         const std::vector<Place> &below = walk_.level(walk_.ply_--).line;
-        const bool reached = score.accuracy != (mover_ == Side::Max ? Accuracy::AtMost : Accuracy::AtLeast);
+        const bool reached = score.accuracy != (isMax_ ? Accuracy::AtMost : Accuracy::AtLeast);
         const bool tied = score.value == value_;
-        const bool better = !value_ ||
-                            (mover_ == Side::Max ? score.value > *value_ : score.value < *value_) ||
-                            (tied && winsTies(child.place));
+        const bool better = value != value_ || (tied && winsTies(child.place));
         if (better) {
-            value_ = score.value;
+            value_ = value;
             best_ = child;
             level_.line.assign(1, child.place);
             level_.line.insert(level_.line.end(), below.begin(), below.end());
@@ -156,11 +189,19 @@ public:
         walk_.recorder_.prune(Event::CutOff, node_, move, best_.id, value_.value_or(0));
     }
 
-    Score score() const
+    /// The node's value, with what the cut-offs leave proved of it.
+    Score scoreOf(Cost value) const
     {
-        const bool atLeast = isReached_ == (mover_ == Side::Max);
-        const Accuracy bound = atLeast ? Accuracy::AtLeast : Accuracy::AtMost;
-        return {value_.value_or(0), isReached_ && !mayBeBetter_ ? Accuracy::Exact : bound, isFinal_};
+        const Accuracy bound = isReached_ == isMax_ ? Accuracy::AtLeast : Accuracy::AtMost;
+        return {value, isReached_ && !mayBeBetter_ ? Accuracy::Exact : bound, isFinal_};
+    }
+    /// The same, which the guide may remember.
+    Score scoreOf(Cost value, auto &guide) const
+    {
+        const Score score = scoreOf(value);
+        if (best_.id != NodeId::None)
+            guide.remember(walk_.game_, depth_, score, best_.place);
+        return score;
     }
 
 private:
@@ -172,8 +213,10 @@ private:
     GameWalk &walk_;
     Level &level_;
     Node node_;
-    Side mover_;
-    Window window_;
+    int depth_;
+    bool isMax_;
+    std::optional<Place> remembered_;
+    /// The best so far, as the search last gave it.
     std::optional<Cost> value_;
     Node best_;
     /// Whether the mover is proved to get the value, and whether a move that was cut short might give more.

@@ -7,14 +7,22 @@ namespace lab {
 template <Game G, Recorder R>
 Score minimax(GameWalk<G, R> &walk, const Node &node, int depth)
 {
-    typename GameWalk<G, R>::Ply ply(walk, node, depth);
+    if (walk.game().isOver())
+        return walk.result(node);
+    if (depth <= 0 && walk.isQuiet(depth))
+        return walk.estimate(node);
+
+    auto ply = walk.expand(node, depth);
+    Cost value = ply.startingValue();
     for (const Place move : ply.moves()) {
         const Node child = ply.play(move);
-        ply.backUp(child, minimax(walk, child, depth - 1));
+        const Score score = minimax(walk, child, depth - 1);
+        value = ply.isMax() ? std::max(value, score.value) : std::min(value, score.value);
+        ply.takeBack(child, score, value);
         if (walk.stopped())
-            break;
+            return {};
     }
-    return ply.score();
+    return ply.scoreOf(value);
 }
 
 template <Game G, Recorder R>
