@@ -59,9 +59,7 @@ Result<std::vector<Written>> writtenCosts(const Graph &graph, const std::vector<
     if (defaulted || missing == costs.end() || std::ranges::all_of(costs, isMissing))
         return costs;
     const GraphEdge &edge = graph.edges[toSize(missing - costs.begin())];
-    return question(missing->line,
-                    fill(Text::tr("The edge from %1 to %2 has no cost, though others have."),
-                         quoted(graph.node(edge.from).name), quoted(graph.node(edge.to).name)),
+    return question(missing->line, missingCostText(graph.node(edge.from).name, graph.node(edge.to).name),
                     GraphReading::costsOption,
                     Text::tr("Give it one, or give --costs none for a cost of 1 each."));
 }

@@ -28,7 +28,7 @@ std::vector<GraphEdge> gridEdges(std::size_t nodeCount, std::size_t columns, Ran
     };
     for (std::size_t node = 0; node < nodeCount; ++node) {
         offer(node, node + columns);
-        if (node % columns + 1 == columns)
+        if ((node % columns) + 1 == columns)
             continue;
         offer(node, node + 1);
         const auto slant = random.below<std::size_t>(2);

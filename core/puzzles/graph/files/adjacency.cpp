@@ -223,9 +223,7 @@ Result<Graph> readAdjacencyList(RowSpan rows, const GraphReading &reading)
         for (std::size_t at = 0; at < list.items.size() && !none; at += *weighted ? 2U : 1U) {
             const QString &name = list.items[at].text;
             if (*weighted && (at + 1 == list.items.size() || !isAmount(list.items[at + 1].text)))
-                return failureAt(line,
-                                 fill(Text::tr("The edge from %1 to %2 has no cost, though others have."),
-                                      quoted(list.head), quoted(name)));
+                return failureAt(line, missingCostText(list.head, name));
             draft.addEdge(from, draft.addNode(line, name),
                           {line, *weighted ? list.items[at + 1].text : QString()}, Way::Forward);
         }

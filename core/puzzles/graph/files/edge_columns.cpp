@@ -14,18 +14,6 @@ struct Ends {
     qsizetype to = -1;
 };
 
-/// The column that is one of the words, or else the first that has one.
-qsizetype columnOf(const QStringList &header, const Vocabulary &words, qsizetype taken = -1)
-{
-    for (const auto matches : {&Vocabulary::names, &Vocabulary::occursIn}) {
-        for (qsizetype column = 0; column < header.size(); ++column) {
-            if (column != taken && (words.*matches)(header[column]))
-                return column;
-        }
-    }
-    return -1;
-}
-
 Ends namedEnds(const QStringList &header)
 {
     static const Vocabulary from("from source src origin start dari asal awal sumber parent tail u");

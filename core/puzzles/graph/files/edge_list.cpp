@@ -4,6 +4,7 @@
 #include "core/puzzles/graph/files/edge_preamble.h"
 #include "core/puzzles/graph/files/graph_draft.h"
 #include "core/puzzles/graph/files/headings.h"
+#include "core/puzzles/graph/files/literal.h"
 #include "core/puzzles/graph/files/questions.h"
 
 #include <QRegularExpression>
@@ -61,10 +62,8 @@ void unwrapTuple(QStringList &cells)
         return;
     cells.first().remove(0, 1);
     cells.last().chop(1);
-    for (QString &cell : cells) {
-        const bool inQuotes = cell.size() > 1 && cell.front() == cell.back() && has(u"'\"", cell.front());
-        cell = (inQuotes ? cell.sliced(1, cell.size() - 2) : cell).trimmed();
-    }
+    for (QString &cell : cells)
+        cell = withoutQuotes(cell).trimmed();
 }
 
 /// Without the margin of empty cells that all rows share, the tabs that only line cells up, and the dash of

@@ -35,22 +35,13 @@ QStringList nameAndNumber(const TypedRow &row)
 std::optional<EstimateColumns> columnsOf(const QStringList &header)
 {
     static const Vocabulary lessLikely("distance jarak value nilai");
-    const auto columnWith = [&](const Vocabulary &words, qsizetype taken) {
-        for (const auto matches : {&Vocabulary::names, &Vocabulary::occursIn}) {
-            for (qsizetype column = 0; column < header.size(); ++column) {
-                if (column != taken && (words.*matches)(header[column]))
-                    return column;
-            }
-        }
-        return qsizetype(-1);
-    };
     static const Vocabulary likeliest("node simpul name nama");
     if (header.size() < 2 || header.size() > 200 || std::ranges::any_of(header, isAmount))
         return std::nullopt;
-    qsizetype value = columnWith(estimateWords(), -1);
-    value = value < 0 ? columnWith(lessLikely, -1) : value;
-    qsizetype node = columnWith(likeliest, value);
-    node = node < 0 ? columnWith(nodeWords(), value) : node;
+    qsizetype value = columnOf(header, estimateWords());
+    value = value < 0 ? columnOf(header, lessLikely) : value;
+    qsizetype node = columnOf(header, likeliest, value);
+    node = node < 0 ? columnOf(header, nodeWords(), value) : node;
     if (header.size() == 2 && (value >= 0 || (node >= 0 && !identifierWords().names(header[1 - node]))))
         return node == 0 || value == 1 ? EstimateColumns{0, 1} : EstimateColumns{1, 0};
     return std::min(node, value) >= 0 ? std::optional(EstimateColumns{node, value, header.size()})
@@ -87,53 +78,92 @@ Result<TypedRows> estimateRows(const QString &text, const std::function<bool(con
     return table;
 }
 
+/// Follows a table from the top, and tells its data from its titles and headers.
+class EstimateTable {
+public:
+    EstimateTable(const TypedRows &table, std::function<bool(const QString &)> isNode)
+        : table_(table), isNode_(std::move(isNode))
+    {
+    }
+
+    const EstimateColumns &columns() const { return columns_; }
+
+    /// Takes the table's rows in order, and gives the cells of those that are data.
+    std::optional<QStringList> dataIn(const TypedRow &row)
+    {
+        QStringList cells = table_.separator == u' ' && columns_.width == 2 && columns_.node == 0
+                                ? nameAndNumber(row)
+                                : row.cells;
+        if (header_.isEmpty())
+            cells.removeAll(QString());
+        if (!hasData_) {
+            const bool namesNode = std::ranges::any_of(cells, isNode_);
+            if (((!namesNode || header_.isEmpty()) && takeHeader(row)) || (!namesNode && isTitle(row, cells)))
+                return std::nullopt;
+        }
+        if (row.cells == header_)
+            return std::nullopt;
+        hasData_ = true;
+        return cells;
+    }
+
+private:
+    bool takeHeader(const TypedRow &row)
+    {
+        const std::optional<EstimateColumns> headed = columnsOf(row.cells);
+        if (!headed || (isNode_(row.cell(0)) && !estimateWords().names(row.cells.last())))
+            return false;
+        columns_ = *headed;
+        header_ = row.cells;
+        return true;
+    }
+
+    /// For a row that names no node. Above a header, or without a number, it is a title or the header's
+    /// units.
+    bool isTitle(const TypedRow &row, const QStringList &cells) const
+    {
+        static const QRegularExpression anySeparator("[ ,;]");
+        if (&row != &table_.rows.back() && columnsOf((&row + 1)->cells))
+            return true;
+        return (cells.size() == 1 || std::ranges::none_of(cells, isAmount)) &&
+               !isNode_(cells.value(0).section(anySeparator, 0, 0));
+    }
+
+    const TypedRows &table_;
+    std::function<bool(const QString &)> isNode_;
+    EstimateColumns columns_;
+    QStringList header_;
+    bool hasData_ = false;
+};
+
 } // namespace
 } // namespace graphs
 
 Result<> applyEstimates(Graph &graph, const QString &text, std::optional<DecimalMark> mark)
 {
     using namespace graphs;
-    static const QRegularExpression anySeparator("[ ,;]");
     NodeIndex index(graph);
     const auto isNode = [&](const QString &name) { return index.find(graph, name).has_value(); };
-    const Result<TypedRows> table = estimateRows(text, isNode);
-    if (!table)
-        return failure(table.error());
+    const Result<TypedRows> rows = estimateRows(text, isNode);
+    if (!rows)
+        return failure(rows.error());
 
-    EstimateColumns columns;
-    QStringList header;
+    EstimateTable table(*rows, isNode);
     std::vector<Place> places;
     std::vector<Written> values;
-    for (const TypedRow &row : table->rows) {
-        QStringList cells = table->separator == u' ' && columns.width == 2 && columns.node == 0
-                                ? nameAndNumber(row)
-                                : row.cells;
-        if (header.isEmpty())
-            cells.removeAll(QString());
-        // Above the data, what names no node and ends in no number is a title, a header or its units.
-        const bool aboveData = values.empty() && std::ranges::none_of(cells, isNode);
-        if (const std::optional<EstimateColumns> headed =
-                values.empty() ? columnsOf(row.cells) : std::nullopt;
-            headed && (aboveData || header.isEmpty()) &&
-            (!isNode(row.cell(0)) || estimateWords().names(row.cells.last()))) {
-            columns = *headed;
-            header = row.cells;
+    for (const TypedRow &row : rows->rows) {
+        const std::optional<QStringList> cells = table.dataIn(row);
+        if (!cells)
             continue;
-        }
-        const bool headerFollows = aboveData && &row != &table->rows.back() && columnsOf((&row + 1)->cells);
-        if (row.cells == header || headerFollows ||
-            (aboveData && (cells.size() == 1 || std::ranges::none_of(cells, isAmount)) &&
-             !isNode(cells.first().section(anySeparator, 0, 0))))
-            continue;
-        if (cells.size() > columns.width || cells.value(columns.node).isEmpty() ||
-            cells.value(columns.value).isEmpty())
+        const QString name = cells->value(table.columns().node);
+        const QString value = cells->value(table.columns().value);
+        if (cells->size() > table.columns().width || name.isEmpty() || value.isEmpty())
             return failureAt(row.line, fill(Text::tr("%1 is no estimate, which is node,h."), shown(row)));
-        const QString &name = cells[columns.node];
         const Result<Place> place = index.find(graph, isNode(name) ? name : withoutCsvGuard(name));
         if (!place)
             return failureAt(row.line, place.error().message);
         places.push_back(*place);
-        values.push_back({row.line, cells[columns.value]});
+        values.push_back({row.line, value});
     }
     if (values.empty())
         return failure(fill(Text::tr("There are no rows of data. A row is %1."), QStringLiteral("node,h")));

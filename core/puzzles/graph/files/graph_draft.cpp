@@ -129,8 +129,7 @@ Result<Graph> GraphDraft::finish()
         missing != costs_.end() && !std::ranges::all_of(costs_, isMissing)) {
         const GraphEdge &edge = graph_.edges[toSize(missing - costs_.begin())];
         return failureAt(missing->line,
-                         fill(Text::tr("The edge from %1 to %2 has no cost, though others have."),
-                              quoted(graph_.node(edge.from).name), quoted(graph_.node(edge.to).name)));
+                         missingCostText(graph_.node(edge.from).name, graph_.node(edge.to).name));
     }
     return readAmounts(costs_, reading_.mark).map([&](const std::vector<double> &values) {
         for (std::size_t edge = 0; edge < values.size(); ++edge)

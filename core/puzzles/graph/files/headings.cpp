@@ -56,4 +56,15 @@ const Vocabulary &estimateWords()
     return words;
 }
 
+qsizetype columnOf(const QStringList &header, const Vocabulary &words, qsizetype taken)
+{
+    for (const auto matches : {&Vocabulary::names, &Vocabulary::occursIn}) {
+        for (qsizetype column = 0; column < header.size(); ++column) {
+            if (column != taken && (words.*matches)(header[column]))
+                return column;
+        }
+    }
+    return -1;
+}
+
 } // namespace lab::graphs

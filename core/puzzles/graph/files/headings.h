@@ -20,6 +20,9 @@ struct Vocabulary {
 /// In lower case: "fromCity_2" has "from", "city" and "2".
 QStringList wordsOf(const QString &heading);
 
+/// The column that is one of the words, or else the first that has one; -1 if there is none.
+qsizetype columnOf(const QStringList &header, const Vocabulary &words, qsizetype taken = -1);
+
 const Vocabulary &costWords();
 /// For columns of numbers that are no costs.
 const Vocabulary &identifierWords();

@@ -136,6 +136,13 @@ private:
 
 } // namespace
 
+QString withoutQuotes(const QString &text)
+{
+    const bool inQuotes =
+        text.size() > 1 && text.front() == text.back() && QStringView(u"\"'").contains(text.front());
+    return inQuotes ? text.sliced(1, text.size() - 2) : text;
+}
+
 bool isDictionary(const QString &text)
 {
     return dictionaryOpening(text).hasMatch();

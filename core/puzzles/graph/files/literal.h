@@ -21,6 +21,9 @@ struct Literal {
     bool isSingle() const { return kind == Kind::Word || kind == Kind::Quoted; }
 };
 
+/// Without the single or double quotes around it, if it has them.
+QString withoutQuotes(const QString &text);
+
 /// Whether the text is a dictionary, perhaps after comments and `name =`.
 bool isDictionary(const QString &text);
 

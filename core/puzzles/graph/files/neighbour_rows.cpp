@@ -1,6 +1,7 @@
 #include "core/puzzles/graph/files/neighbour_rows.h"
 
 #include "core/base/text.h"
+#include "core/puzzles/graph/files/literal.h"
 #include "core/puzzles/graph/files/questions.h"
 
 #include <QSet>
@@ -28,17 +29,10 @@ std::vector<Item> piecesOf(QStringView text)
     return pieces;
 }
 
-QString unquoted(const QString &text)
-{
-    const bool inQuotes =
-        text.size() > 1 && text.front() == text.back() && QStringView(u"\"'").contains(text.front());
-    return (inQuotes ? text.sliced(1, text.size() - 2) : text).simplified();
-}
-
 /// A piece as its items. Where signs part the names, a name may have blanks, and only a number ends it.
 void addItems(std::vector<Item> &items, const Item &piece, bool namesHaveBlanks, const QSet<QString> &heads)
 {
-    if (const QString whole = unquoted(piece.text);
+    if (const QString whole = withoutQuotes(piece.text).simplified();
         whole != piece.text.simplified() || heads.contains(whole)) {
         items.push_back({whole, piece.gap});
         return;
@@ -85,8 +79,8 @@ Result<std::vector<NeighbourRow>> neighbourRows(RowSpan rows)
         if (!list.pointed && !list.items.empty()) {
             // Between blanks, the first word alone is the node.
             QString &first = list.items.front().text;
-            const bool whole = bySigns || unquoted(first) != first.simplified();
-            list.head = whole ? unquoted(first) : first.simplified().section(u' ', 0, 0);
+            const bool whole = bySigns || withoutQuotes(first).simplified() != first.simplified();
+            list.head = whole ? withoutQuotes(first).simplified() : first.simplified().section(u' ', 0, 0);
             first = whole ? QString() : first.simplified().section(u' ', 1);
             if (first.isEmpty())
                 list.items.erase(list.items.begin());

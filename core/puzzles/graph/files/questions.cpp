@@ -10,6 +10,12 @@ QString shown(const TypedRow &row)
     return quoted(row.text.trimmed().left(200).toString());
 }
 
+QString missingCostText(const QString &from, const QString &to)
+{
+    return fill(Text::tr("The edge from %1 to %2 has no cost, though others have."), quoted(from),
+                quoted(to));
+}
+
 tl::unexpected<Error> question(int line, const QString &message, const char *option, const QString &advice)
 {
     return failure({failureAt(line, message).value().message, option, advice});

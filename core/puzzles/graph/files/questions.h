@@ -9,6 +9,8 @@ namespace lab::graphs {
 /// The row as it was written, in quotes.
 QString shown(const TypedRow &row);
 
+QString missingCostText(const QString &from, const QString &to);
+
 /// An error at `line`, which `option` can settle in the way that `advice` says.
 tl::unexpected<Error> question(int line, const QString &message, const char *option, const QString &advice);
 
