@@ -133,7 +133,7 @@ GameRecord recordOf(const EpdPosition &epd)
         else if (lower != "hmvc" && lower != "fmvn")
             others.append((QStringList(code) + operands).join(u' '));
     }
-    if (const QString remark = others.join("; "); !remark.trimmed().isEmpty())
+    if (const QString remark = others.join("; ").simplified(); !remark.isEmpty())
         record.mainLine.introduction.append(remark);
     return record;
 }
