@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(PuzzleLab VERSION 0.1.0 DESCRIPTION "A debugger for search algorithms" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(PUZZLELAB_BENCHMARKS "Build the benchmarks with the tests" ON)
+option(PUZZLELAB_BENCHMARKS "Offer the benchmarks, which are built only when asked for by name" ON)
 option(PUZZLELAB_WERROR "Treat compiler warnings in the source as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -12,8 +12,6 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in one unit of a unity build")
-set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTOMOC_MOC_OPTIONS --include ${PROJECT_SOURCE_DIR}/cmake/moc_prelude.h)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 find_package(Threads REQUIRED)
@@ -23,6 +21,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(muparser REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
+include(cmake/Moc.cmake)
 include(cmake/Units.cmake)
 include(cmake/Warnings.cmake)
 

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# These start first, so that no core idles at the end.
+set(slowest "[a-z_]*contract|screenshot|monkey|command_line|export_commands|marking_property|worksheet|cube")
+
 # One program per folder, and one CTest test per file: core/dot_test.cpp holds the class DotTest.
 function(puzzlelab_add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -8,11 +11,19 @@ function(puzzlelab_add_tests folder)
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
     target_compile_definitions(${target} PRIVATE
         PUZZLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLELAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
-    target_precompile_headers(${target} PRIVATE <QTest> <tl/expected.hpp> <memory_resource> <random> <ranges>)
+    puzzlelab_skip_optimising(${target})
+    puzzlelab_quicken_moc(${target})
+    # A program that is one unit reads the headers once anyway.
+    if(NOT (CMAKE_UNITY_BUILD AND CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0))
+        target_precompile_headers(${target} PRIVATE <QTest> <tl/expected.hpp> <memory_resource> <random> <ranges>)
+    endif()
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
+        if(name MATCHES "^(${slowest})_test$")
+            set_tests_properties(${folder}/${name} PROPERTIES COST 100)
+        endif()
     endforeach()
 endfunction()
 
@@ -22,6 +33,12 @@ puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
 puzzlelab_add_tests(app puzzlelab_core)
 target_compile_definitions(app_tests PRIVATE PUZZLELAB_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
+if(UNIX)
+    foreach(script check check_test)
+        add_test(NAME layers/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/${script})
+    endforeach()
+endif()
+
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
     add_executable(fuzz_reader fuzz/main.cpp fuzz/readers.cpp fuzz/seeds.cpp)
     target_link_libraries(fuzz_reader PRIVATE puzzlelab_core)
@@ -30,5 +47,5 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
 endif()
 
 if(PUZZLELAB_BENCHMARKS)
-    add_subdirectory(bench)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
