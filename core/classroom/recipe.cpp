@@ -1,5 +1,7 @@
 #include "core/classroom/recipe.h"
 
+#include "core/model/registry.h"
+
 #include <numeric>
 
 namespace lab {
@@ -82,9 +84,9 @@ Recipe recipeOf(const Document &document)
     return recipe;
 }
 
-Result<Document> followRecipe(const Recipe &recipe, std::span<const Puzzle *const> known)
+Result<Document> followRecipe(const Recipe &recipe)
 {
-    const Puzzle *puzzle = findPuzzle(recipe.puzzle, known);
+    const Puzzle *puzzle = findPuzzle(recipe.puzzle);
     if (puzzle == nullptr)
         return failure(
             fill(Text::tr("There is no puzzle %1 in this version of Puzzle Lab."), quoted(recipe.puzzle)),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/registry.h"
+#include "core/model/puzzle.h"
 
 namespace lab {
 
@@ -18,6 +18,6 @@ struct Recipe {
 Recipe recipeOf(const Document &document);
 
 /// Refuses options that are never stored, so a recipe cannot read files. An error names the option.
-Result<Document> followRecipe(const Recipe &recipe, std::span<const Puzzle *const> known = puzzles());
+Result<Document> followRecipe(const Recipe &recipe);
 
 } // namespace lab

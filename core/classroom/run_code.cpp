@@ -96,7 +96,7 @@ std::optional<QString> checkedCodeBody(const QString &text)
     return body;
 }
 
-Result<Lab::Page> parseCodeBody(const QString &body, std::span<const Puzzle *const> known)
+Result<Lab::Page> parseCodeBody(const QString &body)
 {
     // A value may hold slashes, as a FEN does, but never an equals sign.
     static const QRegularExpression beforeOption("/(?=[^/=]+=)");
@@ -122,9 +122,8 @@ Result<Lab::Page> parseCodeBody(const QString &body, std::span<const Puzzle *con
             recipe.options.push_back(option);
         }
     }
-    return followRecipe(recipe, known).map([&](const Document &document) {
-        return Lab::Page{document, toInt(*step)};
-    });
+    return followRecipe(recipe).map(
+        [&](const Document &document) { return Lab::Page{document, toInt(*step)}; });
 }
 
 } // namespace
@@ -163,11 +162,6 @@ bool mentionsRunCode(const QString &text)
 
 Result<Lab::Page> parseRunCode(const QString &text)
 {
-    return parseRunCodeAmong(puzzles(), text);
-}
-
-Result<Lab::Page> parseRunCodeAmong(std::span<const Puzzle *const> known, const QString &text)
-{
     // A mail about "Lab 2:" may come before the code, so the first few starts are tried.
     constexpr int mostStarts = 8;
     QString rest = text.left(4 * longestRunCode);
@@ -184,7 +178,7 @@ Result<Lab::Page> parseRunCodeAmong(std::span<const Puzzle *const> known, const 
                     "This run code comes from a newer Puzzle Lab: its version is %1, and this one reads up to %2."),
                 version, runCodeVersion)};
         } else if (const std::optional<QString> body = checkedCodeBody(codeCharactersOf(rest))) {
-            return parseCodeBody(*body, known).map_error([](const Error &cause) {
+            return parseCodeBody(*body).map_error([](const Error &cause) {
                 return Error{
                     fill(Text::tr("This run code cannot be used. %1"),
                          cause.option.isEmpty() ? cause.message : cause.option + ": " + cause.message)};

@@ -18,7 +18,5 @@ bool mentionsRunCode(const QString &text);
 
 /// Reads the first code in the text, whatever mail or chat has put around and into it.
 Result<Lab::Page> parseRunCode(const QString &text);
-/// The same for puzzles that need not be in the registry.
-Result<Lab::Page> parseRunCodeAmong(std::span<const Puzzle *const> known, const QString &text);
 
 } // namespace lab

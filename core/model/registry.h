@@ -11,6 +11,6 @@ std::span<const Puzzle *const> puzzles();
 std::size_t indexOf(const Puzzle &puzzle);
 
 /// Null if there is none of that name.
-const Puzzle *findPuzzle(const QString &name, std::span<const Puzzle *const> known = puzzles());
+const Puzzle *findPuzzle(const QString &name);
 
 } // namespace lab

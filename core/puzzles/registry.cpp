@@ -21,11 +21,12 @@ std::size_t indexOf(const Puzzle &puzzle)
     return toSize(std::ranges::find(puzzles(), &puzzle) - puzzles().begin());
 }
 
-const Puzzle *findPuzzle(const QString &name, std::span<const Puzzle *const> known)
+const Puzzle *findPuzzle(const QString &name)
 {
-    const auto found = std::ranges::find_if(
-        known, [&](const Puzzle *puzzle) { return name.compare(puzzle->name, Qt::CaseInsensitive) == 0; });
-    return found == known.end() ? nullptr : *found;
+    const auto found = std::ranges::find_if(puzzles(), [&](const Puzzle *puzzle) {
+        return name.compare(puzzle->name, Qt::CaseInsensitive) == 0;
+    });
+    return found == puzzles().end() ? nullptr : *found;
 }
 
 } // namespace lab
