@@ -83,11 +83,9 @@ EventSet eventsOfLine(const Pseudocode &code, std::size_t line)
 /// Any node or successor in the node's state, by whichever moves it was reached.
 StepScan::Test testForState(const Run &run, NodeId node)
 {
-    const bool isOnBoard = run.job().setup->markedPlaces() > 0;
-    return [&run, isOnBoard, place = run.timeline().node(node).place,
-            state = run.stateAt(node)](StepIndex index) {
+    return [&run, state = run.stateAt(node)](StepIndex index) {
         const Step step = run.timeline().step(index);
-        if (step.node == NodeId::None || (isOnBoard && step.place != place))
+        if (step.node == NodeId::None)
             return false;
         return state == (step.effect() == Effect::Prune ? run.stateAfter(step.node, step.place)
                                                         : run.stateAt(step.node));

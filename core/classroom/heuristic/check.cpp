@@ -181,13 +181,17 @@ std::vector<Trial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop)
         }
     }
     std::vector<Trial> trials;
-    Cost cheapest = unbounded;
-    for (const Job &job : jobs) {
+    trials.reserve(jobs.size());
+    for (const Job &job : jobs)
         trials.push_back({job, execute(job, {stop}), job.key() == chosen});
-        cheapest = std::min(cheapest, trials.back().outcome.answer.cost.value_or(unbounded));
-    }
+    // By value, since the cost unit may depend on the heuristic.
+    const auto costOf = [](const Trial &trial) {
+        const std::optional<Cost> &cost = trial.outcome.answer.cost;
+        return cost ? trial.job.setup->costValue(*cost) : std::numeric_limits<double>::infinity();
+    };
+    const double cheapest = costOf(std::ranges::min(trials, {}, costOf));
     for (Trial &trial : trials)
-        trial.beaten = trial.outcome.answer.cost.value_or(cheapest) > cheapest;
+        trial.beaten = trial.outcome.answer.cost && costOf(trial) > cheapest;
     return trials;
 }
 

@@ -16,17 +16,18 @@ bool isRight(const Question &question, const Choice &answer)
 }
 
 /// Where states are not places, a place is only a move, which many unrelated nodes share.
-std::optional<Choice> choiceByState(const Run &run, const Question &question, Choice pointed)
+std::optional<Choice> choiceByState(const Run &run, const Question &question, const Target &target)
 {
     const bool isOnBoard = run.job().setup->markedPlaces() > 0;
-    if (question.kind == Question::Kind::NextVisit) {
-        if (pointed.node == NodeId::None && isOnBoard)
-            pointed.node = nodeOnPlace(run, question, pointed.place.value_or(Place{}));
-        return pointed.node != NodeId::None || isOnBoard ? std::optional(pointed) : std::nullopt;
+    Choice choice{target.name, {}, target.place, target.node};
+    if (question.kind == Question::Kind::NextMove && target.node != NodeId::None && !isOnBoard)
+        choice.place = moveToStateOf(Moment(run, question.at), target.node);
+    if (question.kind == Question::Kind::NextVisit && target.node == NodeId::None) {
+        if (!isOnBoard)
+            return std::nullopt;
+        choice.node = firstWaitingOn(run, question, target);
     }
-    if (pointed.node != NodeId::None && !isOnBoard)
-        pointed.place = moveToStateOf(Moment(run, question.at), pointed.node);
-    return pointed.place ? std::optional(pointed) : std::nullopt;
+    return choice.place ? std::optional(choice) : std::nullopt;
 }
 
 } // namespace
@@ -73,10 +74,10 @@ std::optional<Choice> choiceOf(const Run &run, const Question &question, const T
     if (question.kind == Question::Kind::YesOrNo)
         return std::nullopt;
     if (question.kind != Question::Kind::Value) {
-        if (!target.place)
-            return std::nullopt;
-        const Choice pointed{target.name, {}, target.place, target.node};
-        return run.states().arePlaces() ? pointed : choiceByState(run, question, pointed);
+        if (!run.states().arePlaces())
+            return choiceByState(run, question, target);
+        return target.place ? std::optional(Choice{target.name, {}, target.place, target.node})
+                            : std::nullopt;
     }
 
     // A click on a child answers with its value.

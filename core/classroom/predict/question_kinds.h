@@ -10,8 +10,8 @@ std::optional<Question> askAboutPath(const Run &run, StepIndex at);
 std::optional<Question> askAboutGame(const Run &run, StepIndex at);
 
 std::optional<Question> askNextVisit(const Run &run, StepIndex at);
-/// The waiting node on a place that the board marks, else the last one made there.
-NodeId nodeOnPlace(const Run &run, const Question &question, Place place);
+/// Of the nodes at the head of the queue, the first on a spot of the board.
+NodeId firstWaitingOn(const Run &run, const Question &question, const Target &spot);
 Judgement faultInVisit(const Run &run, const Question &question, const Choice &answer);
 
 std::optional<Question> askNextMove(const Run &run, StepIndex at);

@@ -55,14 +55,14 @@ std::optional<Question> askNextVisit(const Run &run, StepIndex at)
     return question.choices.size() < 2 ? std::nullopt : std::optional(question);
 }
 
-NodeId nodeOnPlace(const Run &run, const Question &question, Place place)
+NodeId firstWaitingOn(const Run &run, const Question &question, const Target &spot)
 {
     const Timeline &timeline = run.timeline();
     for (const NodeId id : timeline.frontier(question.at)) {
-        if (timeline.node(id).place == place)
+        if (spot.covers(timeline.node(id).place))
             return id;
     }
-    return timeline.latestAt(place, question.at);
+    return NodeId::None;
 }
 
 Judgement faultInVisit(const Run &run, const Question &question, const Choice &answer)
