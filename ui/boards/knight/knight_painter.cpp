@@ -1,7 +1,7 @@
 #include "ui/boards/knight/knight_painter.h"
 
 #include "core/puzzles/knight/knight_setup.h"
-#include "ui/boardkit/grid/square_grid.h"
+#include "ui/boardkit/grid/grid_search.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 
@@ -11,8 +11,6 @@ namespace {
 /// The least side of a square, in pixels, that has room for a disc, and for a number.
 constexpr qreal discSide = 27;
 constexpr qreal numberedSide = 15;
-/// Below this a square is only a dot of colour, and a tour's lines would cover one another.
-constexpr qreal distantSide = 3;
 
 void drawBlocked(QPainter &painter, const QRectF &box)
 {
@@ -27,20 +25,6 @@ void drawBlocked(QPainter &painter, const QRectF &box)
     painter.drawLine(top.center() + QPointF(0, box.height()), left.center() + QPointF(box.width(), 0));
 }
 
-/// The colour of a whole square, where there is no room for a disc.
-QColor flatColour(Marker marker)
-{
-    const Theme &colours = theme();
-    switch (marker) {
-    case Marker::Waiting:
-    case Marker::WaitingBackward: return colours.tint(colours.waiting, 0.75);
-    case Marker::Visited:
-    case Marker::VisitedBackward: return colours.tint(fillOf(marker), 0.6);
-    case Marker::Discarded: return colours.tint(colours.pruned, 0.4);
-    default: return fillOf(marker);
-    }
-}
-
 class KnightPicture {
 public:
     KnightPicture(QPainter &painter, const Scene &scene, const Viewport &view)
@@ -48,9 +32,10 @@ public:
           scene_(scene),
           setup_(static_cast<const KnightSetup &>(*scene.setup)),
           grid_(setup_.size, view),
-          moment_(scene.moment ? &*scene.moment : nullptr),
           solution_(scene.solution()),
-          isTour_(!setup_.hasGoal())
+          isTour_(!setup_.hasGoal()),
+          // A square that a tour has taken back is free again.
+          search_(scene, grid_, isTour_ ? Marker::Visited : Marker::Unseen)
     {
     }
 
@@ -64,59 +49,31 @@ public:
         solution_ ? paintSolution() : paintCurrentPath();
         if (grid_.side() >= numberedSide)
             paintNumbers();
-        paintAttempt();
+        search_.paintAttempt(painter_, 0.33);
         paintPieces();
         grid_.paintCoordinates(painter_);
     }
 
 private:
     /// Whether the squares show the search. A finished tour shows only itself.
-    bool showsSearch() const { return moment_ != nullptr && !(isTour_ && solution_); }
+    bool showsSearch() const { return scene_.moment && !(isTour_ && solution_); }
+    /// From afar, a tour's lines would cover one another.
+    bool isDistantTour() const { return isTour_ && grid_.side() < GridSearch::distantSide; }
 
-    std::optional<std::pair<Marker, TreeNode>> markAt(Square square) const
+    std::optional<GridSearch::Mark> markAt(Square square) const
     {
-        const std::optional<TreeNode> node =
-            showsSearch() ? nodeAt(*moment_, setup_.size.placeOf(square)) : std::nullopt;
-        if (!node)
-            return std::nullopt;
-        const Marker marker = markerOf(*moment_, *node);
-        // A square that a tour has taken back is free again.
-        if (isTour_ && marker == Marker::Visited)
-            return std::nullopt;
-        return std::pair(marker, *node);
+        return showsSearch() ? search_.markOn(square) : std::nullopt;
     }
 
     void paintSquares()
     {
-        if (isTour_ && solution_ && !scene_.replay && grid_.side() < distantSide) {
+        if (isDistantTour() && solution_ && !scene_.replay)
             grid_.paintSquares(
                 painter_, [covered = theme().tint(theme().solution, 0.6).rgb()](Square) { return covered; });
-        } else if (!showsSearch() || grid_.side() >= discSide) {
-            grid_.paintSquares(painter_, [&](Square square) { return grid_.plainColour(square); });
-        } else if (grid_.side() < distantSide && !isTour_ && !scene_.algorithm->does(Trait::FromBothEnds)) {
-            paintFromAfar();
-        } else {
-            std::array<QRgb, static_cast<std::size_t>(Marker::VisitedBackward) + 1> colours{};
-            for (std::size_t marker = 0; marker < colours.size(); ++marker)
-                colours[marker] = flatColour(static_cast<Marker>(marker)).rgb();
-            grid_.paintSquares(painter_, [&](Square square) {
-                const auto mark = markAt(square);
-                return mark ? colours[static_cast<std::size_t>(mark->first)] : grid_.plainColour(square);
-            });
-        }
-    }
-
-    /// Asks only when each square was first reached and visited, which costs one look-up.
-    void paintFromAfar()
-    {
-        const QRgb visited = flatColour(Marker::Visited).rgb();
-        const QRgb waiting = flatColour(Marker::Waiting).rgb();
-        grid_.paintSquares(painter_, [&](Square square) {
-            const PlaceIndex::Firsts firsts = moment_->timeline().firstsAt(setup_.size.placeOf(square));
-            if (firsts.reached > moment_->cursor)
-                return grid_.plainColour(square);
-            return firsts.visited <= moment_->cursor ? visited : waiting;
-        });
+        else if (!showsSearch() || grid_.side() >= discSide)
+            grid_.paintChequers(painter_);
+        else
+            search_.paintFlat(painter_);
     }
 
     /// Passes on the moves that are played and in view, each with its number.
@@ -137,7 +94,7 @@ private:
 
     void paintSolution()
     {
-        if (isTour_ && grid_.side() < distantSide)
+        if (isDistantTour())
             return;
         QList<QLineF> lines;
         forEachSolutionMove([&](std::size_t /*number*/, Square from, Square to) {
@@ -148,15 +105,13 @@ private:
 
     void paintCurrentPath()
     {
-        if (moment_ == nullptr || moment_->ending() != nullptr || moment_->standing.current == NodeId::None)
-            return;
         // Depth first, the path may be millions of moves long.
         constexpr std::size_t mostShown = 2000;
-        const std::vector<TreeNode> path = moment_->timeline().pathTo(moment_->standing.current, mostShown);
+        const std::vector<Square> path = search_.route(mostShown);
         QList<QLineF> lines;
         for (std::size_t index = 1; index < path.size(); ++index) {
-            if (grid_.isVisible(setup_.size.squareOf(path[index].place), 2))
-                lines.append({grid_.centreOf(path[index - 1].place), grid_.centreOf(path[index].place)});
+            if (grid_.isVisible(path[index], 2))
+                lines.append({grid_.centreOf(path[index - 1]), grid_.centreOf(path[index])});
         }
         drawManyLines(painter_, lines, theme().current, pathWidth());
     }
@@ -181,8 +136,8 @@ private:
         grid_.forEachVisible([&](Square square) {
             if (const auto mark = markAt(square))
                 drawNumber(square,
-                           mark->first == Marker::Solution && solution_ ? Marker::Visited : mark->first,
-                           mark->second.g / setup_.costUnit());
+                           mark->marker == Marker::Solution && solution_ ? Marker::Visited : mark->marker,
+                           mark->node.g / setup_.costUnit());
         });
         if (!solution_ || (isTour_ && grid_.side() < discSide))
             return;
@@ -193,47 +148,10 @@ private:
         drawNumber(setup_.start(), Marker::Solution, 0);
     }
 
-    void paintAttempt()
-    {
-        const std::optional<Attempt> attempt = moment_ == nullptr ? std::nullopt : attemptOf(*moment_);
-        if (!attempt || grid_.side() < 5)
-            return;
-        const qreal side = grid_.side();
-        const QLineF move(grid_.centreOf(attempt->from), grid_.centreOf(attempt->to));
-        const QColor colour = attempt->pruned ? theme().pruned : theme().waiting;
-        drawArrow(
-            painter_, {move.p1(), move.pointAt(scene_.phase)}, side * 0.33,
-            roundPen(colour, std::max(1.5, side * 0.06), attempt->pruned ? Qt::DashLine : Qt::SolidLine));
-        if (attempt->pruned)
-            drawCrossBadge(painter_, move.p2() + QPointF(side * 0.27, -side * 0.27),
-                           std::max(5.0, side * 0.19) * scene_.phase);
-    }
-
-    /// Where the knight stands, on its way from where it stood.
-    QPointF knightPosition() const
-    {
-        Square to = setup_.start();
-        Square from = to;
-        if (solution_ && !solution_->empty()) {
-            to = setup_.size.squareOf(solution_->back());
-            const Square before =
-                solution_->size() > 1 ? setup_.size.squareOf((*solution_)[solution_->size() - 2]) : from;
-            from = scene_.replay ? before : to;
-        } else if (!solution_ && moment_ != nullptr && moment_->standing.current != NodeId::None) {
-            const TreeNode node = moment_->timeline().node(moment_->standing.current);
-            from = to = setup_.size.squareOf(node.place);
-            if (moment_->step.effect() == Effect::Leave)
-                from = setup_.size.squareOf(moment_->step.place);
-            else if (moment_->step.effect() == Effect::Visit && node.parent != NodeId::None)
-                from = setup_.size.squareOf(moment_->timeline().node(node.parent).place);
-        }
-        return QLineF(grid_.centreOf(from), grid_.centreOf(to)).pointAt(scene_.phase);
-    }
-
     void paintPieces()
     {
         const qreal side = std::max(grid_.side(), 26.0);
-        const QPointF knight = knightPosition();
+        const QPointF knight = search_.travellerFrom(setup_.start());
         const auto frame = [&](Square square, const QColor &colour) {
             painter_.setPen(QPen(colour, std::clamp(grid_.side() * 0.05, 1.5, 4.0), Qt::SolidLine,
                                  Qt::SquareCap, Qt::MiterJoin));
@@ -251,13 +169,11 @@ private:
                       squareAround(centre, side * (crowded && grid_.side() >= discSide ? 0.22 : 0.36)),
                       Piece::Flag, theme().solution);
         }
-        const bool working =
-            moment_ != nullptr && moment_->ending() == nullptr && moment_->standing.current != NodeId::None;
-        if (working || solution_)
+        if (search_.isWorking() || solution_)
             drawMarker(painter_, squareAround(knight, side * 0.41),
-                       working ? Marker::Current : Marker::Solution);
+                       solution_ ? Marker::Solution : Marker::Current);
         else if (const auto mark = markAt(setup_.start()))
-            drawMarker(painter_, squareAround(knight, side * 0.41), mark->first);
+            drawMarker(painter_, squareAround(knight, side * 0.41), mark->marker);
         drawPiece(painter_, squareAround(knight, side * 0.37), Piece::Knight, Qt::white);
     }
 
@@ -265,18 +181,13 @@ private:
     const Scene &scene_;
     const KnightSetup &setup_;
     SquareGrid grid_;
-    const Moment *moment_;
     std::optional<std::span<const Place>> solution_;
     bool isTour_;
+    GridSearch search_;
 };
 
-class KnightPainter final : public BoardPainter {
+class KnightPainter final : public GridPainter {
 public:
-    Viewport fit(const Scene &scene, const QRectF &area, const QFont &font) const override
-    {
-        return SquareGrid::fit(static_cast<const KnightSetup &>(*scene.setup).size, area, font);
-    }
-
     void paint(QPainter &painter, const Scene &scene, const Viewport &view) const override
     {
         KnightPicture(painter, scene, view).paint();
@@ -292,11 +203,17 @@ public:
         legend.push_back({Text::tr("number: g")});
         return legend;
     }
+
+protected:
+    BoardSize sizeOf(const Setup &setup) const override
+    {
+        return static_cast<const KnightSetup &>(setup).size;
+    }
 };
 
 } // namespace
 
-const BoardPainter &knightPainter()
+const GridPainter &knightPainter()
 {
     static const KnightPainter painter;
     return painter;

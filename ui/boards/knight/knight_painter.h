@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/paint/board_painter.h"
+#include "ui/boardkit/grid/grid_painter.h"
 
 namespace lab {
 
-const BoardPainter &knightPainter();
+const GridPainter &knightPainter();
 
 } // namespace lab

@@ -1,21 +1,20 @@
 #include "ui/boards/knight/knight_widget.h"
 
 #include "ui/boardkit/board_registry.h"
-#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/marker.h"
 #include "ui/paint/theme.h"
 
 #include <QAction>
-#include <QMouseEvent>
 
 namespace lab {
 
-extern const BoardKind knightBoard{
-    .painter = knightPainter, .makeWidget = makeBoardWidget<KnightWidget>, .opensFirst = true};
+extern const BoardKind knightBoard{.painter = asBoardPainter<knightPainter>,
+                                   .makeWidget = makeBoardWidget<KnightWidget>,
+                                   .opensFirst = true};
 
 KnightWidget::KnightWidget(Workbench &bench)
-    : BoardWidget(bench, knightPainter()),
+    : GridWidget(bench, knightPainter()),
       blockTool_(addTool("blockTool", tr("Block"),
                          tr("Click squares to block or free them, or drag a piece."),
                          [this] { pick(Tool::Block); }))
@@ -46,33 +45,14 @@ Scene KnightWidget::scene() const
     return preview_ ? Scene{&*preview_, &bench().algorithm()} : BoardWidget::scene();
 }
 
-std::optional<Square> KnightWidget::squareAt(QPointF point) const
+QString KnightWidget::describe(Square square) const
 {
-    return SquareGrid(setup().size, viewport()).squareAt(point);
-}
-
-std::optional<Target> KnightWidget::targetAt(QPointF point) const
-{
-    const std::optional<Square> square = squareAt(point);
-    return square ? std::optional(targetOf(setup().size.placeOf(*square))) : std::nullopt;
-}
-
-std::optional<QRectF> KnightWidget::boxOf(Place place) const
-{
-    return SquareGrid(setup().size, viewport()).rectOf(setup().size.squareOf(place));
-}
-
-Spots KnightWidget::spots()
-{
-    return SquareGrid(setup().size, viewport()).spots(setup().start(), [this](Square square) {
-        if (walk_)
-            return listed(
-                {squareName(square), square == walk_->here() ? tr("the knight") : QString(),
-                 std::ranges::count(walk_->choices(), square) > 0 ? tr("one move away") : QString()});
-        return listed({squareName(square), square == setup().start() ? tr("the start") : QString(),
-                       square == setup().goal() ? tr("the goal") : QString(),
-                       setup().isBlocked(square) ? tr("blocked") : standingOf(setup().size.placeOf(square))});
-    });
+    if (walk_)
+        return listed({squareName(square), square == walk_->here() ? tr("the knight") : QString(),
+                       std::ranges::count(walk_->choices(), square) > 0 ? tr("one move away") : QString()});
+    return listed({squareName(square), square == setup().start() ? tr("the start") : QString(),
+                   square == setup().goal() ? tr("the goal") : QString(),
+                   setup().isBlocked(square) ? tr("blocked") : standingOf(setup().size.placeOf(square))});
 }
 
 void KnightWidget::pick(Tool tool)
@@ -90,41 +70,29 @@ void KnightWidget::pick(Tool tool)
     }
 }
 
-void KnightWidget::mousePressEvent(QMouseEvent *event)
+std::optional<GridWidget::Drag> KnightWidget::grab(Square square, QPointF point)
 {
-    const std::optional<Square> square = squareAt(event->position());
-    if (event->button() != Qt::LeftButton || !square) {
-        BoardWidget::mousePressEvent(event);
-        return;
+    if (walk_)
+        return std::nullopt;
+    Tool tool = tool_;
+    if (tool == Tool::Block) {
+        if (const auto piece =
+                pieceAt(point, std::array{setup().start(), setup().goal().value_or(setup().start())}))
+            tool = piece == setup().start() ? Tool::Start : Tool::Goal;
+        else if (setup().isBlocked(square))
+            tool = Tool::Unblock;
     }
-    if (tool_ == Tool::Walk) {
-        walkTo(*square);
-        return;
-    }
-    // The start and the flag can be picked up with any tool, even where they are drawn larger than a square.
-    const SquareGrid grid(setup().size, viewport());
-    const auto grabs = [&](std::optional<Square> piece) {
-        return piece && (piece == square || (grid.side() < 10 &&
-                                             QLineF(grid.centreOf(*piece), event->position()).length() < 12));
-    };
-    dragging_ = tool_ == Tool::Block && setup().isBlocked(*square) ? Tool::Unblock : tool_;
-    if (tool_ == Tool::Block && (grabs(setup().start()) || grabs(setup().goal())))
-        dragging_ = grabs(setup().start()) ? Tool::Start : Tool::Goal;
     preview_ = setup();
-    dragTo(*square);
+    return Drag{.cross =
+                    [this, tool](std::span<const Square> way) {
+                        for (const Square entered : way)
+                            dragTo(entered, tool);
+                    },
+                .drop = [this, tool] { drop(tool); }};
 }
 
-void KnightWidget::mouseMoveEvent(QMouseEvent *event)
+void KnightWidget::drop(Tool tool)
 {
-    if (!preview_ || walk_)
-        BoardWidget::mouseMoveEvent(event);
-    else if (const std::optional<Square> square = squareAt(event->position()))
-        dragTo(*square);
-}
-
-void KnightWidget::mouseReleaseEvent(QMouseEvent *event)
-{
-    BoardWidget::mouseReleaseEvent(event);
     if (!preview_ || walk_)
         return;
     auto draft = std::make_unique<KnightSetup>(std::move(*preview_));
@@ -134,29 +102,28 @@ void KnightWidget::mouseReleaseEvent(QMouseEvent *event)
     else if (draft->to != setup().to)
         commit(std::move(draft), tr("move the goal"));
     else if (draft->blocked != setup().blocked)
-        commit(std::move(draft), dragging_ == Tool::Block ? tr("block squares") : tr("free squares"));
-    update();
+        commit(std::move(draft), tool == Tool::Block ? tr("block squares") : tr("free squares"));
 }
 
-void KnightWidget::dragTo(Square square)
+void KnightWidget::dragTo(Square square, Tool tool)
 {
-    if (!preview_)
+    if (!preview_ || walk_)
         return;
     KnightSetup &draft = *preview_;
-    if (dragging_ == Tool::Start)
+    if (tool == Tool::Start)
         draft.from = square;
-    else if (dragging_ == Tool::Goal)
+    else if (tool == Tool::Goal)
         draft.to = square;
-    else if (dragging_ == Tool::Unblock)
+    else if (tool == Tool::Unblock)
         std::erase(draft.blocked, square);
     else if (!draft.isBlocked(square) && square != draft.start() && square != draft.goal())
         draft.blocked.insert(std::ranges::lower_bound(draft.blocked, square), square);
     update();
 }
 
-void KnightWidget::walkTo(Square square)
+void KnightWidget::click(Square square, Qt::MouseButton button)
 {
-    if (!walk_)
+    if (!walk_ || button != Qt::LeftButton)
         return;
     if (square == walk_->here()) {
         walk_->takeBack();

@@ -1,8 +1,5 @@
-#include "ui/boards/queens/bare_queens_painter.h"
-
 #include "core/puzzles/queens/queens_narration.h"
 #include "core/puzzles/queens/queens_setup.h"
-#include "ui/boardkit/grid/square_grid.h"
 #include "ui/boards/queens/queens_painter.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
@@ -11,19 +8,14 @@
 namespace lab {
 namespace {
 
-class BareQueensPainter final : public BoardPainter {
+class BareQueensPainter final : public GridPainter {
 public:
-    Viewport fit(const Scene &scene, const QRectF &area, const QFont &font) const override
-    {
-        return SquareGrid::fit(static_cast<const QueensSetup &>(*scene.setup).board(), area, font);
-    }
-
     void paint(QPainter &painter, const Scene &scene, const Viewport &view) const override
     {
         const auto &setup = static_cast<const QueensSetup &>(*scene.setup);
         const BoardSize board = setup.board();
         const SquareGrid grid(board, view);
-        grid.paintSquares(painter, [&](Square square) { return grid.plainColour(square); });
+        grid.paintChequers(painter);
         for (const Square queen : scene.moment ? queensAt(*scene.moment) : setup.placed) {
             const QPointF centre = grid.centreOf(queen);
             if (grid.side() < 12)
@@ -43,11 +35,17 @@ public:
     {
         return {{Text::tr("Attacked squares are not marked while you predict.")}};
     }
+
+protected:
+    BoardSize sizeOf(const Setup &setup) const override
+    {
+        return static_cast<const QueensSetup &>(setup).board();
+    }
 };
 
 } // namespace
 
-const BoardPainter &bareQueensPainter()
+const GridPainter &bareQueensPainter()
 {
     static const BareQueensPainter painter;
     return painter;

@@ -2,7 +2,6 @@
 
 #include "core/puzzles/queens/assemblies.h"
 #include "core/puzzles/queens/queens_narration.h"
-#include "ui/boardkit/grid/square_grid.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 #include "ui/paint/theme.h"
@@ -216,19 +215,8 @@ private:
     QueenBoard board_;
 };
 
-class QueensPainter final : public BoardPainter {
+class QueensPainter final : public GridPainter {
 public:
-    Viewport fit(const Scene &scene, const QRectF &area, const QFont &font) const override
-    {
-        const std::optional<QueensMethod> method = queensMethodOf(*scene.algorithm);
-        QMarginsF extra;
-        if (method == QueensMethod::Bitmask)
-            extra = {0, 0, 1.3, 4 * maskRowHeight};
-        else if (method == QueensMethod::ForwardChecking)
-            extra.setRight(0.6);
-        return SquareGrid::fit(static_cast<const QueensSetup &>(*scene.setup).board(), area, font, extra);
-    }
-
     void paint(QPainter &painter, const Scene &scene, const Viewport &view) const override
     {
         QueensPicture(painter, scene, view).paint();
@@ -247,11 +235,25 @@ public:
             legend.push_back({Text::tr("numbers: safe squares left")});
         return legend;
     }
+
+protected:
+    BoardSize sizeOf(const Setup &setup) const override
+    {
+        return static_cast<const QueensSetup &>(setup).board();
+    }
+
+    QMarginsF marginsOf(const Scene &scene) const override
+    {
+        const std::optional<QueensMethod> method = queensMethodOf(*scene.algorithm);
+        if (method == QueensMethod::Bitmask)
+            return {0, 0, 1.3, 4 * maskRowHeight};
+        return {0, 0, method == QueensMethod::ForwardChecking ? 0.6 : 0, 0};
+    }
 };
 
 } // namespace
 
-const BoardPainter &queensPainter()
+const GridPainter &queensPainter()
 {
     static const QueensPainter painter;
     return painter;

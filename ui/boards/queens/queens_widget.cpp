@@ -2,20 +2,17 @@
 
 #include "core/puzzles/queens/fast_first.h"
 #include "ui/boardkit/board_registry.h"
-#include "ui/boardkit/grid/square_grid.h"
-#include "ui/boards/queens/bare_queens_painter.h"
 #include "ui/boards/queens/gallery_dialog.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/pieces.h"
 
 #include <QAction>
-#include <QMouseEvent>
 
 namespace lab {
 
-extern const BoardKind queensBoard{queensPainter, makeBoardWidget<QueensWidget>};
+extern const BoardKind queensBoard{asBoardPainter<queensPainter>, makeBoardWidget<QueensWidget>};
 
-QueensWidget::QueensWidget(Workbench &bench) : BoardWidget(bench, queensPainter())
+QueensWidget::QueensWidget(Workbench &bench) : GridWidget(bench, queensPainter())
 {
     setHint(tr("Click a square to place a queen of your own, or to take it off."));
     addCommand("hint", tr("Hint"), tr("Show a square that keeps a solution within reach."),
@@ -51,37 +48,15 @@ const BoardPainter &QueensWidget::boardPainter() const
     return bench().mode().veil() ? bareQueensPainter() : queensPainter();
 }
 
-std::optional<Target> QueensWidget::targetAt(QPointF point) const
+QString QueensWidget::describe(Square square) const
 {
-    const std::optional<Square> square = SquareGrid(setup().board(), viewport()).squareAt(point);
-    return square ? std::optional(targetOf(setup().board().placeOf(*square))) : std::nullopt;
-}
-
-std::optional<QRectF> QueensWidget::boxOf(Place place) const
-{
-    return SquareGrid(setup().board(), viewport()).rectOf(setup().board().squareOf(place));
-}
-
-Spots QueensWidget::spots()
-{
-    return SquareGrid(setup().board(), viewport()).spots({}, [this](Square square) {
-        const std::vector<Square> &own = setup().placed;
-        if (std::ranges::count(own, square) > 0)
-            return listed({squareName(square), tr("your queen")});
-        const auto attacker =
-            std::ranges::find_if(own, [&](Square queen) { return queensAttack(queen, square); });
-        return listed({squareName(square), attacker == own.end()
-                                               ? QString()
-                                               : fill(tr("attacked from %1"), squareName(*attacker))});
-    });
-}
-
-void QueensWidget::mouseReleaseEvent(QMouseEvent *event)
-{
-    BoardWidget::mouseReleaseEvent(event);
-    const std::optional<Square> square = SquareGrid(setup().board(), viewport()).squareAt(event->position());
-    if (square && event->button() == Qt::LeftButton && !hasPanned())
-        toggle(*square);
+    const std::vector<Square> &own = setup().placed;
+    if (std::ranges::count(own, square) > 0)
+        return listed({squareName(square), tr("your queen")});
+    const auto attacker =
+        std::ranges::find_if(own, [&](Square queen) { return queensAttack(queen, square); });
+    return listed({squareName(square),
+                   attacker == own.end() ? QString() : fill(tr("attacked from %1"), squareName(*attacker))});
 }
 
 void QueensWidget::setQueens(std::vector<Square> queens, const QString &description)
@@ -95,8 +70,10 @@ void QueensWidget::setQueens(std::vector<Square> queens, const QString &descript
         bench().player().toStart();
 }
 
-void QueensWidget::toggle(Square square)
+void QueensWidget::click(Square square, Qt::MouseButton button)
 {
+    if (button != Qt::LeftButton)
+        return;
     std::vector<Square> queens = setup().placed;
     if (std::erase(queens, square) > 0) {
         setQueens(queens, tr("remove a queen"));

@@ -1,32 +1,28 @@
 #pragma once
 
 #include "core/puzzles/queens/queens_setup.h"
-#include "ui/boardkit/board_widget.h"
+#include "ui/boardkit/grid/grid_widget.h"
 #include "ui/boards/queens/queens_painter.h"
 
 namespace lab {
 
 /// The queens' board: the user places queens, and asks for a hint, a completion or the next solution.
-class QueensWidget final : public BoardWidget {
+class QueensWidget final : public GridWidget {
     Q_OBJECT
 
 public:
     explicit QueensWidget(Workbench &bench);
 
     const BoardPainter &boardPainter() const override;
-    std::optional<Target> targetAt(QPointF point) const override;
-    std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
-    Spots spots() override;
-    qreal largestScale() const override { return 120; }
+    QString describe(Square square) const override;
+    void click(Square square, Qt::MouseButton button) override;
     void paintOverlay(QPainter &painter, const Viewport &view) const override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
     const QueensSetup &setup() const { return static_cast<const QueensSetup &>(bench().setup()); }
     void setQueens(std::vector<Square> queens, const QString &description);
-    void toggle(Square square);
     /// Finds a solution that keeps the user's queens and passes it on, or says that there is none.
     void withCompletion(const std::function<void(const std::vector<Square> &)> &use);
     void showHint();
