@@ -1,7 +1,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/boards/graph/captions.h"
+#include "ui/boardkit/graph/captions.h"
 #include "ui/boards/graph/graph_widget.h"
 #include "ui/paint/theme.h"
 
@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(costFound(lab), 5);
         // Each of two edges between the same nodes can be clicked.
         for (const std::size_t edge : {0U, 1U})
-            QCOMPARE(geometryOf(lab).edgeAt(edgePoint(lab, edge)), edge);
+            QCOMPARE(geometryOf(lab).partAt(edgePoint(lab, edge)).edge, edge);
 
         putFile(lab.folder.filePath("bad.csv"), "a,b,2\nb,c,-3\n");
         lab.expectFileDialog(lab.folder.filePath("bad.csv"));

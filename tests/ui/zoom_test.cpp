@@ -2,7 +2,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/boards/graph/captions.h"
+#include "ui/boardkit/graph/captions.h"
 #include "ui/boards/graph/graph_widget.h"
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/views/tree/tree_view.h"
@@ -76,7 +76,7 @@ private slots:
             setupOf("graph", {{"dot", "graph { a [pos=\"0,0\"]; b [pos=\"100,100\"]; c [pos=\"0,100\"]; "
                                       "d [pos=\"100,0\"]; a -- b [weight=48]; c -- d [weight=11] }"}});
         lab.bench().restore({diagonals, "ucs"});
-        const std::vector<QRectF> boxes = placeCosts(graphOf(lab).graphGeometry(), {{20, 14}, {20, 14}});
+        const std::vector<QRectF> boxes = placeEdgeLabels(graphOf(lab).graphGeometry(), {{20, 14}, {20, 14}});
         QVERIFY(!boxes[0].isEmpty() && !boxes[1].isEmpty() && !boxes[0].intersects(boxes[1]));
     }
 

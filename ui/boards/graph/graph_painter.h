@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/puzzles/graph/graph.h"
+#include "ui/boardkit/graph/diagram.h"
 #include "ui/paint/board_painter.h"
 
 namespace lab {
 
 const BoardPainter &graphPainter();
+
+Diagram diagramOf(const Graph &graph);
 
 } // namespace lab

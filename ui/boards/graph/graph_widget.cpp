@@ -1,6 +1,7 @@
 #include "ui/boards/graph/graph_widget.h"
 
 #include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/graph/graph_spots.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/theme.h"
 #include "ui/widgets/inline_editor.h"
@@ -134,9 +135,9 @@ void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
     } else if (!grabbed && !hasPanned() && !editor_->isVisible() &&
                viewport().area.contains(event->position())) {
         if (event->button() == Qt::RightButton)
-            showMenu(partAt(event->position()));
+            showMenu(graphGeometry().partAt(event->position()));
         else if (event->button() == Qt::LeftButton)
-            click(partAt(event->position()));
+            click(graphGeometry().partAt(event->position()));
     }
     update();
 }
@@ -145,7 +146,7 @@ void GraphWidget::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() != Qt::LeftButton || (tool_ != Tool::Move && tool_ != Tool::Draw))
         return;
-    if (const Part part = partAt(event->position()); part.node)
+    if (const GraphPart part = graphGeometry().partAt(event->position()); part.node)
         rename(*part.node);
     else if (part.edge)
         editCost(*part.edge);
@@ -153,14 +154,49 @@ void GraphWidget::mouseDoubleClickEvent(QMouseEvent *event)
         addNode(event->position());
 }
 
-GraphWidget::Part GraphWidget::partAt(QPointF point) const
+QString GraphWidget::describe(const GraphPart &part) const
 {
-    const GraphGeometry geometry = graphGeometry();
-    const std::optional<Place> node = geometry.nodeAt(point);
-    return {point, node, node ? std::nullopt : geometry.edgeAt(point)};
+    const Graph &graph = setup().graph;
+    if (part.edge) {
+        const GraphEdge &edge = graph.edges[*part.edge];
+        return fill(tr("the edge from %1 to %2, of cost %3"), graph.node(edge.from).name,
+                    graph.node(edge.to).name, shownNumber(edge.cost));
+    }
+    if (!part.node)
+        return tr("room for a new node");
+    const Place place = *part.node;
+    const std::optional<double> estimate = graph.node(place).estimate;
+    return listed({graph.node(place).name, place == setup().origin() ? tr("the start") : QString(),
+                   place == setup().goal() ? tr("the goal") : QString(),
+                   estimate ? "h = " + shownNumber(*estimate) : QString(), standingOf(place)});
 }
 
-void GraphWidget::click(const Part &part)
+void GraphWidget::pressByKey(const GraphPart &part, Qt::MouseButton button, Qt::KeyboardModifiers held)
+{
+    if (bench().mode().picksWith(held)) {
+        if (part.node)
+            bench().mode().pick(targetOf(*part.node), held);
+    } else if (button == Qt::RightButton || tool_ == Tool::Move) {
+        showMenu(part);
+    } else if (tool_ == Tool::Draw && part.node) {
+        askToConnect(*part.node);
+    } else {
+        click(part);
+    }
+}
+
+Spots GraphWidget::spots()
+{
+    return graphSpots(graphGeometry(), setup().origin().value_or(Place{}),
+                      {.describe = std::bind_front(&GraphWidget::describe, this),
+                       .press = std::bind_front(&GraphWidget::pressByKey, this),
+                       .push = [this](const GraphPart &part, QPoint direction) {
+                           if (part.node && !bench().mode().veil())
+                               moveNode(*part.node, part.point + (QPointF(direction) * emOf(font())));
+                       }});
+}
+
+void GraphWidget::click(const GraphPart &part)
 {
     const std::optional<Place> node = part.node;
     const std::optional<std::size_t> edge = part.edge;
@@ -176,7 +212,7 @@ void GraphWidget::click(const Part &part)
         deleteEdge(*edge);
 }
 
-void GraphWidget::showMenu(const Part &part)
+void GraphWidget::showMenu(const GraphPart &part)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);

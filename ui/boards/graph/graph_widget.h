@@ -2,7 +2,7 @@
 
 #include "core/puzzles/graph/graph_setup.h"
 #include "ui/boardkit/board_widget.h"
-#include "ui/boards/graph/graph_geometry.h"
+#include "ui/boardkit/graph/graph_geometry.h"
 #include "ui/boards/graph/graph_painter.h"
 
 namespace lab {
@@ -17,13 +17,13 @@ public:
     explicit GraphWidget(Workbench &bench);
 
     Scene scene() const override;
-    GraphGeometry graphGeometry() const { return {setup().graph, viewport(), font()}; }
+    GraphGeometry graphGeometry() const { return {diagramOf(setup().graph), viewport(), font()}; }
     std::optional<Target> targetAt(QPointF point) const override;
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
     Spots spots() override;
-    qreal largestScale() const override { return 600 / GraphGeometry::typicalLength(setup().graph); }
+    qreal largestScale() const override { return 600 / diagramOf(setup().graph).typicalLength(); }
     bool showsAll(const Viewport &view) const override;
     void paintOverlay(QPainter &painter, const Viewport &view) const override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -34,26 +34,15 @@ protected:
 private:
     enum class Tool : std::uint8_t { Move, Draw, Start, Goal, Delete };
 
-    /// A node, an edge or, with neither, the background.
-    struct Part {
-        QPointF point;
-        std::optional<Place> node;
-        std::optional<std::size_t> edge;
-    };
-
     const GraphSetup &setup() const { return static_cast<const GraphSetup &>(bench().setup()); }
     /// Commits a copy of the set-up as `apply` changes it, keeping the view still under the user's hand.
     void change(const QString &description, const std::function<void(GraphSetup &)> &apply);
 
-    Part partAt(QPointF point) const;
-    void click(const Part &part);
-    void showMenu(const Part &part);
+    void click(const GraphPart &part);
+    void showMenu(const GraphPart &part);
 
-    // The keyboard's part, in graph_keys.cpp.
-    /// The nodes, the edges, and last a free place for a new node.
-    Part partNumbered(std::size_t spot, const GraphGeometry &geometry, QPointF freePoint) const;
-    QString describe(const Part &part) const;
-    void pressByKey(const Part &part, Qt::MouseButton button, Qt::KeyboardModifiers held);
+    QString describe(const GraphPart &part) const;
+    void pressByKey(const GraphPart &part, Qt::MouseButton button, Qt::KeyboardModifiers held);
 
     void moveNode(Place place, QPointF point);
     void askToConnect(Place from);

@@ -1,35 +1,43 @@
 #pragma once
 
-#include "core/puzzles/graph/graph.h"
+#include "ui/boardkit/graph/diagram.h"
 #include "ui/paint/viewport.h"
 
 #include <QFont>
+#include <QHash>
 #include <QPainterPath>
 
+#include <optional>
+
 namespace lab {
+
+/// A node, an edge or, with neither, the background.
+struct GraphPart {
+    QPointF point;
+    std::optional<Place> node;
+    std::optional<std::size_t> edge;
+};
 
 /// Where a graph's nodes and edges fall in a view, for painting them and for clicking them.
 class GraphGeometry {
 public:
-    GraphGeometry(const Graph &graph, const Viewport &view, const QFont &font);
+    GraphGeometry(Diagram graph, const Viewport &view, const QFont &font);
 
     /// The view of the whole graph, with room for its captions.
-    static Viewport fit(const Graph &graph, const QRectF &area, const QFont &font);
-    /// The usual distance between neighbours, or less if nodes stand much closer than that; in the graph's
-    /// own units.
-    static qreal typicalLength(const Graph &graph);
+    static Viewport fit(const Diagram &graph, const QRectF &area, const QFont &font);
 
+    const Diagram &diagram() const { return graph_; }
     qreal radius() const { return radius_; }
-    /// The height of captions and costs, in pixels.
+    /// The height of captions and labels, in pixels.
     qreal textSize() const { return textSize_; }
     /// Whether there is room for text and arrows, and time to draw them.
     bool isDetailed() const { return detailed_; }
-    /// Whether so many edges are in view that some costs may find no room.
+    /// Whether so many edges are in view that some labels may find no room.
     bool isCrowded() const;
     /// Whether names are short enough to stand in their discs.
     bool namesFitInside() const { return namesInside_; }
 
-    QPointF centreOf(Place place) const { return view_.map(graph_.node(place).position.value_or(QPointF())); }
+    QPointF centreOf(Place place) const { return view_.map(graph_.positionOf(place)); }
     bool isInView(Place place) const;
     /// With those just beyond the edge, of which a part may show.
     const std::vector<Place> &visibleNodes() const { return nodes_; }
@@ -45,13 +53,14 @@ public:
     const QRectF &area() const { return view_.area; }
 
     std::optional<Place> nodeAt(QPointF point) const;
-    std::optional<std::size_t> edgeAt(QPointF point) const;
+    GraphPart partAt(QPointF point) const;
 
 private:
+    std::optional<std::size_t> edgeAt(QPointF point) const;
     void setPassingEdgesApart();
     void spreadParallelEdges();
 
-    const Graph &graph_;
+    Diagram graph_;
     Viewport view_;
     std::vector<Place> nodes_;
     std::vector<std::size_t> edges_;

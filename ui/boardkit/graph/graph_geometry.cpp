@@ -1,4 +1,4 @@
-#include "ui/boards/graph/graph_geometry.h"
+#include "ui/boardkit/graph/graph_geometry.h"
 
 #include "ui/paint/clipping.h"
 #include "ui/paint/drawing.h"
@@ -15,60 +15,23 @@ constexpr std::size_t mostDetailedNodes = 600;
 constexpr std::size_t mostDetailedEdges = 1500;
 /// The same where many more pass through the view.
 constexpr std::size_t mostTangledEdges = 400;
-/// Past these, a drawing is crowded.
-constexpr std::size_t fewNodes = 100;
+/// Past this, a drawing is crowded.
 constexpr std::size_t fewEdges = 150;
-
-QPointF positionIn(const Graph &graph, Place place)
-{
-    return graph.node(place).position.value_or(QPointF());
-}
-
-bool hasShortNames(const Graph &graph)
-{
-    return std::ranges::all_of(graph.nodes, [](const GraphNode &node) { return node.name.size() <= 3; });
-}
-
-std::optional<qreal> medianOf(std::vector<qreal> lengths)
-{
-    if (lengths.empty())
-        return std::nullopt;
-    const auto middle = lengths.begin() + (std::ssize(lengths) / 2);
-    std::ranges::nth_element(lengths, middle);
-    return *middle;
-}
-
-/// From each node of an even sample to the nearest that stands elsewhere.
-std::vector<qreal> gapsBetweenNodes(const Graph &graph)
-{
-    std::vector<qreal> gaps;
-    for (std::size_t index = 0; index < graph.nodes.size(); index += 1 + (graph.nodes.size() / 24)) {
-        const QPointF here = positionIn(graph, placeAt(index));
-        qreal least = std::numeric_limits<qreal>::max();
-        for (const GraphNode &other : graph.nodes) {
-            const QPointF offset = other.position.value_or(QPointF()) - here;
-            if (const qreal squared = QPointF::dotProduct(offset, offset); squared > 0)
-                least = std::min(least, squared);
-        }
-        gaps.push_back(std::sqrt(least));
-    }
-    return gaps;
-}
 
 } // namespace
 
-GraphGeometry::GraphGeometry(const Graph &graph, const Viewport &view, const QFont &font)
-    : graph_(graph), view_(view), namesInside_(hasShortNames(graph))
+GraphGeometry::GraphGeometry(Diagram graph, const Viewport &view, const QFont &font)
+    : graph_(std::move(graph)), view_(view), namesInside_(graph_.longestName <= 3)
 {
     const qreal em = emOf(font);
-    const qreal length = typicalLength(graph) * view.scale;
+    const qreal length = graph_.typicalLength() * view.scale;
     const QRectF nearby = view.area.adjusted(-3 * em, -3 * em, 3 * em, 3 * em);
-    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
-        if (nearby.contains(centreOf(placeAt(node))))
-            nodes_.push_back(placeAt(node));
+    for (std::size_t node = 0; node < graph_.positions.size(); ++node) {
+        if (nearby.contains(centreOf(static_cast<Place>(node))))
+            nodes_.push_back(static_cast<Place>(node));
     }
-    for (std::size_t edge = 0; edge < graph.edges.size(); ++edge) {
-        const QRectF span(centreOf(graph.edges[edge].from), centreOf(graph.edges[edge].to));
+    for (std::size_t edge = 0; edge < graph_.edges.size(); ++edge) {
+        const QRectF span(centreOf(graph_.edges[edge].from), centreOf(graph_.edges[edge].to));
         if (span.normalized().adjusted(-1, -1, 1, 1).intersects(nearby))
             edges_.push_back(edge);
     }
@@ -84,16 +47,15 @@ GraphGeometry::GraphGeometry(const Graph &graph, const Viewport &view, const QFo
         spreadParallelEdges();
 }
 
-Viewport GraphGeometry::fit(const Graph &graph, const QRectF &area, const QFont &font)
+Viewport GraphGeometry::fit(const Diagram &graph, const QRectF &area, const QFont &font)
 {
-    QPolygonF points;
-    for (const GraphNode &node : graph.nodes)
-        points.append(node.position.value_or(QPointF()));
+    const QRectF bounds =
+        QPolygonF(QList<QPointF>(graph.positions.begin(), graph.positions.end())).boundingRect();
     // A few nodes are not blown up, which also leaves room to draw more.
-    QRectF world({}, points.boundingRect().size().expandedTo(QSizeF(2.4, 1.8) * typicalLength(graph)));
-    if (graph.nodes.empty())
-        world.setSize(QSizeF(5, 4) * Graph::spacing);
-    world.moveCenter(points.boundingRect().center());
+    QRectF world({}, bounds.size().expandedTo(QSizeF(2.4, 1.8) * graph.typicalLength()));
+    if (graph.positions.empty())
+        world.setSize(QSizeF(5, 4) * graph.spacing);
+    world.moveCenter(bounds.center());
 
     const qreal em = emOf(font);
     const qreal side = std::min(em * 4.8, area.width() / 6);
@@ -101,23 +63,6 @@ Viewport GraphGeometry::fit(const Graph &graph, const QRectF &area, const QFont 
     Viewport view = Viewport::fitting(world, area.adjusted(side, top, -side, -top));
     view.area = area;
     return view;
-}
-
-qreal GraphGeometry::typicalLength(const Graph &graph)
-{
-    // The median of an even sample.
-    std::vector<qreal> lengths;
-    for (std::size_t index = 0; index < graph.edges.size(); index += 1 + (graph.edges.size() / 200)) {
-        const GraphEdge &edge = graph.edges[index];
-        if (const qreal length = QLineF(positionIn(graph, edge.from), positionIn(graph, edge.to)).length();
-            length > 0)
-            lengths.push_back(length);
-    }
-    const qreal length = medianOf(lengths).value_or(Graph::spacing);
-    // Where edges run across the whole drawing, their length says nothing of the room that a node has.
-    if (graph.nodes.size() <= fewNodes)
-        return length;
-    return std::min(length, 2 * medianOf(gapsBetweenNodes(graph)).value_or(length));
 }
 
 bool GraphGeometry::isCrowded() const
@@ -198,6 +143,12 @@ std::optional<Place> GraphGeometry::nodeAt(QPointF point) const
     return *nearest;
 }
 
+GraphPart GraphGeometry::partAt(QPointF point) const
+{
+    const std::optional<Place> node = nodeAt(point);
+    return {point, node, node ? std::nullopt : edgeAt(point)};
+}
+
 std::optional<std::size_t> GraphGeometry::edgeAt(QPointF point) const
 {
     QPainterPathStroker stroker;
@@ -210,7 +161,7 @@ std::optional<std::size_t> GraphGeometry::edgeAt(QPointF point) const
         if (!path.controlPointRect().adjusted(-1, -1, 1, 1).intersects(fingertip) ||
             !stroker.createStroke(path).contains(point))
             continue;
-        // Where edges cross, the one whose cost is written nearest.
+        // Where edges cross, the one whose label is written nearest.
         if (const qreal distance = QLineF(point, pointInViewOf(edge)).length(); distance < nearest) {
             nearest = distance;
             found = edge;

@@ -1,4 +1,4 @@
-#include "ui/boards/graph/captions.h"
+#include "ui/boardkit/graph/captions.h"
 
 #include "core/base/text.h"
 #include "ui/paint/clipping.h"
@@ -71,7 +71,8 @@ private:
     std::vector<int> prices_;
 };
 
-Clutter clutterOf(const GraphGeometry &geometry, const std::vector<QRectF> &costs, std::optional<Place> goal)
+Clutter clutterOf(const GraphGeometry &geometry, const std::vector<QRectF> &labels,
+                  std::optional<Place> flagged)
 {
     const qreal text = geometry.textSize();
     const qreal radius = geometry.radius();
@@ -83,15 +84,15 @@ Clutter clutterOf(const GraphGeometry &geometry, const std::vector<QRectF> &cost
                 clutter.addLine({points[point - 1], points[point]});
         }
     }
-    for (const QRectF &cost : costs) {
-        if (!cost.isEmpty())
-            clutter.add(cost, Clutter::text);
+    for (const QRectF &label : labels) {
+        if (!label.isEmpty())
+            clutter.add(label, Clutter::text);
     }
     for (const Place place : geometry.visibleNodes())
         clutter.add(squareAround(geometry.centreOf(place), radius * 0.85), Clutter::text);
-    if (goal)
+    if (flagged)
         clutter.add(
-            squareAround(geometry.centreOf(*goal) + QPointF(text / 3, -radius - (text * 0.7)), text * 0.7),
+            squareAround(geometry.centreOf(*flagged) + QPointF(text / 3, -radius - (text * 0.7)), text * 0.7),
             Clutter::text);
     return clutter;
 }
@@ -109,7 +110,7 @@ QRectF boxBeside(QPointF centre, qreal reach, qreal degrees, QSizeF size)
 
 } // namespace
 
-std::vector<QRectF> placeCosts(const GraphGeometry &geometry, const std::vector<QSizeF> &sizes)
+std::vector<QRectF> placeEdgeLabels(const GraphGeometry &geometry, const std::vector<QSizeF> &sizes)
 {
     constexpr std::array shares{0.5, 0.38, 0.62, 0.28, 0.72, 0.82, 0.18, 0.9};
     Clutter clutter(geometry.area(), geometry.textSize() / 3);
@@ -136,12 +137,12 @@ std::vector<QRectF> placeCosts(const GraphGeometry &geometry, const std::vector<
 }
 
 std::vector<QRectF> placeCaptions(const GraphGeometry &geometry, const std::vector<QSizeF> &sizes,
-                                  std::optional<Place> goal, const std::vector<QRectF> &costs)
+                                  std::optional<Place> flagged, const std::vector<QRectF> &labels)
 {
     // Of places that are equally clear, the earlier reads better.
     constexpr std::array directions{0, 180, 270, 90, 315, 225, 45, 135, 338, 202, 22, 158, 292, 248, 68, 112};
     const qreal reach = (geometry.radius() * 1.2) + (geometry.textSize() * 0.3);
-    Clutter clutter = clutterOf(geometry, costs, goal);
+    Clutter clutter = clutterOf(geometry, labels, flagged);
     std::vector<QRectF> boxes(sizes.size());
     for (std::size_t index = 0; index < sizes.size(); ++index) {
         // The name of a node that is out of view would be taken for another's.
