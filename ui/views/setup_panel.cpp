@@ -103,7 +103,17 @@ void SetupPanel::askToGenerate(const Option &option)
     auto *dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QString(option.label).remove(u'…'));
-    auto *size = new QLineEdit(option.sample);
+    // Its value is the size, or else a kind; the size is then that of the board.
+    const std::vector<Option> options = editor_.puzzle().options();
+    const auto boardSize = std::ranges::find_if(
+        options, [](const Option &other) { return other.kind == Option::Kind::Text && other.reshapes; });
+    const bool hasKinds = !option.choices.empty();
+    const Option &sizing = hasKinds && boardSize != options.end() ? *boardSize : option;
+    auto *kind = new QComboBox(dialog);
+    kind->setObjectName("kind");
+    for (const Option::Choice &choice : option.choices)
+        kind->addItem(choice.label, choice.value);
+    auto *size = new QLineEdit(hasKinds ? sizing.read(editor_.setup()) : option.sample);
     size->setObjectName("size");
     // Fresh each time, so that a class does not all get the same one.
     auto *seed = new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1, 1'000'000)));
@@ -113,20 +123,26 @@ void SetupPanel::askToGenerate(const Option &option)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *form = new QFormLayout(dialog);
     form->addRow(makePlainLabel(option.help));
+    form->addRow(tr("Kind"), kind);
+    form->setRowVisible(kind, hasKinds);
     form->addRow(tr("Size"), size);
+    form->setRowVisible(size, !hasKinds || boardSize != options.end());
     form->addRow(tr("Seed"), seed);
     form->addRow(problem);
     form->addRow(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this, open = QPointer(dialog)] {
-        editor_.editOptions({{option.name, size->text()}, {"seed", seed->text()}}, tr("generate a puzzle"),
-                            [=](const Result<> &result) {
-                                if (open && result)
-                                    open->accept();
-                                else if (open)
-                                    problem->setText(result.error().message);
-                            });
+        Assignments changes{{option.name, hasKinds ? kind->currentData().toString() : size->text()},
+                            {"seed", seed->text()}};
+        if (sizing.name != option.name)
+            changes.push_back({sizing.name, size->text()});
+        editor_.editOptions(changes, tr("generate a puzzle"), [=](const Result<> &result) {
+            if (open && result)
+                open->accept();
+            else if (open)
+                problem->setText(result.error().message);
+        });
     });
     dialog->open();
 }
