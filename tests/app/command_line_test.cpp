@@ -1,3 +1,5 @@
+#include "core/model/command_line.h"
+#include "core/model/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -88,11 +90,60 @@ private slots:
     {
         const QJsonObject answer =
             run("solve knight --from e6 --to c2 --algorithm bfs --format json").json().object();
-        QCOMPARE(answer.keys().join(u' '), "algorithm length moves puzzle stats status value");
+        QCOMPARE(answer.keys().join(u' '), "algorithm length moves optimal puzzle stats status value");
         QCOMPARE(answer["moves"].toArray(), (QJsonArray{"d4", "c2"}));
         QCOMPARE(answer["stats"]["expanded"].toInt(), 16);
         QCOMPARE(answer["stats"].toObject().keys().join(u' '),
                  "expanded generated peak_frontier pruned seconds visited");
+    }
+
+    void optimalSaysWhatWasProved_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QJsonValue>("optimal");
+        const auto row = [](const QString &arguments, const QJsonValue &optimal) {
+            QTest::newRow(qPrintable(arguments)) << arguments << optimal;
+        };
+        const QJsonValue absent(QJsonValue::Undefined);
+        const QString mateInTwo = "chess --fen \"2r3k1/5ppp/8/8/8/8/4QPPP/4R1K1 w - - 0 1\" ";
+        row("tree", true);
+        row("kalah --houses 2 --seeds 2", true);
+        row("kalah --houses 2 --seeds 2 --algorithm alpha-beta --depth 30", true);
+        row("kalah --houses 2 --seeds 2 --algorithm alpha-beta --depth 1", false);
+        row("kalah --houses 2 --seeds 2 --algorithm greedy", false);
+        row("kalah --houses 2 --seeds 2 --task outcomes", absent);
+        row("kalah --houses 6 --algorithm minimax --max-nodes 10", absent);
+        row("chess --depth 2", false);
+        row(mateInTwo + "--depth 3", true);
+        row(mateInTwo + "--depth 3 --algorithm ordered", true);
+        row(mateInTwo + "--depth 2 --algorithm ordered --quiescence", false);
+        row("queens", absent);
+        row("knight --task tour --size 5", absent);
+    }
+
+    void optimalSaysWhatWasProved()
+    {
+        QFETCH(const QString, arguments);
+        QFETCH(const QJsonValue, optimal);
+        const QJsonObject answer = run("solve " + arguments + " --format json").json().object();
+        QVERIFY(answer.contains("status"));
+        QCOMPARE(answer.value("optimal"), optimal);
+    }
+
+    /// A misspelt rival would let the conflict pass.
+    void everyRivalIsAnOption()
+    {
+        for (const Puzzle *puzzle : puzzles()) {
+            QStringList known{"grow", "export"};
+            QStringList rivals = commandLineOf(*puzzle).batch.value_or(Batch()).rivals;
+            const std::vector<Option> options = allOptions(*puzzle);
+            for (const Option &option : options) {
+                known.append(option.name);
+                rivals += option.rivals;
+            }
+            for (const QString &rival : std::as_const(rivals))
+                QVERIFY2(known.contains(rival), qPrintable(puzzle->name + (u' ' + rival)));
+        }
     }
 
     void defaultAlgorithms()
@@ -299,6 +350,9 @@ private slots:
         row("solve tree --tree [1,2] --random 2x2", "--tree: It cannot be given with --random");
         row("solve cube --random 3 --scramble F", "--random: It cannot be given with --scramble");
         row("solve cube --random 3 --file odd.csv", "--random: It cannot be given with --scrambles");
+        row("solve cube --export census --file odd.csv", "--export: It cannot be given with --scrambles");
+        row("compare graph --grow 4..5 --to a", "--grow: It cannot be given with --to");
+        row("compare kalah --grow 1..2 --depth 3", "--grow: It cannot be given with --depth");
         row("solve cube --formula 1 --heuristic none", "--formula: It cannot be given with --heuristic none");
         row("solve kalah --board 1,0/1,0 --houses 3", "--board: It cannot be given with --houses");
         row("solve chess --pgn a.pgn --fen 8/8", "--pgn: It cannot be given with --fen");

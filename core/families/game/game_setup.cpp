@@ -14,6 +14,15 @@ QString GameSetup::valueText(Cost value, Accuracy accuracy) const
     return (accuracy == Accuracy::AtLeast ? u'≥' : u'≤') + finiteValueText(value);
 }
 
+std::optional<bool> GameSetup::provesBest(const Algorithm &algorithm, const Answer &answer) const
+{
+    if (!answer.moves)
+        return std::nullopt;
+    if (const auto *scores = answer.found<MoveScores>())
+        return scores->result.score && scores->result.score->isFinal;
+    return algorithm.promise == Promise::Cheapest;
+}
+
 void MoveScores::addTo(JsonObject &json, const Setup &setup) const
 {
     if (result.score && result.depth != toTheEnd)

@@ -9,7 +9,8 @@ namespace lab {
 class GameSetup : public Setup {
 public:
     bool isGame() const final { return true; }
-    void dropMisfits() override {}
+    /// True where the value is exact to the end of the game.
+    std::optional<bool> provesBest(const Algorithm &algorithm, const Answer &answer) const final;
 
     /// The legal moves at the end of a line.
     virtual std::vector<Place> movesAfter(std::span<const Place> line) const = 0;

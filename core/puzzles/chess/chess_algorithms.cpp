@@ -1,6 +1,7 @@
 #include "core/families/game/game_algorithms.h"
 #include "core/puzzles/chess/chess_findings.h"
 #include "core/puzzles/chess/chess_players.h"
+#include "core/puzzles/chess/engine/score.h"
 #include "core/puzzles/chess/rules/perft.h"
 
 namespace lab {
@@ -19,13 +20,23 @@ Answer chessAnswer(const ChessSetup &setup, const GameResult &result)
     return answer;
 }
 
+/// Whether a search that left out no move has seen a mate within its depth, which no deeper search can
+/// change.
+bool isMateWithin(Cost value, int depth)
+{
+    const std::optional<int> moves = chess::fast::movesToMate(toInt(value));
+    return moves && (*moves > 0 ? (2 * *moves) - 1 : -2 * *moves) <= depth;
+}
+
 Answer searchChess(const ChessSetup &setup, GameMethod method, AnyRecorder recorder)
 {
     const int depth = setup.depth.value_or(ChessSetup::usualDepth);
     chess::ChessGame game(setup.shown(), setup.judgement);
     if (setup.compulsoryDraw())
         game.endAsDraw();
-    const GameResult result = searchGame(game, method, depth, recorder);
+    GameResult result = searchGame(game, method, depth, recorder);
+    if (result.score && isMateWithin(result.score->value, result.depth))
+        result.score->isFinal = true;
     Answer answer = chessAnswer(setup, result);
     if (answer.solved && budgetOf(recorder).stopped())
         answer.remark = fill(Text::tr("The search was stopped, so this is from depth %1 and not %2."),

@@ -38,8 +38,10 @@ GameResult engineResult(const ChessSetup &setup, std::optional<int> depth,
     if (only)
         limits.searchMoves.push_back(*only);
     const chess::Thought thought = think(setup.shown(), limits, budget);
-    GameResult result{
-        Score{thought.centipawns, Accuracy::Exact, false}, chess::placesOf(thought.line), {}, thought.depth};
+    GameResult result{Score{thought.centipawns, Accuracy::Exact, thought.isShortestMate},
+                      chess::placesOf(thought.line),
+                      {},
+                      thought.depth};
     if (!result.line.empty())
         result.moves.push_back({result.line.front(), {thought.centipawns}});
     return result;

@@ -93,6 +93,7 @@ private:
         return {.line = best().moves,
                 .centipawns = best().score,
                 .mate = movesToMate(best().score),
+                .isShortestMate = hasShortestMate(),
                 .depth = depth_,
                 .selectiveDepth = std::max(search_.selectiveDepth(), static_cast<int>(best().moves.size())),
                 .nodes = meter_.nodes(),

@@ -38,6 +38,8 @@ struct Thought {
     int centipawns = 0;
     /// Moves to mate: negative when the side to move is mated, and 0 when it already is.
     std::optional<int> mate;
+    /// Whether the side to move mates, and no mate is shorter.
+    bool isShortestMate = false;
     /// The last depth that was finished, and the longest line looked at.
     int depth = 0;
     int selectiveDepth = 0;
