@@ -3,7 +3,7 @@
 #include "app/conflicts.h"
 #include "app/flags.h"
 #include "core/base/language.h"
-#include "core/classroom/exercises/instances.h"
+#include "core/classroom/exercises/exercise_kind.h"
 #include "core/model/registry.h"
 
 #include <QFileInfo>
@@ -24,9 +24,10 @@ void addWorksheetFlags(CLI::App &app, Invocation &invocation, const Puzzle &puzz
             "Makes the same pages again: give the seed from their worksheet.json. The default is a new secret one."));
     addValue(app, "--output", invocation.output, "FOLDER",
              Text::tr("The folder for the files. None that is there is ever replaced."));
+    const Result<exercises::ExerciseKind> kind = exercises::exerciseKindOf(puzzle);
     addValue(app, "--algorithm", invocation.algorithm, "NAME",
-             fill(Text::tr("One of: %1. The default is the first."),
-                  exercises::exerciseKindOf(puzzle).algorithms.join(", ")));
+             kind ? fill(Text::tr("One of: %1. The default is the first."), kind->algorithms.join(", "))
+                  : kind.error().message);
     addEncoding(app, invocation);
     addLanguage(app);
 }

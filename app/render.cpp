@@ -6,10 +6,11 @@
 #include "core/classroom/run_code.h"
 #include "core/formats/text_file.h"
 #include "core/run/partial_run.h"
-#include "ui/boardkit/board_registry.h"
+#include "ui/boardkit/board_widget.h"
 #include "ui/classroom/growth/growth_picture.h"
 #include "ui/export/pictures.h"
 #include "ui/export/tree_source.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/shell/main_window.h"
 #include "ui/workspace/puzzle_tab.h"
 
@@ -214,7 +215,7 @@ Result<> render(const RenderRequest &request)
         recordThrough(job, TerminalWatch().supervisor(job.algorithm.name), request.lastStepNeeded());
     return request.stepIn(*run).and_then([&](StepIndex step) {
         const Scene scene{job.setup.get(), &job.algorithm, Moment(*run, step)};
-        const BoardPainter &board = boardOf(job.setup->puzzle()).painter();
+        const BoardPainter &board = painterOf(job.setup->puzzle());
         if (request.view == View::Board)
             return request.save(boardPicture(board, scene, request.size));
         if (request.view == View::Tree)
@@ -230,7 +231,7 @@ Result<> render(const RenderRequest &request)
 QStringList viewNames(const Puzzle &puzzle)
 {
     QStringList names{"board", "tree", "chart", "window"};
-    for (const ExtraPicture &extra : boardOf(puzzle).painter().extraPictures())
+    for (const ExtraPicture &extra : painterOf(puzzle).extraPictures())
         names.append(extra.name);
     return names;
 }

@@ -34,7 +34,8 @@ Result<> runWorksheet(const Invocation &invocation)
     const QString folder = invocation.output.value_or(QString());
     TerminalWatch terminal;
     const StopFlag stop = terminal.supervisor(folder).stop;
-    return WorksheetPrinter::checkFolder(folder)
+    return exerciseKindOf(*invocation.puzzle)
+        .and_then([&](const ExerciseKind &) { return WorksheetPrinter::checkFolder(folder); })
         .and_then([&] { return worksheetOrderOf(invocation); })
         .and_then([&](const WorksheetOrder &order) { return makeWorksheet(order, {stop}); })
         .and_then([&](const Worksheet &worksheet) -> Result<> {

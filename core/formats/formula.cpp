@@ -204,12 +204,12 @@ double Formula::valueAt(std::span<const int> values) const
     return engine_->parser.Eval();
 }
 
-std::optional<Cost> Formula::estimateAt(std::span<const int> values) const
+std::optional<Cost> Formula::estimateAt(std::span<const int> values, Cost costUnit) const
 {
     // Three thirds may come out a hair under 1, and must not be rounded down for that.
     constexpr double hair = 1e-6;
-    const double units = (valueAt(values) * unit) + hair;
-    if (units >= 0 && units < (largestValue * unit) + 1)
+    const double units = (valueAt(values) * static_cast<double>(costUnit)) + hair;
+    if (units >= 0 && units < static_cast<double>((largestValue * costUnit) + 1))
         return static_cast<Cost>(units);
     return std::nullopt;
 }

@@ -41,7 +41,7 @@ public:
     bool uses(std::size_t variable) const;
 
     /// In units, given a value for each variable. Empty where the formula gives nothing that could be one.
-    std::optional<Cost> estimateAt(std::span<const int> values) const;
+    std::optional<Cost> estimateAt(std::span<const int> values, Cost costUnit = unit) const;
     /// Why there is no estimate there.
     Error refusalAt(std::span<const int> values) const;
 

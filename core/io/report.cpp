@@ -182,6 +182,13 @@ QString keyField(const Entries &entries)
     return variant ? variant->option : "algorithm";
 }
 
+bool costsOtherThanLength(const Comparison::Entry &entry)
+{
+    const Answer &answer = entry.outcome.answer;
+    return answer.moves && answer.cost &&
+           *answer.cost != std::ssize(*answer.moves) * entry.job.setup->costUnit();
+}
+
 QString countsCsv(const Entries &entries)
 {
     const std::vector<ReportColumn> columns = numberColumns(entries, false);
@@ -271,17 +278,26 @@ QString batchReport(const std::vector<Comparison::Entry> &entries, TextFormat fo
 {
     if (format == TextFormat::Json)
         return entriesJson(entries);
-    QString text = format == TextFormat::Csv ? keyField(entries) + ",status,length,solution\n" : QString();
+    const bool hasCosts = std::ranges::any_of(entries, costsOtherThanLength);
+    QString text;
+    if (format == TextFormat::Csv)
+        text = keyField(entries) + ",status,length," + (hasCosts ? "value," : "") + "solution\n";
     for (const auto &[job, outcome] : entries) {
         const std::optional<std::vector<Place>> &moves = outcome.answer.moves;
-        const QString length = moves ? QString::number(moves->size()) : QString();
-        if (format == TextFormat::Csv)
-            text += QStringList{csvText(job.key()), statusField(outcome.status), length,
+        const std::optional<Cost> &cost = outcome.answer.cost;
+        QString size = moves ? QString::number(moves->size()) : QString();
+        if (format == TextFormat::Csv) {
+            if (hasCosts)
+                size += u',' + (cost ? plainNumber(job.setup->costValue(*cost)) : QString());
+            text += QStringList{csvText(job.key()), statusField(outcome.status), size,
                                 moves ? csvText(solutionLine(job, outcome)) : QString()}
                         .join(u',');
-        else
-            text += job.key() + "  →  " + solutionLine(job, outcome) +
-                    (moves ? "  (" + length + u')' : QString());
+        } else {
+            if (hasCosts && cost)
+                size += "; " + fill(Text::tr("cost %1"), job.setup->costText(*cost));
+            text +=
+                job.key() + "  →  " + solutionLine(job, outcome) + (moves ? "  (" + size + u')' : QString());
+        }
         text += u'\n';
     }
     return text;

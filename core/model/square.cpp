@@ -28,15 +28,15 @@ Result<> BoardSize::require(Square square, const QString &option) const
                    option);
 }
 
-Result<BoardSize> parseBoardSize(const QString &text, int largestSide)
+Result<BoardSize> parseBoardSize(const QString &text, int largestSide, int smallestSide)
 {
     static const QRegularExpression times("[xX×*]");
     const QStringList sides = text.split(times);
     if (sides.size() > 2 || sides.first().trimmed().isEmpty() || sides.last().trimmed().isEmpty())
         return failure(
-            fill(Text::tr("%1 is not a size. Write 8, or 5x8 for width and height."), quoted(text)));
-    const Result<std::uint64_t> width = parseWhole(sides.first(), 1, toSize(largestSide));
-    const Result<std::uint64_t> height = parseWhole(sides.last(), 1, toSize(largestSide));
+            fill(Text::tr("%1 is not a size. Write 5, or 4x5 for width and height."), quoted(text)));
+    const Result<std::uint64_t> width = parseWhole(sides.first(), toSize(smallestSide), toSize(largestSide));
+    const Result<std::uint64_t> height = parseWhole(sides.last(), toSize(smallestSide), toSize(largestSide));
     if (!width || !height) {
         const QString cause = (width ? height : width).error().message;
         return failure(sides.size() == 1 ? cause : fill(Text::tr("In %1: %2"), quoted(text), cause));

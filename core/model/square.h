@@ -44,7 +44,7 @@ struct BoardSize {
 };
 
 /// Reads "8", or "5x8" for width and height.
-Result<BoardSize> parseBoardSize(const QString &text, int largestSide);
+Result<BoardSize> parseBoardSize(const QString &text, int largestSide, int smallestSide = 1);
 QString boardSizeText(BoardSize size);
 
 /// a, b, ..., z, aa, ab, ...

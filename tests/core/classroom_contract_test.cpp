@@ -204,8 +204,9 @@ class ClassroomContractTest : public QObject {
         if (const auto choice = predict::choiceOf(run, question, {"root", root.place, root.id})) {
             const predict::Judgement judgement = predict::judge(run, question, *choice);
             QVERIFY(isFinishedText(judgement.text));
+            // From both ends, a root may still be waiting.
             QVERIFY(run.states().arePlaces() || run.job().setup->markedPlaces() > 0 ||
-                    judgement.mark == predict::Mark::Wrong);
+                    root.taken > question.at || judgement.mark == predict::Mark::Wrong);
         }
     }
 

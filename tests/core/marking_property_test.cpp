@@ -1,7 +1,9 @@
 #include "core/classroom/exercises/marking.h"
-#include "core/classroom/exercises/path_space.h"
+#include "core/classroom/exercises/solution_marking.h"
 #include "core/families/game/game_setup.h"
+#include "core/families/path/path_setup.h"
 #include "core/model/registry.h"
+#include "tests/core/exercise_subjects.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -12,38 +14,37 @@ namespace lab::test {
 /// A best-first search by the rules on the page, written apart from the product's, whose ties are left open.
 class SearchOnPaper {
 public:
-    explicit SearchOnPaper(const Job &job)
-        : job_(job), space_(exercises::pathSpaceOf(*job.setup).value_or(exercises::PathSpace()))
+    explicit SearchOnPaper(const Job &job) : job_(job), space_(pathSetupOf(*job.setup)->rules()->space())
     {
-        reached_[space_.start] = {0, {job.setup->nameOf(space_.start)}, true};
+        Budget budget({}, {});
+        space_->prepare(budget);
+        reached_[space_->start()] = {{}, writtenNode(*job.setup, {}), true};
     }
 
     /// The nodes that may be visited next; none once the goal has been.
     QStringList choices() const
     {
         std::map<Cost, QStringList> waiting;
-        for (const auto &[place, node] : reached_) {
-            const Cost h = job_.algorithm.usesEstimate() ? space_.estimate(place) : 0;
+        for (const auto &[state, node] : reached_) {
+            const Cost h = job_.algorithm.usesEstimate() ? space_->estimate(state) : 0;
             if (node.waits)
-                waiting[isGreedy() ? h : node.g + h].append(node.path.last());
+                waiting[isGreedy() ? h : node.path.cost + h].append(node.name);
         }
-        return !path.isEmpty() || waiting.empty() ? QStringList() : waiting.begin()->second;
+        return found || waiting.empty() ? QStringList() : waiting.begin()->second;
     }
 
     void visit(const QString &name)
     {
-        auto &[place, node] =
-            *std::ranges::find(reached_, name, [](const auto &entry) { return entry.second.path.last(); });
+        auto &[state, node] =
+            *std::ranges::find(reached_, name, [](const auto &entry) { return entry.second.name; });
         node.waits = false;
-        if (place == space_.goal) {
-            path = node.path;
-            cost = node.g;
-        }
-        for (const Successor next : space_.successors(place)) {
-            if (!reached_.contains(next.place) ||
-                (!isGreedy() && node.g + next.cost < reached_[next.place].g))
-                reached_[next.place] = {node.g + next.cost,
-                                        node.path + QStringList{job_.setup->nameOf(next.place)}, true};
+        if (space_->isGoal(state))
+            found = node.path;
+        for (const Arc &arc : space_->arcsFrom(state)) {
+            Path longer{node.path.moves, node.path.cost + arc.cost};
+            longer.moves.push_back(arc.move);
+            if (!reached_.contains(arc.to) || (!isGreedy() && longer.cost < reached_[arc.to].path.cost))
+                reached_[arc.to] = {longer, writtenNode(*job_.setup, longer.moves), true};
         }
     }
 
@@ -54,24 +55,23 @@ public:
                 return false;
             visit(name);
         }
-        return !path.isEmpty();
+        return found.has_value();
     }
 
-    QStringList path;
-    Cost cost = 0;
+    Found found;
 
 private:
     struct Reached {
-        Cost g = 0;
-        QStringList path;
+        Path path;
+        QString name;
         bool waits = false;
     };
 
     bool isGreedy() const { return job_.algorithm.name == "greedy"; }
 
     const Job &job_;
-    exercises::PathSpace space_;
-    std::map<Place, Reached> reached_;
+    std::unique_ptr<PathSpace> space_;
+    std::map<StateId, Reached> reached_;
 };
 
 class MarkingPropertyTest : public QObject {
@@ -102,7 +102,15 @@ class MarkingPropertyTest : public QObject {
 
         QStringList itemsOf(Part part) const
         {
-            return exercise.key[part].split(job.algorithm.hasSteps() ? ", " : " ");
+            const QString &key = exercise.key[part];
+            if (key.contains("; "))
+                return key.split("; ");
+            return key.split(asksForMoves(part) ? " " : ", ");
+        }
+
+        bool asksForMoves(Part part) const
+        {
+            return part == Part::Solution && job.setup->namesMoves() && !job.setup->isGame();
         }
     };
 
@@ -170,7 +178,7 @@ class MarkingPropertyTest : public QObject {
             return items == key || items == added;
         }
         // The start may be left out.
-        if (page.job.algorithm.hasSteps() && items.value(0) != key.first())
+        if (!page.asksForMoves(part) && items.value(0) != key.first())
             items.prepend(key.first());
         return items == key ||
                (part == Part::Order && page.hasPriorities() && SearchOnPaper(page.job).allows(items));
@@ -189,12 +197,20 @@ class MarkingPropertyTest : public QObject {
         return names;
     }
 
+    static QStringList firstMovesOf(const Page &page)
+    {
+        const std::unique_ptr<PathSpace> space = pathSetupOf(*page.job.setup)->rules()->space();
+        QStringList names;
+        for (const Arc &arc : space->arcsFrom(space->start()))
+            names += page.job.setup->lineNames({&arc.move, 1});
+        return names;
+    }
+
     static void tryList(const Page &page, Part part, Random &random, QStringList &faults)
     {
         const QStringList items = page.itemsOf(part);
-        const QStringList others = page.job.algorithm.hasSteps()
-                                       ? page.itemsOf(Part::Order).mid(1)
-                                       : QStringList{"U", "R'", "F2", "D", "L'", "B2", "U U'"};
+        const QStringList others =
+            page.asksForMoves(part) ? firstMovesOf(page) : page.itemsOf(Part::Order).mid(1);
         QStringList wrong = hedgesOf(page.exercise.key[part], others[random.below(others.size())]);
         for (const QStringList &mutant : mutantsOf(items, others, random)) {
             if (!isAlsoRight(page, part, mutant))
@@ -233,17 +249,22 @@ class MarkingPropertyTest : public QObject {
     }
 
     /// Every way to the goal but the search's own, up to a move longer.
-    static void tryOtherPaths(const Page &page, const exercises::PathSpace &space, Place here,
-                              const QStringList &path, QStringList &faults)
+    static void tryOtherPaths(const Page &page, PathSpace &space, StateId here, std::vector<Move> moves,
+                              QStringList &faults)
     {
-        const QStringList key = page.itemsOf(Part::Solution);
-        if (here == space.goal && path != key && page.accepts(Part::Solution, path.join(u' ')))
-            faults.append(path.join(u' ') + " passes for " + key.join(u' '));
+        const QString &key = page.exercise.key[Part::Solution];
+        if (space.isGoal(here)) {
+            const QString path = exercises::writtenPath(*page.job.setup, moves);
+            if (path != key && page.accepts(Part::Solution, path))
+                faults.append(path + " passes for " + key);
+        }
         constexpr qsizetype longest = 5;
-        for (const Successor next : space.successors(here)) {
-            if (path.size() <= std::min(key.size(), longest))
-                tryOtherPaths(page, space, next.place, path + QStringList{page.job.setup->nameOf(next.place)},
-                              faults);
+        if (std::ssize(moves) >= std::min(page.itemsOf(Part::Solution).size(), longest))
+            return;
+        moves.emplace_back();
+        for (const Arc &arc : space.arcsFrom(here)) {
+            moves.back() = arc.move;
+            tryOtherPaths(page, space, arc.to, moves, faults);
         }
     }
 
@@ -256,9 +277,12 @@ class MarkingPropertyTest : public QObject {
             order.append(choices[random.below(choices.size())]);
             search.visit(order.last());
         }
+        const Path path = search.found.value_or(Path());
+        const bool asksCost = page.worksheet.question(Part::Value).value == nullptr;
         const exercises::Answers answers{
-            {order.join(", "), search.path.join(", "), page.job.setup->costText(search.cost)}};
-        const bool differs = answers[Part::Order] != page.exercise.key[Part::Order];
+            {order.join(", "), exercises::writtenPath(*page.job.setup, path.moves),
+             asksCost ? page.job.setup->costText(path.cost) : page.exercise.key[Part::Value]}};
+        const bool differs = order != page.itemsOf(Part::Order);
         for (const exercises::Mark &mark :
              markAnswers(page.worksheet, page.exercise, answers, exercises::TieRule::Any)) {
             if (mark.kind != exercises::Mark::Kind::Right)
@@ -272,16 +296,7 @@ class MarkingPropertyTest : public QObject {
     }
 
 private slots:
-    void onlyRightAnswersKeepTheirMarks_data()
-    {
-        QTest::addColumn<QString>("puzzle");
-        QTest::addColumn<QString>("algorithm");
-        for (const Puzzle *puzzle : puzzles()) {
-            for (const QString &algorithm : exercises::exerciseKindOf(*puzzle).algorithms)
-                QTest::newRow(qPrintable(QString(puzzle->name) + u' ' + algorithm))
-                    << QString(puzzle->name) << algorithm;
-        }
-    }
+    void onlyRightAnswersKeepTheirMarks_data() { addRowForEachWorksheet(); }
 
     void onlyRightAnswersKeepTheirMarks()
     {
@@ -299,8 +314,11 @@ private slots:
             const Page page{worksheet, exercise};
             for (const Part part : worksheet.parts)
                 part == Part::Value ? tryNumber(page, faults) : tryList(page, part, random, faults);
-            if (const auto space = puzzle == "cube" ? std::nullopt : exercises::pathSpaceOf(*exercise.setup))
-                tryOtherPaths(page, *space, space->start, {exercise.setup->nameOf(space->start)}, faults);
+            if (const PathSetup *path = pathSetupOf(*exercise.setup);
+                path != nullptr && worksheet.algorithm.hasSteps()) {
+                const std::unique_ptr<PathSpace> space = path->rules()->space();
+                tryOtherPaths(page, *space, space->start(), {}, faults);
+            }
             for (int run = 0; run < 6 && page.hasPriorities(); ++run)
                 otherTies += tryOtherTies(page, random, faults) ? 1 : 0;
         }

@@ -1,5 +1,4 @@
 #include "core/classroom/heuristic/check.h"
-#include "core/puzzles/knight/knight_formula.h"
 #include "core/run/comparison.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -67,7 +66,7 @@ private slots:
         QFETCH(const int, position);
         QFETCH(const QString, marked);
         QFETCH(const QString, message);
-        const auto parsed = Formula::parse(text, KnightFormula::variables());
+        const auto parsed = Formula::parse(text, {{"dx"}, {"dy"}});
         QVERIFY(!parsed);
         LAB_VERIFY_CONTAINS(parsed.error().message, message);
         QCOMPARE(parsed.error().position, position);

@@ -78,9 +78,11 @@ private slots:
         QCOMPARE(race.positionOf(1, 500).place, 0);
     }
 
-    void everyPuzzleGrows()
+    void everyPuzzleWithAnAxisGrows()
     {
         for (const Puzzle *puzzle : puzzles()) {
+            if (puzzle->growth == nullptr)
+                continue;
             const Growth growth =
                 grow(edited(*firstExample(*puzzle).setup, {{"max-nodes", "2000"}}).value(), "2..4").value();
             QVERIFY(growth.lines.size() >= 2);

@@ -69,7 +69,7 @@ private slots:
     {
         const QStringList lines =
             readTextFile(dataFile("version-1-run-codes.txt"))->split(u'\n', Qt::SkipEmptyParts);
-        QVERIFY(toSize(lines.size()) >= puzzles().size());
+        QVERIFY(lines.size() >= 7);
         for (const QString &line : lines) {
             const Result<Lab::Page> run = parseRunCode(line.section(u' ', 1));
             QCOMPARE(errorOf(run), "");

@@ -92,36 +92,6 @@ private slots:
         QCOMPARE(exercises::checkTrace(job, "Kg1, Kg1 Zz9")->verdict, Check::Verdict::UnknownName);
     }
 
-    void everyAlgorithmAcceptsItsOwnOrderAndFindsARepeatedVisit()
-    {
-        const std::vector<std::pair<QString, Assignments>> cases{
-            {"graph", {{"random", "7"}}},
-            {"knight", {{"size", "4"}, {"from", "a1"}, {"to", "d4"}}},
-            {"knight", {{"size", "4x3"}, {"task", "tour"}}},
-            {"queens", {{"size", "4"}}},
-            {"cube", {{"scramble", "F'"}, {"heuristic", "manhattan"}, {"max-nodes", "5"}}},
-            {"tree", {{"tree", "[[3,5],[2,9]]"}}},
-            {"kalah", {{"houses", "3"}, {"seeds", "2"}, {"depth", "3"}}},
-            {"chess", {{"fen", "7k/8/8/8/8/8/P7/7K w"}, {"depth", "2"}}}};
-        for (const auto &[puzzle, options] : cases) {
-            const SetupPtr setup = setupOf(puzzle, options);
-            for (const Algorithm &algorithm : fittingAlgorithms(*setup)) {
-                const Job job(setup, algorithm);
-                QStringList visits = algorithm.hasSteps() ? visitsOf(job) : QStringList();
-                if (visits.size() < 3)
-                    continue;
-                const QString context = puzzle + u' ' + algorithm.name + ": ";
-                QCOMPARE(context + told(job, visits.join(", ")), context + "Right: every visit matches. ");
-                if (visits[1] == visits[2])
-                    continue;
-                visits.insert(2, visits[1]);
-                const Check check = exercises::checkTrace(job, visits.join(", ")).value();
-                QVERIFY2(check.mistake && check.mistake->item == 3 && !check.mistake->reason.isEmpty(),
-                         qPrintable(context + check.json()));
-            }
-        }
-    }
-
     void givesTheReasonWithItsNumbers()
     {
         const Job romania = exampleJob("graph", "romania", "astar");

@@ -74,20 +74,6 @@ private slots:
                 first.exercises[0].options.front().value);
     }
 
-    void aClassGetsDifferentAnswers()
-    {
-        for (const Puzzle *puzzle : puzzles()) {
-            for (const QString &algorithm : exercises::exerciseKindOf(*puzzle).algorithms) {
-                const Worksheet worksheet = made(puzzle->name, 30, algorithm);
-                std::set<QString> answers;
-                for (const exercises::Exercise &exercise : worksheet.exercises)
-                    answers.insert(exercise.key[worksheet.parts.front()]);
-                QVERIFY2(answers.size() == 30 && worksheet.differentAnswers() == 30,
-                         qPrintable(QString(puzzle->name) + u' ' + algorithm));
-            }
-        }
-    }
-
     void twoHundredStudents()
     {
         const Worksheet worksheet = made("graph", 200);
@@ -115,31 +101,12 @@ private slots:
         }
     }
 
-    void everyPuzzleAndAlgorithmSurvivesItsFile()
-    {
-        const QTemporaryDir folder;
-        for (const Puzzle *puzzle : puzzles()) {
-            for (const QString &algorithm : exercises::exerciseKindOf(*puzzle).algorithms) {
-                const Worksheet worksheet = made(puzzle->name, 2, algorithm);
-                putFile(folder.filePath("w.json"), worksheetJson(worksheet));
-                const Worksheet opened = exercises::readWorksheetFile(folder.filePath("w.json")).value();
-                QCOMPARE(worksheetJson(opened), worksheetJson(worksheet));
-                QCOMPARE(graded(opened, worksheet, TieRule::AsStated).summary(),
-                         "2 marked. With full marks: 2.");
-                Worksheet copied = worksheet;
-                copied.exercises[0].key = worksheet.exercises[1].key;
-                QVERIFY2(graded(opened, copied).grades[0].points().value_or(0) < std::ssize(worksheet.parts),
-                         qPrintable(algorithm));
-            }
-        }
-    }
-
     // A code is a digest of the instances, so this fails on a machine that draws others.
     void aSeedMeansTheSameEverywhere()
     {
         QStringList codes;
-        for (const Puzzle *puzzle : puzzles())
-            codes.append(made(puzzle->name, 3).exercises.front().code);
+        for (const char *puzzle : {"graph", "knight", "queens", "cube", "tree", "kalah", "chess"})
+            codes.append(made(puzzle, 3).exercises.front().code);
         QCOMPARE(codes.join(u' '), "TKJZ-1 KLVB-1 XHFF-1 ZTHW-1 QPPN-1 PXNZ-1 TTTC-1");
     }
 

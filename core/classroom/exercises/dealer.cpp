@@ -1,7 +1,9 @@
 #include "core/classroom/exercises/dealer.h"
 
+#include "core/classroom/exercises/list_text.h"
+#include "core/classroom/exercises/solution_marking.h"
 #include "core/families/game/game_setup.h"
-#include "core/puzzles/cube/cube_setup.h"
+#include "core/families/path/path_setup.h"
 #include "core/run/names.h"
 
 #include <QCryptographicHash>
@@ -26,32 +28,42 @@ bool isInstructive(const Job &job, const Outcome &outcome)
     return outcome.answer.moves->size() >= (job.algorithm.hasSteps() ? 3U : 2U);
 }
 
+/// A node as a student writes it: by name, or as all the moves that lead to it.
+QString writtenNode(const Run &run, NodeId node)
+{
+    const Setup &setup = *run.job().setup;
+    const std::vector<Move> line = setup.namesMoves() ? lineTo(run.timeline(), node) : std::vector<Move>();
+    return line.empty() ? nodeName(run, node) : setup.lineNames(line).join(u' ');
+}
+
+QString writtenSolution(const Setup &setup, const std::vector<Move> &moves)
+{
+    if (setup.isGame())
+        return setup.namesMoves() ? setup.lineNames(moves).first() : setup.nameOf(moves.front());
+    return pathSetupOf(setup) != nullptr ? writtenPath(setup, moves) : writtenList(setup.lineNames(moves));
+}
+
 Answers keyOf(const Job &job, const ExerciseKind &kind)
 {
     const RunPtr run = record(job);
     const Setup &setup = *job.setup;
     const Answer answer = run->outcome().value_or(Outcome()).answer;
-    const std::vector<Place> moves = answer.moves.value_or(std::vector<Place>());
     const Timeline &timeline = run->timeline();
     Answers key;
-    QStringList visits;
-    for (std::uint64_t visit = 0; kind.asks(Part::Order) && visit < timeline.visitCount(); ++visit)
-        visits.append(nodeName(*run, timeline.step(timeline.stepOfVisit(visit)).node));
-    key[Part::Order] = visits.join(", ");
-
-    QStringList names = setup.lineNames(moves);
-    if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup)) {
-        key[Part::Solution] = names.join(u' ');
-        key[Part::Value] = QString::number(manhattanSum(cube->start()));
-        return key;
+    for (const ExerciseQuestion &question : kind.questions) {
+        QString &text = key[question.part];
+        if (question.part == Part::Order) {
+            QStringList visits;
+            for (std::uint64_t visit = 0; visit < timeline.visitCount(); ++visit)
+                visits.append(writtenNode(*run, timeline.step(timeline.stepOfVisit(visit)).node));
+            text = writtenList(visits);
+        } else if (question.part == Part::Solution) {
+            text = writtenSolution(setup, answer.moves.value_or(std::vector<Move>()));
+        } else {
+            text = plainNumber(question.value != nullptr ? question.value(setup)
+                                                         : writtenValue(setup, answer.cost.value_or(0)));
+        }
     }
-    if (setup.isGame())
-        names = {setup.namesMoves() ? names.first() : setup.nameOf(moves.front())};
-    else if (const std::optional<Place> start = setup.origin())
-        names.prepend(setup.nameOf(*start));
-    key[Part::Solution] = names.join(", ");
-    if (kind.asks(Part::Value))
-        key[Part::Value] = plainNumber(writtenValue(setup, answer.cost.value_or(0)));
     return key;
 }
 
@@ -67,7 +79,7 @@ QString instanceText(const Assignments &options)
 
 Dealer::Dealer(const Puzzle &puzzle, Algorithm algorithm, std::uint64_t seed, std::size_t classSize,
                StopFlag stop)
-    : kind_(exerciseKindOf(puzzle)),
+    : kind_(puzzle.worksheets()),
       blank_(puzzle.blank()),
       algorithm_(std::move(algorithm)),
       seed_(seed),
@@ -90,8 +102,8 @@ std::optional<Exercise> Dealer::deal(const Student &student)
         return std::nullopt;
     toleratedRepeats_ = std::max(toleratedRepeats_, repeatsOf(*exercise).front());
     dealt_.insert(instanceText(exercise->options));
-    for (std::size_t part = 0; part < kind_.parts.size(); ++part)
-        ++answers_.at(part)[exercise->key[kind_.parts[part]]];
+    for (std::size_t part = 0; part < kind_.questions.size(); ++part)
+        ++answers_.at(part)[exercise->key[kind_.questions[part].part]];
     exercise->student = student;
     return exercise;
 }
@@ -111,9 +123,11 @@ std::optional<Dealer::Drawing> Dealer::draw(Random &random, std::uint64_t fewest
     if (!options || dealt_.contains(instanceText(*options)))
         return std::nullopt;
     const Result<SetupPtr> setup = edited(*blank_, *options);
-    if (!setup)
+    const Result<Algorithm> algorithm =
+        setup.and_then([&](const SetupPtr &posed) { return findAlgorithm(*posed, algorithm_.name); });
+    if (!algorithm)
         return std::nullopt;
-    Job job(*setup, findAlgorithm(**setup, algorithm_.name).value());
+    Job job(*setup, *algorithm);
     if (algorithm_.hasSteps())
         job.limits.nodes = most + 1;
     const Outcome outcome = execute(job);
@@ -160,8 +174,8 @@ std::optional<Exercise> Dealer::leastRepeated(Random &random) const
 Dealer::Repeats Dealer::repeatsOf(const Exercise &exercise) const
 {
     Repeats repeats{};
-    for (std::size_t part = 0; part < kind_.parts.size(); ++part)
-        repeats.at(part) = answers_.at(part).value(exercise.key[kind_.parts[part]]);
+    for (std::size_t part = 0; part < kind_.questions.size(); ++part)
+        repeats.at(part) = answers_.at(part).value(exercise.key[kind_.questions[part].part]);
     return repeats;
 }
 

@@ -31,7 +31,7 @@ private:
     std::optional<Exercise> leastRepeated(Random &random) const;
     Repeats repeatsOf(const Exercise &exercise) const;
 
-    const ExerciseKind &kind_;
+    ExerciseKind kind_;
     std::unique_ptr<Setup> blank_;
     Algorithm algorithm_;
     std::uint64_t seed_;

@@ -1,12 +1,21 @@
 #include "core/classroom/exercises/departure.h"
 
-#include "core/puzzles/knight/knight_setup.h"
+#include "core/classroom/exercises/exercise_kind.h"
 #include "core/run/names.h"
 
 namespace lab::exercises {
 namespace {
 
 constexpr std::size_t allSuccessors = std::numeric_limits<std::size_t>::max();
+
+using StepTest = std::function<bool(const Step &)>;
+
+StepTest stepsAbout(const Moment &moment, NodeKeys &keys, const WrittenVisit &written)
+{
+    return [&run = *moment.run, &keys, state = written.node.state](const Step &step) {
+        return keys.isAbout(run, step, state);
+    };
+}
 
 QString sentenceAt(const Moment &moment, StepIndex step)
 {
@@ -31,26 +40,26 @@ QString priorityText(const Moment &moment, const TreeNode &node)
                 setup.costText(node.g + node.h));
 }
 
-/// The last step of this round, before the moment, that has to do with a place and meets the condition.
+/// The last step of this round, before the moment, that is about the written node and meets the condition.
 template <class Condition>
-std::optional<StepIndex> lastStepOn(const Moment &moment, Place place, Condition condition)
+std::optional<StepIndex> lastStepOn(const Moment &moment, const StepTest &isAbout, Condition condition)
 {
     const Timeline &timeline = moment.timeline();
     const StepIndex first =
         moment.standing.root == NodeId::None ? 0 : timeline.node(moment.standing.root).born;
     for (StepIndex index = moment.cursor - 1; index >= first; --index) {
-        if (const Step step = timeline.step(index); step.place == place && condition(step))
+        if (const Step step = timeline.step(index); condition(step) && isAbout(step))
             return index;
     }
     return std::nullopt;
 }
 
-std::optional<TreeNode> waitingOn(const Moment &moment, Place place)
+std::optional<TreeNode> waitingOn(const Moment &moment, const StepTest &isAbout)
 {
     const Timeline &timeline = moment.timeline();
     // The newest copy on each side is the one that counts; older ones are stale.
     for (const Side side : {moment.step.side, Side::Forward, Side::Backward}) {
-        const std::optional<StepIndex> made = lastStepOn(moment, place, [&](const Step &step) {
+        const std::optional<StepIndex> made = lastStepOn(moment, isAbout, [&](const Step &step) {
             return step.side == side && (step.effect() == Effect::Generate || step.effect() == Effect::Plant);
         });
         if (!made)
@@ -76,10 +85,10 @@ QString whyItWaits(const Moment &moment, const QString &name, const TreeNode &wa
                 priorityText(moment, waiting), takenName, priorityText(moment, taken));
 }
 
-std::optional<QString> ifVisited(const Moment &moment, const QString &name, Place place)
+std::optional<QString> ifVisited(const Moment &moment, const QString &name, const StepTest &isAbout)
 {
     const std::optional<StepIndex> visit =
-        lastStepOn(moment, place, [](const Step &step) { return step.effect() == Effect::Visit; });
+        lastStepOn(moment, isAbout, [](const Step &step) { return step.effect() == Effect::Visit; });
     if (!visit)
         return std::nullopt;
     return fill(Text::tr("%1 has been visited already, as visit %2."), name,
@@ -91,25 +100,25 @@ QString turnedAway(const Moment &moment, const QString &name, StepIndex step)
     return fill(Text::tr("%1 is not visited, because of step %2: %3"), name, step, sentenceAt(moment, step));
 }
 
-QString whyNotInQueue(const Moment &moment, const QString &name, Place place)
+QString whyNotInQueue(const Moment &moment, const QString &name, const StepTest &isAbout)
 {
-    if (const std::optional<TreeNode> waiting = waitingOn(moment, place))
+    if (const std::optional<TreeNode> waiting = waitingOn(moment, isAbout))
         return whyItWaits(moment, name, *waiting);
-    if (const std::optional<QString> visited = ifVisited(moment, name, place))
+    if (const std::optional<QString> visited = ifVisited(moment, name, isAbout))
         return *visited;
-    const std::optional<StepIndex> dropped = lastStepOn(moment, place, [](const Step &step) {
+    const std::optional<StepIndex> dropped = lastStepOn(moment, isAbout, [](const Step &step) {
         return step.effect() == Effect::Prune || step.effect() == Effect::Discard;
     });
     return dropped ? turnedAway(moment, name, *dropped)
                    : fill(Text::tr("%1 is not in the queue: no node visited so far leads to it."), name);
 }
 
-/// The step at which a node makes or prunes its successor on a place, before or after the moment.
-std::optional<StepIndex> successorStep(const Timeline &timeline, NodeId node, Place place)
+/// The step at which a node makes or prunes such a successor, before or after the moment.
+std::optional<StepIndex> successorStep(const Timeline &timeline, NodeId node, const StepTest &isAbout)
 {
     const std::vector<StepIndex> steps = timeline.successorSteps(node, timeline.size() - 1, allSuccessors);
     const auto found =
-        std::ranges::find(steps, place, [&](StepIndex step) { return timeline.step(step).place; });
+        std::ranges::find_if(steps, [&](StepIndex step) { return isAbout(timeline.step(step)); });
     return found == steps.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -122,14 +131,14 @@ QString comesLater(const Moment &moment, const QString &name)
                 name, nodeName(*moment.run, taken.parent), nodeName(*moment.run, taken.id));
 }
 
-QString whyNotOnStack(const Moment &moment, const QString &name, Place place)
+QString whyNotOnStack(const Moment &moment, const QString &name, const StepTest &isAbout)
 {
     const Timeline &timeline = moment.timeline();
     // The student stands where the visit before left off, and may have gone back any distance from there.
     const std::uint64_t made = moment.standing.tally.counts.visited;
     const NodeId last = made < 2 ? NodeId::None : timeline.step(timeline.stepOfVisit(made - 2)).node;
     for (NodeId node = last; node != NodeId::None; node = timeline.node(node).parent) {
-        const std::optional<StepIndex> step = successorStep(timeline, node, place);
+        const std::optional<StepIndex> step = successorStep(timeline, node, isAbout);
         if (step && timeline.step(*step).effect() == Effect::Prune &&
             (node == last || *step < moment.cursor || timeline.event(*step) == Event::Rejected))
             return turnedAway(moment, name, *step);
@@ -138,7 +147,7 @@ QString whyNotOnStack(const Moment &moment, const QString &name, Place place)
     }
     if (last != NodeId::None && timeline.event(timeline.node(last).taken) == Event::DepthLimit)
         return turnedAway(moment, name, timeline.node(last).taken);
-    return ifVisited(moment, name, place).value_or(comesLater(moment, name));
+    return ifVisited(moment, name, isAbout).value_or(comesLater(moment, name));
 }
 
 QString whyNotInGame(const Moment &moment, const QString &name, const std::vector<Place> &line)
@@ -146,7 +155,8 @@ QString whyNotInGame(const Moment &moment, const QString &name, const std::vecto
     const Timeline &timeline = moment.timeline();
     TreeNode node = timeline.node(moment.standing.root);
     for (const Place move : line) {
-        const std::optional<StepIndex> step = successorStep(timeline, node.id, move);
+        const std::optional<StepIndex> step =
+            successorStep(timeline, node.id, [move](const Step &made) { return made.place == move; });
         if (!step && node.taken != never && !expands(timeline.event(node.taken)))
             return turnedAway(moment, name, node.taken);
         if (!step)
@@ -160,79 +170,58 @@ QString whyNotInGame(const Moment &moment, const QString &name, const std::vecto
     return comesLater(moment, name);
 }
 
-/// The free squares that the knight could go on to, once it has come along `path`.
-std::ptrdiff_t onwardMoves(const KnightSetup &setup, const std::vector<TreeNode> &path, Square square)
+std::optional<Rivalry> rivalryWith(const Moment &moment, NodeKeys &keys, const WrittenVisit &written)
 {
-    return std::ranges::count_if(knightLeaps, [&](Square leap) {
-        const Square next{square.file + leap.file, square.rank + leap.rank};
-        return setup.isFree(next) &&
-               std::ranges::count(path, setup.size.placeOf(next), &TreeNode::place) == 0;
-    });
+    const Notation notation = notationOf(moment.setup());
+    if (!notation.rivalry || !written.isKnown() || moment.ending() != nullptr)
+        return std::nullopt;
+    const NodeId parent = moment.timeline().node(moment.step.node).parent;
+    if (parent == NodeId::None ||
+        successorStep(moment.timeline(), parent, stepsAbout(moment, keys, written)).value_or(never) <
+            moment.cursor)
+        return std::nullopt;
+    return notation.rivalry(moment, written.node.place());
 }
 
-/// The onward moves of the written square and of the visited one, where Warnsdorff's rule chose between them.
-std::optional<std::pair<std::ptrdiff_t, std::ptrdiff_t>> tourChoice(const Moment &moment,
-                                                                    const WrittenVisit &written)
+QString nameAsWritten(const NodeKeys &keys, const WrittenVisit &written)
 {
-    const auto *knight = dynamic_cast<const KnightSetup *>(&moment.setup());
-    if (knight == nullptr || moment.algorithm().name != "warnsdorff" || moment.ending() != nullptr)
-        return std::nullopt;
-    const Timeline &timeline = moment.timeline();
-    const NodeId parent = timeline.node(moment.step.node).parent;
-    const std::vector<TreeNode> path = timeline.pathTo(parent, timeline.nodeCount());
-    const Place place = written.line.front();
-    const Square square = knight->size.squareOf(place);
-    if (path.empty() || !knight->isFree(square) ||
-        !isKnightMove(knight->size.squareOf(path.back().place), square) ||
-        std::ranges::count(path, place, &TreeNode::place) > 0 ||
-        successorStep(timeline, parent, place).value_or(never) < moment.cursor)
-        return std::nullopt;
-    return std::pair(onwardMoves(*knight, path, square),
-                     onwardMoves(*knight, path, knight->size.squareOf(moment.step.place)));
-}
-
-QString nameAsWritten(const Setup &setup, const WrittenVisit &written)
-{
-    return setup.namesMoves() || written.line.empty() ? written.text : setup.nameOf(written.line.back());
+    const bool isRootOfGame = keys.setup().isGame() && written.node.line.empty();
+    return keys.setup().namesMoves() || isRootOfGame ? written.text : keys.nameOf(written.node);
 }
 
 } // namespace
 
-QString explainDeparture(const Moment &moment, const WrittenVisit &written)
+QString explainDeparture(const Moment &moment, NodeKeys &keys, const WrittenVisit &written)
 {
-    if (written.kind != WrittenVisit::Kind::Known)
+    if (!written.isKnown())
         return written.fault;
-    const QString name = nameAsWritten(moment.setup(), written);
+    const QString name = nameAsWritten(keys, written);
     if (moment.ending() != nullptr) {
         const QString why = moment.setup().isGame() && moment.ending()->status == Status::Solved
-                                ? whyNotInGame(moment, name, written.line) + u' '
+                                ? whyNotInGame(moment, name, written.node.line) + u' '
                                 : QString();
         return why + fill(Text::tr("The search has ended by then. %1"), moment.sentence());
     }
     if (moment.setup().isGame())
-        return whyNotInGame(moment, name, written.line);
-    if (const auto choice = tourChoice(moment, written))
-        return fill(Text::tr("Onward moves: %1 has %2 and %3 has %4. The square with the fewest goes first."),
-                    name, choice->first, nodeName(*moment.run, moment.step.node), choice->second);
-    return moment.algorithm().discipline == Discipline::Stack
-               ? whyNotOnStack(moment, name, written.line.front())
-               : whyNotInQueue(moment, name, written.line.front());
+        return whyNotInGame(moment, name, written.node.line);
+    if (const std::optional<Rivalry> rivalry = rivalryWith(moment, keys, written))
+        return rivalry->sentence;
+    const StepTest isAbout = stepsAbout(moment, keys, written);
+    return moment.algorithm().discipline == Discipline::Stack ? whyNotOnStack(moment, name, isAbout)
+                                                              : whyNotInQueue(moment, name, isAbout);
 }
 
-QString explainTie(const Moment &moment, const WrittenVisit &written)
+QString explainTie(const Moment &moment, NodeKeys &keys, const WrittenVisit &written)
 {
-    const QString name = nameAsWritten(moment.setup(), written);
+    const QString name = nameAsWritten(keys, written);
     if (moment.ending() != nullptr)
         return fill(Text::tr("The lab's search has ended before %1, having broken an earlier tie otherwise."),
                     name);
     const TreeNode taken = moment.timeline().node(moment.step.node);
     const QString takenName = nodeName(*moment.run, taken.id);
-    if (const auto choice = tourChoice(moment, written))
-        return fill(Text::tr("%1 and %2 both have %n onward move(s), and the lab takes %2.", nullptr,
-                             toInt(choice->first)),
-                    name, takenName);
-    const Discipline discipline = moment.algorithm().discipline;
-    if (discipline == Discipline::Stack || discipline == Discipline::Queue)
+    if (const std::optional<Rivalry> rivalry = rivalryWith(moment, keys, written))
+        return rivalry->sentence;
+    if (!hasPriorities(moment.algorithm()))
         return fill(
             Text::tr(
                 "Whether %1 or %2 comes first depends only on the order in which successors are tried, and the lab takes %2."),
@@ -244,11 +233,9 @@ QString explainTie(const Moment &moment, const WrittenVisit &written)
                 rules.at(static_cast<std::size_t>(moment.setup().search.conventions.ties)));
 }
 
-bool tiesInTour(const Moment &moment, const WrittenVisit &written)
+bool tiesByOwnRule(const Moment &moment, NodeKeys &keys, const WrittenVisit &written)
 {
-    const auto choice =
-        written.kind == WrittenVisit::Kind::Known ? tourChoice(moment, written) : std::nullopt;
-    return choice && choice->first == choice->second;
+    return rivalryWith(moment, keys, written).value_or(Rivalry()).isTie;
 }
 
 } // namespace lab::exercises

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/classroom/exercises/written_visits.h"
+#include "core/classroom/exercises/node_keys.h"
 
 // Why a search does not visit what a student wrote. The moment is the visit that it makes instead, or its
 // ending.
 namespace lab::exercises {
 
-QString explainDeparture(const Moment &moment, const WrittenVisit &written);
+QString explainDeparture(const Moment &moment, NodeKeys &keys, const WrittenVisit &written);
 
 /// What made the two equal, for a visit that the algorithm was free to make.
-QString explainTie(const Moment &moment, const WrittenVisit &written);
+QString explainTie(const Moment &moment, NodeKeys &keys, const WrittenVisit &written);
 
-/// Whether Warnsdorff's rule likes the written square as much as the one visited.
-bool tiesInTour(const Moment &moment, const WrittenVisit &written);
+/// Whether an algorithm with a rule of its own likes the written node as much as the one visited.
+bool tiesByOwnRule(const Moment &moment, NodeKeys &keys, const WrittenVisit &written);
 
 } // namespace lab::exercises

@@ -1,8 +1,10 @@
-#include "core/classroom/exercises/path_space.h"
+#include "core/classroom/exercises/following.h"
+
 #include "core/families/path/path_search.h"
 #include "core/families/path/path_setup.h"
 
 #include <map>
+#include <queue>
 
 namespace lab::exercises {
 namespace {
@@ -10,99 +12,144 @@ namespace {
 /// Keeps its place in a student's order as the search makes its visits.
 class OrderGuide {
 public:
-    OrderGuide(const std::vector<Place> &order, Place start) : order_(order), start_(start)
+    OrderGuide(const std::vector<StateId> &order, StateId start, const Budget &budget)
+        : order_(order), start_(start), budget_(budget)
     {
         for (std::uint32_t position = 0; position < order.size(); ++position)
             positions_[order[position]].push_back(position);
     }
 
-    VisitOrder &visits() { return visits_; }
-
-    /// The item that the next visit should be.
-    std::uint32_t next()
+    /// Before every visit, the search asks the rules about its state.
+    void noticeQuestion(StateId state)
     {
-        for (; seen_ < visits_.places.size(); ++seen_) {
-            // The start may be left out, in every round.
-            if (next_ < order_.size() && (visits_.places[seen_] != start_ || order_[next_] == start_))
-                ++next_;
-        }
-        return next_;
+        catchUp();
+        asked_ = state;
     }
 
-    /// Where the place next comes in the order; the same large number for all that never do.
-    std::uint32_t rank(Place place)
+    /// Where the state next comes in the order; the same large number for all that never do.
+    std::uint32_t rank(StateId state)
     {
-        const auto found = positions_.find(place);
+        catchUp();
+        const auto found = positions_.find(state);
         if (found == positions_.end())
             return unmentioned;
-        const auto position = std::ranges::lower_bound(found->second, next());
+        const auto position = std::ranges::lower_bound(found->second, next_);
         return position == found->second.end() ? unmentioned : *position;
     }
 
 private:
     static constexpr std::uint32_t unmentioned = std::numeric_limits<std::uint32_t>::max();
 
-    const std::vector<Place> &order_;
-    Place start_;
-    std::map<Place, std::vector<std::uint32_t>> positions_;
-    VisitOrder visits_;
-    std::size_t seen_ = 0;
+    void catchUp()
+    {
+        for (; seen_ < budget_.counts().visited; ++seen_) {
+            // The start may be left out, in every round.
+            if (next_ < order_.size() && (asked_ != start_ || order_[next_] == start_))
+                ++next_;
+        }
+    }
+
+    const std::vector<StateId> &order_;
+    StateId start_;
+    const Budget &budget_;
+    std::map<StateId, std::vector<std::uint32_t>> positions_;
+    StateId asked_{};
+    std::uint64_t seen_ = 0;
+    /// The item that the next visit should be.
     std::uint32_t next_ = 0;
 };
 
+/// Any puzzle's rules, with its own moves, offered in a student's order.
 class GuidedRules {
 public:
-    using State = Place;
+    using State = StateId;
 
-    GuidedRules(const PathSpace &space, OrderGuide &guide) : space_(space), guide_(guide) {}
+    GuidedRules(NodeKeys &keys, OrderGuide &guide) : keys_(keys), space_(*keys.space()), guide_(guide) {}
 
-    Place start() const { return space_.start; }
-    bool isGoal(Place place) const { return place == space_.goal; }
-    std::vector<Place> goals() const
+    State start() const { return space_.start(); }
+    std::vector<State> goals() const { return space_.goals(); }
+    void moves(State state, MoveList &out) const { offer(state, space_.arcsFrom(state), out); }
+    void movesInto(State state, MoveList &out) const { offer(state, space_.arcsInto(state), out); }
+    State apply(State state, Move move) const { return leadsTo_.at({state, move}); }
+    Cost estimate(State state) const { return space_.estimate(state); }
+    Place placeOf(State state) const { return space_.rootPlaceOf(state); }
+    std::uint32_t nameRank(State state) const { return guide_.rank(keys_.of(state)); }
+    QString stateName(State state) const { return keys_.nameOf({state}); }
+    QString moveName(State state, Move move) const
     {
-        return space_.goal ? std::vector{*space_.goal} : std::vector<Place>();
+        return keys_.states().moveName(space_.stateOf(state), move);
     }
-    void moves(Place place, MoveList &out) const { out = ranked(space_.successors(place)); }
-    void movesInto(Place place, MoveList &out) const { out = ranked(space_.predecessors(place)); }
-    Cost estimate(Place place) const { return space_.estimate(place); }
-    std::uint32_t nameRank(Place place) const { return guide_.rank(place); }
 
-    void putNextFirst(Place /*place*/, Untried untried) const
+    bool isGoal(State state) const
     {
-        const auto next =
-            std::ranges::min_element(untried, {}, [&](Successor move) { return nameRank(move.place); });
-        std::rotate(untried.begin(), next, next + 1);
+        guide_.noticeQuestion(keys_.of(state));
+        return space_.isGoal(state);
+    }
+
+    /// A depth-first search makes many visits between two moves, so each is picked only when it is due.
+    Successor takeMove(State state) const
+    {
+        UntriedArcs &untried = untried_.at(state);
+        // A rank only grows as the guide goes on, so one that is out of date is put right when it comes up.
+        while (true) {
+            RankedArc first = untried.top();
+            untried.pop();
+            const std::uint32_t rank = nameRank(first.arc.to);
+            if (std::exchange(first.turn.first, rank) == rank)
+                return {first.arc.move, first.arc.cost};
+            untried.push(first);
+        }
     }
 
 private:
-    MoveList ranked(MoveList moves) const
+    struct RankedArc {
+        /// Its rank, and then its place in the puzzle's own order.
+        std::pair<std::uint32_t, std::size_t> turn;
+        Arc arc;
+
+        bool operator>(const RankedArc &other) const { return turn > other.turn; }
+    };
+    using UntriedArcs = std::priority_queue<RankedArc, std::vector<RankedArc>, std::greater<>>;
+
+    void offer(State state, const std::vector<Arc> &arcs, MoveList &out) const
     {
-        std::ranges::stable_sort(moves, {}, [&](Successor move) { return nameRank(move.place); });
-        return moves;
+        guide_.noticeQuestion(keys_.of(state));
+        std::vector<RankedArc> ranked;
+        ranked.reserve(arcs.size());
+        for (const Arc &arc : arcs) {
+            ranked.push_back({{nameRank(arc.to), ranked.size()}, arc});
+            leadsTo_[{state, arc.move}] = arc.to;
+        }
+        std::ranges::sort(ranked, {}, &RankedArc::turn);
+        for (const RankedArc &next : ranked)
+            out.push_back({next.arc.move, next.arc.cost});
+        untried_[state] = UntriedArcs({}, std::move(ranked));
     }
 
-    const PathSpace &space_;
+    NodeKeys &keys_;
+    PathSpace &space_;
     OrderGuide &guide_;
+    mutable tsl::robin_map<std::pair<State, Move>, State, StateHash> leadsTo_;
+    mutable std::map<State, UntriedArcs> untried_;
 };
 
 } // namespace
 
-std::optional<Job> following(const Job &job, const std::vector<Place> &order)
+std::optional<Job> following(const Job &job, NodeKeys &keys, const std::vector<StateId> &order)
 {
     const std::optional<PathMethod> method = pathMethodOf(job.algorithm);
-    const std::optional<PathSpace> space = method ? pathSpaceOf(*job.setup) : std::nullopt;
-    if (!space)
+    if (!method || keys.space() == nullptr)
         return std::nullopt;
     Job guided = job;
-    guided.algorithm.solve = [method = *method, order, moves = *space](const Setup &setup,
-                                                                       AnyRecorder anyRecorder) {
+    guided.algorithm.solve = [method = *method, estimates = job.algorithm.usesEstimate(), &keys,
+                              order](const Setup &setup, AnyRecorder anyRecorder) {
         StepRecorder &recorder = *std::get<StepRecorder *>(anyRecorder);
-        OrderGuide guide(order, moves.start);
-        recorder.keepOrderIn(&guide.visits());
+        if (estimates && !keys.space()->prepare(recorder))
+            return Answer();
+        OrderGuide guide(order, keys.of(keys.space()->start()), recorder);
         // Ties go by name, and the guide's ranks stand in for the names.
-        Found path = searchPath(method, GuidedRules(moves, guide),
+        Found path = searchPath(method, GuidedRules(keys, guide),
                                 {setup.search.conventions.goalTest, Ties::Name}, recorder);
-        recorder.keepOrderIn(nullptr);
         return static_cast<const PathSetup &>(setup).answerOf(std::move(path), recorder);
     };
     return guided;

@@ -41,7 +41,7 @@ void markRow(Grade &grade, const Worksheet &worksheet, const Exercise &exercise,
     if (noted == none)
         noted = firstOf([](const Mark &mark) { return !mark.note.isEmpty(); });
     if (noted != none)
-        grade.note = labelOf(worksheet.parts[noted], *worksheet.puzzle) + ": " + grade.marks[noted].note;
+        grade.note = worksheet.question(worksheet.parts[noted]).label + ": " + grade.marks[noted].note;
 }
 
 Grade gradeOf(const Worksheet &worksheet, const Exercise &exercise, const RowList &rows, TieRule ties)
@@ -141,7 +141,7 @@ Result<Grades> gradeSheet(const Worksheet &worksheet, const QString &text, TieRu
 
     Grades grades{titleOf(worksheet), worksheet.parts};
     for (const Part part : worksheet.parts)
-        grades.partLabels.append(labelOf(part, *worksheet.puzzle));
+        grades.partLabels.append(worksheet.question(part).label);
     for (std::size_t index = 0; index < rowsOf.size(); ++index) {
         if (watch.stop.raised())
             return failure(Text::tr("Stopped. Nothing was written."));

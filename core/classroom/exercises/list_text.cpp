@@ -240,6 +240,19 @@ ListItems listedItems(const QString &text)
     return items.size() == 1 ? scan.items(word) : items;
 }
 
+QString writtenList(const QStringList &items)
+{
+    return items.join(items.filter(",").isEmpty() ? ", " : "; ");
+}
+
+QStringList matchesIn(const QString &text, const QRegularExpression &pattern)
+{
+    QStringList found;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
+        found.append(match.captured(match.lastCapturedIndex()));
+    return found;
+}
+
 bool isListOfEdges(const QString &text)
 {
     static const QRegularExpression apart("[,;\n]");

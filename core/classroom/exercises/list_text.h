@@ -4,6 +4,8 @@
 
 #include <vector>
 
+class QRegularExpression;
+
 // Lists as people write them: with commas, arrows, numbering, labels and remarks in brackets. Whatever is
 // none of these stays in the list, so that it is found to be no name.
 namespace lab::exercises {
@@ -22,6 +24,12 @@ ListItems listedWords(const QString &text, const QStringList &oddNames = {});
 /// The items of a list in which an item may be several words, such as a line of moves. In a list with
 /// nothing but blanks between its words, each word is an item.
 ListItems listedItems(const QString &text);
+
+/// With commas between the items, or semicolons where an item holds a comma.
+QString writtenList(const QStringList &items);
+
+/// Each match, or its last group.
+QStringList matchesIn(const QString &text, const QRegularExpression &pattern);
 
 /// Whether the list is of edges, as in "S-A, A-G".
 bool isListOfEdges(const QString &text);

@@ -3,9 +3,7 @@
 #include "core/classroom/exercises/list_text.h"
 #include "core/classroom/exercises/solution_marking.h"
 #include "core/classroom/exercises/trace_check.h"
-#include "core/classroom/exercises/wording.h"
 #include "core/classroom/exercises/written_numbers.h"
-#include "core/puzzles/cube/cube_setup.h"
 
 #include <QRegularExpression>
 
@@ -44,7 +42,7 @@ public:
     {
     }
 
-    Mark mark(Part part, const QString &text)
+    Mark mark(const ExerciseQuestion &question, const QString &text)
     {
         constexpr qsizetype longestAnswer = 5000;
         if (text.size() > longestAnswer)
@@ -53,11 +51,11 @@ public:
                          grouped(longestAnswer))};
         if (const std::optional<Mark> empty = markOfEmptyCell(text))
             return *empty;
-        if (part != Part::Solution)
-            return part == Part::Order ? markOrder(text) : markValue(text);
-        const std::optional<PathSpace> space =
-            job_.setup->namesMoves() ? std::nullopt : pathSpaceOf(*job_.setup);
-        return space ? markPath(*space, text) : markSolution(job_, key_, text);
+        if (question.mark != nullptr)
+            return question.mark(job_, key_, text);
+        if (question.part != Part::Solution)
+            return question.part == Part::Order ? markOrder(text) : markValue(question, text);
+        return job_.setup->isGame() ? markBestMove(job_, text) : markPath(text);
     }
 
 private:
@@ -90,9 +88,9 @@ private:
         return {Mark::Kind::Right, tie ? note : QString()};
     }
 
-    Mark markPath(const PathSpace &space, const QString &text)
+    Mark markPath(const QString &text)
     {
-        const OrMark<Path> path = readPath(job_, space, text);
+        const OrMark<Path> path = readPath(job_, text);
         Mark mark = path ? judgePath(*path) : path.error();
         if (path && mark.kind == Mark::Kind::Right)
             pathCost_ = path->cost;
@@ -103,35 +101,37 @@ private:
     {
         const Setup &setup = *job_.setup;
         const std::vector<Place> best = key_.moves.value_or(std::vector<Place>());
-        const PathPromise promise = promiseOf(job_.algorithm);
-        if (promise == PathPromise::FewestMoves && path.moves.size() > best.size())
+        const Promise promise = job_.algorithm.promise;
+        if (promise == Promise::FewestMoves && path.moves.size() > best.size())
             return {Mark::Kind::Wrong,
                     fill(Text::tr("It has %1 moves, and %2 are enough."), path.moves.size(), best.size())};
-        if (promise == PathPromise::Cheapest && path.cost > key_.cost)
+        if (promise == Promise::Cheapest && path.cost > key_.cost)
             return {Mark::Kind::Wrong,
                     fill(Text::tr("It costs %1, and the cheapest path costs %2."), setup.costText(path.cost),
                          setup.costText(key_.cost.value_or(0)))};
-        // An order with a mistake in it finds nothing, and does not spoil the key's path.
-        if (path.moves == found_.moves || (!isValidRun_ && path.moves == best) ||
-            (paths_ == PathRule::AnyBest && promise != PathPromise::Any))
+        // Where no search is worked by hand, no path is more its own than another.
+        if (promise != Promise::AnyPath && (paths_ == PathRule::AnyBest || !job_.algorithm.hasSteps()))
             return {};
-        QStringList names = setup.lineNames(expected().moves.value_or(best));
-        names.prepend(setup.nameOf(setup.origin().value_or(Place{})));
+        // An order with a mistake in it finds nothing, and does not spoil the key's path.
+        const QString written = writtenPath(setup, path.moves);
+        const QString wanted = writtenPath(setup, expected().moves.value_or(best));
+        if (written == wanted || (found_.moves && written == writtenPath(setup, *found_.moves)))
+            return {};
         return {Mark::Kind::Wrong,
                 fill(isValidRun_ ? Text::tr("It is not the path that this order of visits finds: %1.")
                                  : Text::tr("It is not the path that the search finds: %1."),
-                     names.join(", "))};
+                     wanted)};
     }
 
-    Mark markValue(const QString &text) const
+    Mark markValue(const ExerciseQuestion &question, const QString &text) const
     {
         const std::optional<double> number = numberInCell(text);
         if (!number)
             return {Mark::Kind::Unreadable, fill(Text::tr("%1 cannot be read as one number."), quoted(text))};
-        const auto *cube = dynamic_cast<const CubeSetup *>(job_.setup.get());
         const double wanted =
-            cube != nullptr ? manhattanSum(cube->start())
-                            : writtenValue(*job_.setup, pathCost_.value_or(expected().cost.value_or(0)));
+            question.value != nullptr
+                ? question.value(*job_.setup)
+                : writtenValue(*job_.setup, pathCost_.value_or(expected().cost.value_or(0)));
         if (*number != wanted)
             return {Mark::Kind::Wrong,
                     fill(Text::tr("It is %1, not %2."), shownNumber(wanted), shownNumber(*number))};
@@ -157,10 +157,11 @@ std::vector<Mark> markAnswers(const Worksheet &worksheet, const Exercise &exerci
                               TieRule ties)
 {
     PageMarker marker(worksheet.jobOf(exercise), worksheet.paths, ties);
+    const ExerciseKind kind = exerciseKindOf(exercise.setup->puzzle()).value_or(ExerciseKind());
     std::vector<Mark> marks;
     marks.reserve(worksheet.parts.size());
     for (const Part part : worksheet.parts)
-        marks.push_back(marker.mark(part, answers[part]));
+        marks.push_back(marker.mark(kind.question(part), answers[part]));
     return marks;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/classroom/exercises/marking.h"
-#include "core/classroom/exercises/path_space.h"
+#include "core/classroom/exercises/notation.h"
+#include "core/families/path/rules.h"
 
 namespace lab::exercises {
 
@@ -9,10 +10,32 @@ namespace lab::exercises {
 template <class T>
 using OrMark = tl::expected<T, Mark>;
 
-/// A path that leads from the start to the goal by legal moves.
-OrMark<Path> readPath(const Job &job, const PathSpace &space, const QString &text);
+/// A path as the key gives it: its states, or its moves where nodes are called after those.
+QString writtenPath(const Setup &setup, std::span<const Move> moves);
 
-/// Judges queens, a cube's turns or a game's best move by the puzzle's rules.
-Mark markSolution(const Job &job, const Answer &best, const QString &text);
+/// A path that leads from the start to the goal by legal moves, written as its states or as its moves.
+OrMark<Path> readPath(const Job &job, const QString &text);
+
+Mark markBestMove(const Job &job, const QString &text);
+
+// For a puzzle that marks a solution of its own kind.
+
+Mark wrongAt(std::size_t item, const QString &note);
+Mark unreadable(const QString &note);
+
+/// A list of which every item is a node's name.
+OrMark<WrittenVisits> nodesIn(const Setup &setup, const QString &text);
+
+/// For an answer that has no place for remarks.
+template <class Items>
+std::optional<Mark> markOfRemarks(const Items &items)
+{
+    for (const auto &item : items) {
+        if (!item.remarks.isEmpty())
+            return unreadable(
+                fill(Text::tr("%1 is more than the page asks for."), quoted(item.remarks.first())));
+    }
+    return std::nullopt;
+}
 
 } // namespace lab::exercises

@@ -2,10 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/classroom/exercises/departure.h"
-#include "core/classroom/exercises/path_space.h"
-#include "core/classroom/exercises/worksheet.h"
+#include "core/classroom/exercises/exercise_kind.h"
+#include "core/classroom/exercises/following.h"
+#include "core/classroom/exercises/written_moves.h"
+#include "core/classroom/exercises/written_names.h"
 #include "core/classroom/exercises/written_numbers.h"
 #include "core/families/game/reading.h"
+#include "core/families/path/path_setup.h"
 #include "core/formats/json_writer.h"
 #include "core/run/names.h"
 
@@ -13,6 +16,9 @@ namespace lab::exercises {
 namespace {
 
 using TraceVerdict = TraceCheck::Verdict;
+
+constexpr qsizetype longestTraceText = 200'000;
+constexpr std::size_t mostWrittenVisits = 5'000;
 
 /// How far a list agrees with a run.
 struct Agreement {
@@ -24,12 +30,11 @@ struct Agreement {
     std::size_t items() const { return nodes.size(); }
 };
 
-Agreement agreementOf(const Run &run, const WrittenVisits &written)
+Agreement agreementOf(const Run &run, NodeKeys &keys, const WrittenVisits &written)
 {
     const Timeline &timeline = run.timeline();
     const auto isWritten = [&](std::size_t item, NodeId node) {
-        return item < written.size() && written[item].kind == WrittenVisit::Kind::Known &&
-               written[item].line == lineOfNode(run, node);
+        return item < written.size() && written[item].isKnown() && written[item].node == keys.of(run, node);
     };
     const bool omitsStart = timeline.nodeCount() > 0 && !isWritten(0, NodeId{});
     Agreement agreement;
@@ -63,7 +68,8 @@ Parting partingAt(const Moment &moment, std::size_t item, const WrittenVisits &w
             {}};
 }
 
-void noteMistake(TraceCheck &check, const Run &run, const Agreement &agreement, const WrittenVisits &written)
+void noteMistake(TraceCheck &check, const Run &run, NodeKeys &keys, const Agreement &agreement,
+                 const WrittenVisits &written)
 {
     const Moment moment(run, agreement.step);
     Parting mistake = partingAt(moment, agreement.items(), written);
@@ -74,15 +80,15 @@ void noteMistake(TraceCheck &check, const Run &run, const Agreement &agreement, 
         const WrittenVisit &wrong = written[agreement.items()];
         check.verdict =
             wrong.kind == WrittenVisit::Kind::Unknown ? TraceVerdict::UnknownName : TraceVerdict::Departs;
-        mistake.reason = explainDeparture(moment, wrong);
+        mistake.reason = explainDeparture(moment, keys, wrong);
     }
     check.mistake = mistake;
 }
 
-NodeNumbers numbersOfNode(const Run &run, const TreeNode &node, bool hasPaths)
+NodeNumbers numbersOfNode(const Run &run, const TreeNode &node)
 {
     const Setup &setup = *run.job().setup;
-    if (hasPaths)
+    if (pathSetupOf(setup) != nullptr)
         return pathNumbers(setup, run.job().algorithm, node.g, node.h, toSize(node.depth));
     const std::optional<Cost> value = setup.isGame() && node.finished != never
                                           ? readNode(Moment(run, node.finished), node).value
@@ -94,13 +100,12 @@ NodeNumbers numbersOfNode(const Run &run, const TreeNode &node, bool hasPaths)
 void noteFindings(TraceCheck &check, const Run &run, const Agreement &agreement, const WrittenVisits &written)
 {
     check.found = run.outcome().value_or(Outcome()).answer;
-    const bool hasPaths = pathSpaceOf(*run.job().setup).has_value();
     RemarkChecker checker;
     for (std::size_t item = 0; item < agreement.items() && !check.number; ++item) {
         const TreeNode node = run.timeline().node(agreement.nodes[item]);
         for (const QString &remark : written[item].remarks) {
             const std::optional<RemarkFault> fault =
-                checker.check(remark, written[item].text, numbersOfNode(run, node, hasPaths));
+                checker.check(remark, written[item].text, numbersOfNode(run, node));
             if (fault && !fault->written.isEmpty())
                 check.number = {item + 1, fault->written, fault->expected, fault->reason};
             else if (fault && check.unread.isEmpty())
@@ -116,15 +121,26 @@ void noteFindings(TraceCheck &check, const Run &run, const Agreement &agreement,
         check.verdict = TraceVerdict::WrongNumber;
 }
 
-std::vector<Place> placesWritten(const WrittenVisits &written)
+WrittenVisits readVisits(const Run &run, NodeKeys &keys, const QString &text)
 {
-    std::vector<Place> places;
-    for (const WrittenVisit &visit : written) {
-        if (visit.line.size() != 1)
-            break;
-        places.push_back(visit.line.front());
-    }
-    return places;
+    if (keys.setup().namesMoves())
+        return MoveReader(keys).visits(run, text);
+    const Timeline &timeline = run.timeline();
+    const std::uint64_t visits =
+        keys.states().arePlaces() ? 0 : std::min<std::uint64_t>(timeline.visitCount(), mostWrittenVisits);
+    std::vector<StateId> visited;
+    visited.reserve(visits);
+    for (std::uint64_t visit = 0; visit < visits; ++visit)
+        visited.push_back(keys.space()->idOf(run.stateAt(timeline.step(timeline.stepOfVisit(visit)).node)));
+    return readNames(keys, text, visited);
+}
+
+std::vector<StateId> statesWritten(const WrittenVisits &written)
+{
+    std::vector<StateId> states;
+    for (std::size_t item = 0; item < written.size() && written[item].isKnown(); ++item)
+        states.push_back(written[item].node.state);
+    return states;
 }
 
 /// Records no more than a list of the longest kind can need, so that a huge search is checked at once.
@@ -136,10 +152,10 @@ RunPtr recordEnough(Job job, const StopFlag &stop)
     return record(job, {stop}, recordingLimit / 4);
 }
 
-Result<TraceCheck> compareWith(const Run &run, const WrittenVisits &written, const StopFlag &stop,
-                               SuccessorOrder successors)
+Result<TraceCheck> compareWith(const Run &run, NodeKeys &keys, const WrittenVisits &written,
+                               const StopFlag &stop, SuccessorOrder successors)
 {
-    const Agreement own = agreementOf(run, written);
+    const Agreement own = agreementOf(run, keys, written);
     const Moment moment(run, own.step);
     if (moment.ending() != nullptr && run.isCutShort())
         return failure(Text::tr("This search has too many steps for a trace of that length to be checked."));
@@ -149,30 +165,29 @@ Result<TraceCheck> compareWith(const Run &run, const WrittenVisits &written, con
         return check;
     }
 
-    const Discipline discipline = run.job().algorithm.discipline;
-    const bool hasPriorities = discipline != Discipline::Stack && discipline != Discipline::Queue;
+    const bool byPriority = hasPriorities(run.job().algorithm);
     const bool differs = own.items() < written.size();
-    const std::optional<Job> guided = hasPriorities || successors == SuccessorOrder::Free
-                                          ? following(run.job(), placesWritten(written))
+    const std::optional<Job> guided = byPriority || successors == SuccessorOrder::Free
+                                          ? following(run.job(), keys, statesWritten(written))
                                           : std::nullopt;
     const RunPtr followed = guided ? recordEnough(*guided, stop) : nullptr;
-    const Agreement theirs = followed ? agreementOf(*followed, written) : own;
+    const Agreement theirs = followed ? agreementOf(*followed, keys, written) : own;
     const bool wholeOtherwise = followed && isWhole(*followed, theirs, written);
     const bool isTie = theirs.items() > own.items() || wholeOtherwise ||
-                       (differs && tiesInTour(moment, written[own.items()]));
+                       (differs && tiesByOwnRule(moment, keys, written[own.items()]));
     if (!isTie) {
-        noteMistake(check, run, own, written);
+        noteMistake(check, run, keys, own, written);
         noteFindings(check, run, own, written);
         return check;
     }
     check.tie = partingAt(moment, own.items(), written);
     check.tie->reason =
-        differs ? explainTie(moment, written[own.items()])
+        differs ? explainTie(moment, keys, written[own.items()])
                 : Text::tr("With successors tried in another order, the search ends where the trace does.");
     check.verdict = followed ? TraceVerdict::OtherTies : TraceVerdict::UnfollowedTie;
-    check.reordersSuccessors = followed && !hasPriorities;
+    check.reordersSuccessors = followed && !byPriority;
     if (followed && !wholeOtherwise)
-        noteMistake(check, *followed, theirs, written);
+        noteMistake(check, *followed, keys, theirs, written);
     noteFindings(check, followed ? *followed : run, theirs, written);
     return check;
 }
@@ -250,9 +265,17 @@ QString TraceCheck::json() const
     return object.text();
 }
 
+bool offersTraceCheck(const Setup &setup)
+{
+    return setup.isGame() || dynamic_cast<const PathSetup *>(&setup) != nullptr || setup.markedPlaces() > 0 ||
+           notationOf(setup).names;
+}
+
 Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop,
                               SuccessorOrder successors)
 {
+    if (!offersTraceCheck(*job.setup))
+        return failure(fill(Text::tr("There is no trace check for %1."), quoted(job.setup->puzzle().name)));
     if (!job.algorithm.hasSteps())
         return failure(fill(Text::tr("%1 gives answers and no steps. Choose another algorithm."),
                             quoted(job.algorithm.name)),
@@ -261,14 +284,15 @@ Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFla
         return failure(
             fill(Text::tr("The trace is too long: the limit is %1 characters."), grouped(longestTraceText)));
     const RunPtr run = recordEnough(job, stop);
-    const WrittenVisits written = readVisits(*run, normalised(text));
+    NodeKeys keys(*job.setup);
+    const WrittenVisits written = readVisits(*run, keys, normalised(text));
     if (written.empty())
         return failure(
             Text::tr("The trace names no visit. Write the nodes in the order in which they are visited."));
-    if (std::ssize(written) > mostWrittenVisits)
+    if (written.size() > mostWrittenVisits)
         return failure(
             fill(Text::tr("The trace is too long: the limit is %1 visits."), grouped(mostWrittenVisits)));
-    const Result<TraceCheck> check = compareWith(*run, written, stop, successors);
+    const Result<TraceCheck> check = compareWith(*run, keys, written, stop, successors);
     return stop.raised() ? failure(Text::tr("The check was stopped.")) : check;
 }
 

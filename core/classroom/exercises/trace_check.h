@@ -55,6 +55,9 @@ struct TraceCheck {
 /// Whether a node's successors may be tried in any order, or only in the job's own, as a worksheet says.
 enum class SuccessorOrder : std::uint8_t { Free, Binding };
 
+/// Whether the set-up's nodes can be read: it is a path puzzle or a game, or its places have names.
+bool offersTraceCheck(const Setup &setup);
+
 /// Checks an order of visits, written in any usual way, with or without the start.
 Result<TraceCheck> checkTrace(const Job &job, const QString &text, const StopFlag &stop = {},
                               SuccessorOrder successors = SuccessorOrder::Free);

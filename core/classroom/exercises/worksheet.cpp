@@ -28,7 +28,10 @@ QString letteringOf(const Worksheet &worksheet)
 
 Result<Algorithm> algorithmOf(const WorksheetOrder &order)
 {
-    const QStringList &names = exerciseKindOf(*order.puzzle).algorithms;
+    const Result<ExerciseKind> kind = exerciseKindOf(*order.puzzle);
+    if (!kind)
+        return failure(kind.error());
+    const QStringList &names = kind->algorithms;
     const QString name = order.algorithm.isEmpty() ? names.first() : order.algorithm.toLower();
     const std::vector<Algorithm> all = order.puzzle->blank()->algorithms();
     const auto found = std::ranges::find(all, name, &Algorithm::name);
@@ -40,12 +43,6 @@ Result<Algorithm> algorithmOf(const WorksheetOrder &order)
 }
 
 } // namespace
-
-double writtenValue(const Setup &setup, Cost cost)
-{
-    constexpr double centipawns = 100;
-    return setup.costValue(cost) / (QLatin1String(setup.puzzle().name) == "chess" ? centipawns : 1);
-}
 
 Job Worksheet::jobOf(const Exercise &exercise) const
 {
@@ -81,7 +78,7 @@ Result<Worksheet> makeWorksheet(const WorksheetOrder &order, const ExportWatch &
     if (!algorithm)
         return failure(algorithm.error());
     const std::uint64_t seed = order.seed ? *order.seed : QRandomGenerator::system()->generate64();
-    Worksheet worksheet{order.puzzle, *algorithm, seed, exerciseKindOf(*order.puzzle).parts, {}};
+    Worksheet worksheet{order.puzzle, *algorithm, seed, order.puzzle->worksheets().parts(), {}};
     Dealer dealer(*order.puzzle, *algorithm, seed, order.students.size(), watch.stop);
     for (const Student &student : order.students) {
         const std::optional<Exercise> drawn = dealer.deal(student);

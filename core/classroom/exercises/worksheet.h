@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/classroom/exercises/class_list.h"
-#include "core/classroom/exercises/instances.h"
-#include "core/run/job.h"
+#include "core/classroom/exercises/exercise_kind.h"
 
 #include <array>
 
@@ -36,6 +35,7 @@ enum class PathRule : std::uint8_t {
 };
 
 struct Worksheet {
+    /// One that has worksheets.
     const Puzzle *puzzle = nullptr;
     Algorithm algorithm;
     std::uint64_t seed = 1;
@@ -43,6 +43,7 @@ struct Worksheet {
     std::vector<Exercise> exercises;
     PathRule paths = PathRule::Found;
 
+    ExerciseQuestion question(Part part) const { return puzzle->worksheets().question(part); }
     Job jobOf(const Exercise &exercise) const;
     /// How many different answers the first part has. It is fewer than the pages only if there are no more.
     std::size_t differentAnswers() const;
@@ -62,9 +63,6 @@ Result<std::optional<std::uint64_t>> parseSeed(const QString &text);
 
 /// A different instance with a different answer for each student, all with about the same number of visits.
 Result<Worksheet> makeWorksheet(const WorksheetOrder &order, const ExportWatch &watch = {});
-
-/// A cost or a game's value as a student writes it: in chess, in pawns.
-double writtenValue(const Setup &setup, Cost cost);
 
 /// "order", "solution" or "value".
 QString fieldOf(Part part);

@@ -57,7 +57,10 @@ Result<Worksheet> parseWorksheet(const QString &text)
     const QJsonArray exercises = json["exercises"].toArray();
     if (worksheet.puzzle == nullptr || exercises.isEmpty() || toSize(exercises.size()) > largestClass)
         return failure(Text::tr("This is not a worksheet file, or it is damaged."));
-    for (const Part part : exerciseKindOf(*worksheet.puzzle).parts) {
+    const Result<ExerciseKind> kind = exerciseKindOf(*worksheet.puzzle);
+    if (!kind)
+        return failure(kind.error());
+    for (const Part part : kind->parts()) {
         if (json["parts"].toArray().contains(fieldOf(part)))
             worksheet.parts.push_back(part);
     }

@@ -22,7 +22,10 @@ QString chosenLabel(const Setup &setup, const QString &option)
 {
     const std::vector<Option> options = setup.puzzle().options();
     const Option &found = *std::ranges::find(options, option, &Option::name);
-    return std::ranges::find(found.choices, found.read(setup), &Option::Choice::value)->label;
+    // Those of the chart give a formula by its text.
+    const std::vector<Option::Choice> choices =
+        found.variation && found.variation->values ? found.variation->values(setup) : found.choices;
+    return std::ranges::find(choices, found.read(setup), &Option::Choice::value)->label;
 }
 
 GrowthAxis depthAxis(const Setup &setup, int deepest, int usualDepth)

@@ -4,12 +4,8 @@
 
 namespace lab {
 
-/// The moves of one node that a depth-first search has yet to try, the next one first.
-using Untried = std::ranges::subrange<std::reverse_iterator<Successor *>>;
-
 /// The call stack of a recursive depth-first search, kept on the heap so that no depth overflows it.
-/// Rules with `putNextFirst(state, Untried)` may change their mind between two moves, as a student's order
-/// does.
+/// Rules with `takeMove(state)` hand out a state's moves themselves, and so may follow a student's order.
 template <PathRules P, Recorder R>
 class Trail {
 public:
@@ -102,13 +98,12 @@ private:
 
     Successor takeMove(const Frame &frame)
     {
-        if constexpr (requires { rules_.putNextFirst(frame.node.state, Untried()); })
-            rules_.putNextFirst(frame.node.state,
-                                {std::reverse_iterator(untried_.data() + untried_.size()),
-                                 std::reverse_iterator(untried_.data() + frame.firstUntried)});
         const Successor move = untried_.back();
         untried_.pop_back();
-        return move;
+        if constexpr (requires { rules_.takeMove(frame.node.state); })
+            return rules_.takeMove(frame.node.state);
+        else
+            return move;
     }
 
     const P &rules_;

@@ -202,6 +202,9 @@ CommandLine chessCommandLine()
 
 } // namespace
 
+exercises::ExerciseKind chessWorksheets();
+exercises::Notation chessNotation(const Setup &setup);
+
 const Puzzle chessPuzzle{
     .name = "chess",
     .title = [] { return Text::tr("Chess"); },
@@ -210,6 +213,8 @@ const Puzzle chessPuzzle{
     .examples = chessExamples,
     .exports = chessExports,
     .growth = [](const Setup &setup) { return depthAxis(setup, chess::deepestThought, 4); },
+    .worksheets = chessWorksheets,
+    .notation = chessNotation,
     .commandLine = chessCommandLine,
 };
 

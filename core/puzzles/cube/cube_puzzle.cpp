@@ -168,14 +168,10 @@ std::vector<Example> cubeExamples()
     };
 }
 
-GrowthAxis cubeGrowth(const Setup &base)
+GrowthAxis cubeGrowth(const Setup &setup)
 {
-    const auto &setup = static_cast<const CubeSetup &>(base);
-    const QString heuristic = setup.formula && setup.heuristic == Heuristic::Formula
-                                  ? setup.formula->text()
-                                  : chosenLabel(setup, "heuristic");
     const QString subject = withSeed(fill(Text::tr("Pocket Cube (%1, %2, h: %3)"), chosenLabel(setup, "goal"),
-                                          chosenLabel(setup, "metric"), heuristic),
+                                          chosenLabel(setup, "metric"), chosenLabel(setup, "heuristic")),
                                      setup);
     const int most = toInt(longestScramble);
     return {"scramble_length", Text::tr("Scramble length"), subject, 1, most, 1, 7, sizedBy("random")};
@@ -208,6 +204,9 @@ CommandLine cubeCommandLine()
 
 } // namespace
 
+exercises::ExerciseKind cubeWorksheets();
+exercises::Notation cubeNotation(const Setup &setup);
+
 const Puzzle cubePuzzle{
     .name = "cube",
     .title = [] { return Text::tr("Pocket Cube"); },
@@ -217,6 +216,8 @@ const Puzzle cubePuzzle{
     .exports = [] { return std::vector{censusExport()}; },
     .growth = cubeGrowth,
     .checkHeuristic = checkCubeHeuristic,
+    .worksheets = cubeWorksheets,
+    .notation = cubeNotation,
     .commandLine = cubeCommandLine,
 };
 

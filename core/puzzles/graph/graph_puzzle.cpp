@@ -201,6 +201,8 @@ CommandLine graphCommandLine()
 
 } // namespace
 
+exercises::ExerciseKind graphWorksheets();
+
 const Puzzle graphPuzzle{
     .name = "graph",
     .title = [] { return Text::tr("Graph"); },
@@ -209,6 +211,7 @@ const Puzzle graphPuzzle{
     .examples = graphExamples,
     .exports = graphExports,
     .growth = graphGrowth,
+    .worksheets = graphWorksheets,
     .commandLine = graphCommandLine,
 };
 

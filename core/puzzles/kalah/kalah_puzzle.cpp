@@ -209,6 +209,9 @@ std::vector<TextExport> kalahExports()
 
 } // namespace
 
+exercises::ExerciseKind kalahWorksheets();
+exercises::Notation kalahNotation(const Setup &setup);
+
 const Puzzle kalahPuzzle{
     .name = "kalah",
     .title = [] { return Text::tr("Kalah"); },
@@ -217,6 +220,8 @@ const Puzzle kalahPuzzle{
     .examples = kalahExamples,
     .exports = kalahExports,
     .growth = [](const Setup &setup) { return depthAxis(setup, KalahSetup::deepestLimit, 8); },
+    .worksheets = kalahWorksheets,
+    .notation = kalahNotation,
 };
 
 } // namespace lab

@@ -3,27 +3,8 @@
 #include "core/model/formula_option.h"
 #include "core/puzzles/knight/knight_setup.h"
 
-#include <QRegularExpression>
-
 namespace lab {
 namespace {
-
-Result<> writeBoardSize(KnightSetup &setup, const QString &text)
-{
-    static const QRegularExpression times("[xX×*]");
-    const QStringList sides = text.split(times);
-    if (sides.size() > 2 || sides.first().trimmed().isEmpty() || sides.last().trimmed().isEmpty())
-        return failure(
-            fill(Text::tr("%1 is not a size. Write 8, or 5x8 for width and height."), quoted(text)));
-    const Result<std::uint64_t> width = parseWhole(sides.first(), 1, KnightSetup::largestSide);
-    const Result<std::uint64_t> height = parseWhole(sides.last(), 1, KnightSetup::largestSide);
-    if (!width || !height) {
-        const QString cause = (width ? height : width).error().message;
-        return failure(sides.size() == 1 ? cause : fill(Text::tr("In %1: %2"), quoted(text), cause));
-    }
-    setup.size = {toInt(*width), toInt(*height)};
-    return {};
-}
 
 Option bindSquare(Option option, std::optional<Square> KnightSetup::*field)
 {
@@ -65,12 +46,12 @@ std::vector<Option> knightOptions()
              .sample = "8",
              .reshapes = true,
              .rivals = {"grow"}},
-            [](const KnightSetup &setup) {
-                const auto [width, height] = setup.size;
-                return width == height ? QString::number(width)
-                                       : fill(QStringLiteral("%1x%2"), width, height);
-            },
-            writeBoardSize),
+            [](const KnightSetup &setup) { return boardSizeText(setup.size); },
+            [](KnightSetup &setup, const QString &text) {
+                return parseBoardSize(text, KnightSetup::largestSide).map([&](BoardSize size) {
+                    setup.size = size;
+                });
+            }),
         bindSquare({.name = "from",
                     .label = Text::tr("From"),
                     .help = Text::tr("The start: e6, or 5,6 for file and rank."),
@@ -95,7 +76,9 @@ std::vector<Option> knightOptions()
                 return parseSquares(text).map(
                     [&](const std::vector<Square> &squares) { setup.blocked = squares; });
             }),
-        formulaOption<KnightSetup>(KnightFormula::variables(), KnightFormula::sample),
+        formulaOption<KnightSetup>({{"dx", Text::tr("how many files away the goal is")},
+                                    {"dy", Text::tr("how many ranks away the goal is")}},
+                                   "max(dx,dy)/2"),
         heuristicOption<KnightSetup>(
             {.help = Text::tr("The estimate h. The built-in one never overestimates."),
              .choices = {{"built-in", Text::tr("Built-in")}, {"none", Text::tr("None")}},
@@ -167,6 +150,9 @@ CommandLine knightCommandLine()
 
 } // namespace
 
+exercises::ExerciseKind knightWorksheets();
+exercises::Notation knightNotation(const Setup &setup);
+
 const Puzzle knightPuzzle{
     .name = "knight",
     .title = [] { return Text::tr("Knight"); },
@@ -174,6 +160,8 @@ const Puzzle knightPuzzle{
     .options = knightOptions,
     .examples = knightExamples,
     .growth = knightGrowth,
+    .worksheets = knightWorksheets,
+    .notation = knightNotation,
     .commandLine = knightCommandLine,
 };
 

@@ -76,6 +76,9 @@ CommandLine queensCommandLine()
 
 } // namespace
 
+exercises::ExerciseKind queensWorksheets();
+exercises::Notation queensNotation(const Setup &setup);
+
 const Puzzle queensPuzzle{
     .name = "queens",
     .title = [] { return Text::tr("Queens"); },
@@ -83,6 +86,8 @@ const Puzzle queensPuzzle{
     .options = queensOptions,
     .examples = queensExamples,
     .growth = queensGrowth,
+    .worksheets = queensWorksheets,
+    .notation = queensNotation,
     .commandLine = queensCommandLine,
 };
 

@@ -115,6 +115,8 @@ GrowthAxis treeGrowth(const Setup &setup)
 
 } // namespace
 
+exercises::ExerciseKind treeWorksheets();
+
 const Puzzle treePuzzle{
     .name = "tree",
     .title = [] { return Text::tr("Game tree"); },
@@ -122,6 +124,7 @@ const Puzzle treePuzzle{
     .options = treeOptions,
     .examples = treeExamples,
     .growth = treeGrowth,
+    .worksheets = treeWorksheets,
 };
 
 } // namespace lab

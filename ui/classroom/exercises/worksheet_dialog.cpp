@@ -30,8 +30,10 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
     seed_->setPlaceholderText(tr("leave empty for a new, secret one"));
     seed_->setToolTip(tr(
         "To make the same pages again, enter the seed from their worksheet.json. Whoever guesses a seed can make the key."));
-    for (const Puzzle *puzzle : puzzles())
-        puzzle_->addItem(puzzle->title());
+    for (const Puzzle *puzzle : puzzles()) {
+        if (puzzle->worksheets != nullptr)
+            puzzle_->addItem(puzzle->title(), puzzle->name);
+    }
     form().addRow(tr("Puzzle"), puzzle_);
     form().addRow(tr("Algorithm"), algorithm_);
     classList_ = addPathField("classList", tr("Class list"), QFileDialog::ExistingFile,
@@ -50,22 +52,26 @@ WorksheetDialog::WorksheetDialog(QWidget *parent)
 
 void WorksheetDialog::propose(const Document &document)
 {
-    if (isBusy())
+    const int index = puzzle_->findData(document.setup->puzzle().name);
+    if (isBusy() || index < 0)
         return;
-    const Puzzle &puzzle = document.setup->puzzle();
-    puzzle_->setCurrentIndex(toInt(indexOf(puzzle)));
-    algorithm_->setCurrentIndex(
-        std::max(0, toInt(exerciseKindOf(puzzle).algorithms.indexOf(document.algorithm))));
+    puzzle_->setCurrentIndex(index);
+    algorithm_->setCurrentIndex(std::max(0, algorithm_->findData(document.algorithm)));
+}
+
+const Puzzle &WorksheetDialog::chosenPuzzle() const
+{
+    return *findPuzzle(puzzle_->currentData().toString());
 }
 
 void WorksheetDialog::listAlgorithms()
 {
-    const Puzzle &puzzle = *puzzles()[toSize(puzzle_->currentIndex())];
+    const Puzzle &puzzle = chosenPuzzle();
     const std::vector<Algorithm> all = puzzle.blank()->algorithms();
     algorithm_->clear();
-    for (const QString &name : exerciseKindOf(puzzle).algorithms) {
+    for (const QString &name : puzzle.worksheets().algorithms) {
         const Algorithm &algorithm = *std::ranges::find(all, name, &Algorithm::name);
-        algorithm_->addItem(algorithm.hasSteps() ? algorithm.title : tr("None: it is solved by eye"));
+        algorithm_->addItem(algorithm.hasSteps() ? algorithm.title : tr("None: it is solved by eye"), name);
     }
     algorithm_->setEnabled(algorithm_->count() > 1);
 }
@@ -85,9 +91,7 @@ void WorksheetDialog::start()
         fail(text.error());
         return;
     }
-    const Puzzle &puzzle = *puzzles()[toSize(puzzle_->currentIndex())];
-    const WorksheetOrder order{
-        &puzzle, exerciseKindOf(puzzle).algorithms[algorithm_->currentIndex()], *seed, {}};
+    const WorksheetOrder order{&chosenPuzzle(), algorithm_->currentData().toString(), *seed, {}};
     const auto make = [order, list, content = *text](const ExportWatch &watch) {
         return parseClassList(content)
             .map_error([&](const Error &error) { return inFile(list, error); })

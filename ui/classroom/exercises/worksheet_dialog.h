@@ -15,7 +15,7 @@ class WorksheetDialog final : public TaskDialog {
 public:
     explicit WorksheetDialog(QWidget *parent);
 
-    /// Chooses a tab's puzzle, and its algorithm if there is a worksheet for that.
+    /// Chooses a tab's puzzle and algorithm, as far as there are worksheets for them.
     void propose(const Document &document);
 
 protected:
@@ -23,6 +23,7 @@ protected:
     void abandon() override;
 
 private:
+    const Puzzle &chosenPuzzle() const;
     void listAlgorithms();
     void printNextPage();
 

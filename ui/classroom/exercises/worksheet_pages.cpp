@@ -93,7 +93,7 @@ void paintExercisePage(QPainter &painter, const Worksheet &worksheet, const Exer
     page.skip(6);
     page.rule(Qt::black);
     page.skip(8);
-    for (const QString &paragraph : rulesOf(job)) {
+    for (const QString &paragraph : rulesOf(worksheet, exercise)) {
         page.write(paragraph, bodyPixels);
         page.skip(5);
     }
@@ -108,9 +108,9 @@ void paintExercisePage(QPainter &painter, const Worksheet &worksheet, const Exer
     int number = 0;
     for (const Part part : worksheet.parts) {
         page.skip(10);
-        page.write(fill(QStringLiteral("%1. %2"), ++number, labelOf(part, *worksheet.puzzle)), bodyPixels + 1,
+        page.write(fill(QStringLiteral("%1. %2"), ++number, worksheet.question(part).label), bodyPixels + 1,
                    true);
-        page.write(questionOf(part, job), bodyPixels);
+        page.write(worksheet.question(part).text, bodyPixels);
         ruleLines(part == Part::Order ? 2 + (job.setup->namesMoves() ? 2 : 0) : 1);
     }
     if (page.room() > 2 * ruleSpacing) {
@@ -133,7 +133,7 @@ std::size_t paintKeyPage(QPainter &painter, const Worksheet &worksheet, std::siz
         const QString who = exercise.code + " · " + exercise.student.text();
         QStringList lines;
         for (const Part part : worksheet.parts)
-            lines.append(labelOf(part, *worksheet.puzzle) + ": " + exercise.key[part]);
+            lines.append(worksheet.question(part).label + ": " + exercise.key[part]);
         const QString answers = lines.join(QChar::LineSeparator);
         if (next > first &&
             10 + page.heightOf(who, pixels, true) + page.heightOf(answers, pixels, false, indent) >

@@ -37,8 +37,12 @@ void openTraceCheck(Workspace &workspace)
 void addExerciseActions(Workspace &workspace, QMenu &menu)
 {
     using namespace exercises;
-    menu.addAction(Text::tr("Check my trace…"), &workspace, [&workspace] { openTraceCheck(workspace); })
-        ->setObjectName("checkTrace");
+    QAction *check =
+        menu.addAction(Text::tr("Check my trace…"), &workspace, [&workspace] { openTraceCheck(workspace); });
+    check->setObjectName("checkTrace");
+    QObject::connect(&menu, &QMenu::aboutToShow, check, [&workspace, check] {
+        check->setEnabled(offersTraceCheck(workspace.currentTab().bench().setup()));
+    });
     menu.addAction(Text::tr("Make worksheets…"), &workspace,
                    [&workspace] {
                        raiseKeptDialog<WorksheetDialog>(workspace, [&] {

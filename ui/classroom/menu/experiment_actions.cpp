@@ -57,10 +57,21 @@ void addExperimentActions(Workspace &workspace, QMenu &menu)
         QAction *action =
             menu.addAction(text, key, &workspace, [&workspace, make] { openExperiment(workspace, make); });
         action->setObjectName(name);
+        return action;
     };
     add("race", Text::tr("Race…"), Qt::CTRL | Qt::Key_R, makeRaceWindow);
-    add("growth", Text::tr("Growth chart…"), Qt::CTRL | Qt::Key_G, makeGrowthWindow);
-    add("ownHeuristic", Text::tr("Your own heuristic…"), Qt::CTRL | Qt::Key_H, makeHeuristicWindow);
+    QAction *growth = add("growth", Text::tr("Growth chart…"), Qt::CTRL | Qt::Key_G, makeGrowthWindow);
+    QAction *heuristic =
+        add("ownHeuristic", Text::tr("Your own heuristic…"), Qt::CTRL | Qt::Key_H, makeHeuristicWindow);
+
+    // What one task lacks is told when it is asked for; what the puzzle lacks is not offered.
+    const auto offerDeclared = [&workspace, growth, heuristic] {
+        const Setup &setup = workspace.currentTab().bench().setup();
+        growth->setEnabled(setup.puzzle().growth != nullptr);
+        heuristic->setEnabled(hasHeuristic(setup));
+    };
+    QObject::connect(&workspace.tabs(), &PuzzleTabs::turned, &menu, offerDeclared);
+    offerDeclared();
 }
 
 } // namespace lab

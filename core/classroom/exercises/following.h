@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/classroom/exercises/node_keys.h"
+
+namespace lab::exercises {
+
+/// The same job, but wherever the algorithm has a free choice (among equal nodes, or among the successors of
+/// one node) it takes the one that comes next in `order`. It must be recorded, while `keys` lasts. Empty
+/// unless the algorithm is one that all path puzzles share.
+std::optional<Job> following(const Job &job, NodeKeys &keys, const std::vector<StateId> &order);
+
+} // namespace lab::exercises
