@@ -134,6 +134,8 @@ private slots:
     {
         QStringList counts;
         for (const Puzzle *puzzle : puzzles()) {
+            if (!QFile::exists(shippedLessonPath(*puzzle)))
+                continue;
             const Lesson lesson = shipped(*puzzle, Language::English);
             QVERIFY(std::ranges::any_of(lesson.pages, &LessonPage::predictions));
             for (const LessonPage &page : lesson.pages) {
@@ -158,6 +160,8 @@ private slots:
         QString english;
         QString indonesian;
         for (const Puzzle *puzzle : puzzles()) {
+            if (!QFile::exists(shippedLessonPath(*puzzle)))
+                continue;
             const Lesson one = shipped(*puzzle, Language::English);
             const Lesson other = shipped(*puzzle, Language::Indonesian);
             QCOMPARE(shippedLessonTitle(*puzzle), other.title);

@@ -97,9 +97,9 @@ private slots:
             QVERIFY2(shownStep(lab).effect() == Effect::Generate && shownStep(lab).node == visit.node,
                      puzzle->name);
 
-            // A cube's board shows one state, and so has no places to click.
+            // A board that shows one state at a time has no places to click.
             const std::optional<QRectF> box = lab.board().boxOf(visit.place);
-            QCOMPARE(box.has_value(), QString(puzzle->name) != "cube");
+            QCOMPARE(box.has_value(), !QStringList({"cube", "tiles"}).contains(puzzle->name));
             if (box) {
                 QTest::mouseClick(&lab.board(), Qt::LeftButton, Qt::ControlModifier, box->center().toPoint());
                 QVERIFY2(shownStep(lab) == visit, puzzle->name);

@@ -10,7 +10,7 @@ class EditorTest : public QObject {
 
     static SetupPtr moveGoal(Workbench &bench, const QString &square, const QString &description = "drag")
     {
-        SetupPtr moved = setupOf("knight", {{"to", square}});
+        SetupPtr moved = setupOf("knight", {{"from", "a1"}, {"to", square}});
         bench.editor().edit(moved, description);
         return moved;
     }

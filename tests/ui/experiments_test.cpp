@@ -7,6 +7,7 @@
 #include "ui/classroom/heuristic/heuristic_window.h"
 #include "ui/classroom/race/race_window.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -227,8 +228,7 @@ private slots:
         lab.photograph("heuristic-graph", &window);
 
         lab.window.tabs().open(*findPuzzle("queens"));
-        lab.press(Qt::Key_H, Qt::ControlModifier);
-        LAB_VERIFY_CONTAINS(lab.takeMessage(), "Graph, Knight and Pocket Cube");
+        QVERIFY(!lab.find<QAction>("ownHeuristic").isEnabled());
     }
 
     void aCubesCheckSaysThatItIsASample()

@@ -76,6 +76,20 @@ private slots:
         }
     }
 
+    void aLateTabIsLaidOutLikeAFirstOne()
+    {
+        for (const bool projecting : {false, true}) {
+            const auto placeOfBoard = [projecting](const QString &first) {
+                Driver lab(first, {1920, 1080});
+                lab.window.projector().setOn(projecting);
+                lab.turnTo("queens");
+                lab.settle();
+                return QRect(lab.board().mapTo(&lab.window, QPoint()), lab.board().size());
+            };
+            QCOMPARE(placeOfBoard("knight"), placeOfBoard("queens"));
+        }
+    }
+
     void theTabKeyReachesALateTabBeforeTheTransport()
     {
         Driver lab("knight");

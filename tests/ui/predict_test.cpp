@@ -279,8 +279,8 @@ private slots:
         const QSignalBlocker late(lab.bench().runner());
         lab.bench().restore(lab.bench().document(), 2);
         startPredicting(lab.window.currentTab(), 1);
-        QVERIFY(eventually([&] { return lab.cursor() >= 2; }));
-        QVERIFY(lab.find("skipQuestions").isVisible());
+        QVERIFY(eventually([&] { return lab.find("skipQuestions").isVisible(); }));
+        QVERIFY(lab.cursor() >= 2);
     }
 
     void everyTabAsksWithTheBoardAlone()

@@ -66,6 +66,9 @@ protected:
     static QString listed(QStringList facts);
 
     Viewport automaticView() const override;
+    /// A board that cannot be edited has nothing for the key cursor.
+    Spots spots() override { return {}; }
+    qreal largestScale() const override { return 4 * automaticView().scale; }
     /// Keeps a click that picks from the subclass's editing.
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

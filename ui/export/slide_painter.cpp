@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/io/report.h"
-#include "ui/boardkit/board_registry.h"
 #include "ui/paint/drawing.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
 #include "ui/views/tree/tree_painter.h"
 
@@ -47,7 +47,7 @@ Legend slideTreeLegend(const Algorithm &algorithm)
 
 SlidePainter::SlidePainter(Slides slides)
     : slides_(std::move(slides)),
-      board_(boardOf(slides_.setup->puzzle()).painter()),
+      board_(painterOf(slides_.setup->puzzle())),
       countKinds_(countKindsOf(slides_.run->job().algorithm)),
       font_(slideFont()),
       zoom_(std::min(slides_.size.width() / 960.0, slides_.size.height() / 720.0)),

@@ -110,7 +110,7 @@ void GridSearch::paintFlat(QPainter &painter) const
     });
 }
 
-void GridSearch::paintAttempt(QPainter &painter, qreal clearance) const
+void GridSearch::paintAttempt(QPainter &painter, qreal clearance, qreal corner) const
 {
     const std::optional<Attempt> attempt = moment_ == nullptr ? std::nullopt : attemptOf(*moment_);
     const qreal side = grid_.side();
@@ -121,7 +121,7 @@ void GridSearch::paintAttempt(QPainter &painter, qreal clearance) const
     drawArrow(painter, {move.p1(), move.pointAt(scene_.phase)}, side * clearance,
               roundPen(colour, std::max(1.5, side * 0.06), attempt->pruned ? Qt::DashLine : Qt::SolidLine));
     if (attempt->pruned)
-        drawCrossBadge(painter, move.p2() + QPointF(side * 0.27, -side * 0.27),
+        drawCrossBadge(painter, move.p2() + QPointF(side * corner, -side * corner),
                        std::max(5.0, side * 0.19) * scene_.phase);
 }
 

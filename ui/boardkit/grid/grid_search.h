@@ -37,9 +37,9 @@ public:
 
     /// The chequers, with the squares that are reached in their flat colours.
     void paintFlat(QPainter &painter) const;
-    /// An arrow that stays `clearance` sides away from the squares' centres, and a cross if the move is
-    /// skipped.
-    void paintAttempt(QPainter &painter, qreal clearance) const;
+    /// An arrow that stays `clearance` sides away from the squares' centres. A move that is skipped gets a
+    /// cross, `corner` sides up and to the right.
+    void paintAttempt(QPainter &painter, qreal clearance, qreal corner) const;
 
 private:
     const Scene &scene_;

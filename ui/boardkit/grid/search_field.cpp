@@ -27,20 +27,15 @@ bool goesByF(const Algorithm &algorithm)
     return algorithm.usesEstimate() && algorithm.discipline != Discipline::SmallestH;
 }
 
-/// Solid on the side of the start, and open on the side of the goal.
+/// Solid on the side of the start, and hollow on the side of the goal.
 void drawPointer(QPainter &painter, QPointF centre, QPointF way, qreal size, Side side, const QColor &colour)
 {
     const QPointF across(-way.y() * size * 0.85, way.x() * size * 0.85);
     const QPointF base = centre - (way * size * 0.7);
     const std::array corners{base + across, centre + (way * size * 0.8), base - across};
-    if (side == Side::Backward) {
-        painter.setPen(QPen(colour, std::max(1.0, size * 0.4)));
-        painter.drawPolyline(corners.data(), 3);
-    } else {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
-        painter.drawConvexPolygon(corners.data(), 3);
-    }
+    painter.setPen(side == Side::Backward ? QPen(colour, 1) : QPen(Qt::NoPen));
+    painter.setBrush(side == Side::Backward ? theme().paper : colour);
+    painter.drawConvexPolygon(corners.data(), 3);
 }
 
 LegendEntry squareEntry(Marker marker)
@@ -106,11 +101,14 @@ SearchField::Ramp SearchField::rampOf(Side side)
 void SearchField::measureRange()
 {
     const Timeline &timeline = moment_->timeline();
-    if (key_ == FieldKey::Cost) {
+    if (key_ == FieldKey::CostSoFar) {
         constexpr std::size_t samples = 400;
         const std::size_t count = timeline.nodeCount();
-        for (std::size_t back = 0; back < count; back += 1 + (count / samples))
-            most_ = std::max(most_, timeline.node(static_cast<NodeId>(count - 1 - back)).g);
+        for (std::size_t back = 0; back < count; back += 1 + (count / samples)) {
+            if (const TreeNode node = timeline.node(static_cast<NodeId>(count - 1 - back));
+                node.taken != never)
+                most_ = std::max(most_, node.g);
+        }
     } else if (moment_->algorithm().does(Trait::Deepens) && moment_->standing.root != NodeId::None) {
         least_ = timeline.node(moment_->standing.root).born;
         most_ = std::max<Cost>(moment_->cursor, least_ + 1);
@@ -147,7 +145,7 @@ void SearchField::gatherCells()
     });
     if (longestParts > 0 && side >= 3.6 * smallestFigure && fits(longestParts, 0.84))
         lines_ = 2;
-    else if (numbered && fits(longestFigure, 0.8))
+    else if (numbered && fits(longestFigure, 0.84))
         lines_ = 1;
 }
 
@@ -162,7 +160,7 @@ std::optional<QRgb> SearchField::colourOf(Square square) const
             return std::nullopt;
         return backward ? waitingBackward_ : waiting_;
     }
-    const Cost value = key_ == FieldKey::Cost ? node->g : node->taken;
+    const Cost value = key_ == FieldKey::CostSoFar ? node->g : node->taken;
     const double share = static_cast<double>(value - least_) / static_cast<double>(most_ - least_);
     return (backward ? backward_
                      : forward_)[static_cast<std::size_t>(std::clamp(share * bands, 0.0, bands - 1.0))];
@@ -222,7 +220,8 @@ void SearchField::paintFigures(QPainter &painter, const Cell &cell, const QColor
     const qreal side = grid_.side();
     const QRectF box = squareAround(grid_.centreOf(cell.square), side * 0.39);
     if (lines_ == 1) {
-        drawFitted(painter, box, cell.figure, std::max(smallestFigure + 1, side * 0.4), ink);
+        drawFitted(painter, box.adjusted(-1, 0, 1, 0), cell.figure, std::max(smallestFigure + 1, side * 0.4),
+                   ink);
         return;
     }
     drawFitted(painter, box.translated(0, -side * 0.13), cell.figure,
@@ -242,7 +241,7 @@ Legend SearchField::legend(const Algorithm &algorithm, FieldKey key)
     const auto rampEntry = [](const QString &label, Side side) -> LegendEntry {
         return {label, [side](QPainter &painter, const QRectF &box) {
                     const Ramp ramp = rampOf(side);
-                    QRectF stripe = box.adjusted(-2, 0, 2, 0);
+                    QRectF stripe = box.adjusted(-2, 0, 0, 0);
                     const qreal width = stripe.width() / 4;
                     for (std::size_t band = 0; band < bands; band += (bands - 1) / 3) {
                         painter.fillRect(stripe, QColor(ramp[band]));
@@ -257,8 +256,8 @@ Legend SearchField::legend(const Algorithm &algorithm, FieldKey key)
     Legend legend{squareEntry(Marker::Current),
                   algorithm.discipline == Discipline::Stack ? lineEntry(Marker::OnStack, &Theme::current)
                                                             : squareEntry(Marker::Waiting),
-                  rampEntry(key == FieldKey::Cost ? Text::tr("visited, low to high g")
-                                                  : Text::tr("visited, first to last"),
+                  rampEntry(key == FieldKey::CostSoFar ? Text::tr("visited, low to high g")
+                                                       : Text::tr("visited, first to last"),
                             Side::Forward)};
     if (algorithm.does(Trait::FromBothEnds))
         legend.push_back(rampEntry(meaningOf(Marker::VisitedBackward), Side::Backward));

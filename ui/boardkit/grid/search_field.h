@@ -5,7 +5,7 @@
 namespace lab {
 
 /// What the colour of a visited square stands for.
-enum class FieldKey : std::uint8_t { Cost, Order };
+enum class FieldKey : std::uint8_t { CostSoFar, Order };
 
 /// A search over neighbouring squares, as a field of colour. As the squares grow, it adds the frontier's
 /// outlines, an arrow to each parent, the number that the search goes by, and then that number's parts.

@@ -37,7 +37,7 @@ GraphWidget::GraphWidget(Workbench &bench)
     const auto pick = [this](Tool tool) { return [this, tool] { tool_ = tool; }; };
     addTool("moveTool", tr("Move"),
             tr("Drag a node. Double-click to add, rename or set a cost. Right-click for more."),
-            pick(Tool::Move));
+            pick(Tool::Drag));
     addTool("drawTool", tr("Draw"), tr("Click to add a node. Drag from a node to connect it."),
             pick(Tool::Draw));
     addTool("startTool", tr("Start"), tr("Click the node to start from."), pick(Tool::Start));
@@ -93,7 +93,7 @@ void GraphWidget::change(const QString &description, const std::function<void(Gr
 void GraphWidget::mousePressEvent(QMouseEvent *event)
 {
     pressedAt_ = event->position();
-    const bool drags = event->button() == Qt::LeftButton && (tool_ == Tool::Move || tool_ == Tool::Draw);
+    const bool drags = event->button() == Qt::LeftButton && (tool_ == Tool::Drag || tool_ == Tool::Draw);
     grabbed_ = drags ? graphGeometry().nodeAt(pressedAt_) : std::nullopt;
     if (!grabbed_)
         BoardWidget::mousePressEvent(event);
@@ -111,7 +111,7 @@ void GraphWidget::mouseMoveEvent(QMouseEvent *event)
     const QPointF point(std::clamp(event->position().x(), area.left(), area.right()),
                         std::clamp(event->position().y(), area.top(), area.bottom()));
     draggedTo_ = point;
-    if (tool_ == Tool::Move) {
+    if (tool_ == Tool::Drag) {
         if (!preview_)
             preview_ = setup();
         preview_->graph.node(*grabbed_).position = roundedPosition(viewport().unmap(point));
@@ -126,7 +126,7 @@ void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
     const std::optional<QPointF> end = std::exchange(draggedTo_, std::nullopt);
     preview_.reset();
     if (grabbed && end) {
-        if (tool_ == Tool::Move)
+        if (tool_ == Tool::Drag)
             moveNode(*grabbed, *end);
         else if (const std::optional<Place> target = graphGeometry().nodeAt(*end); !target)
             addNode(*end, grabbed);
@@ -144,7 +144,7 @@ void GraphWidget::mouseReleaseEvent(QMouseEvent *event)
 
 void GraphWidget::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (event->button() != Qt::LeftButton || (tool_ != Tool::Move && tool_ != Tool::Draw))
+    if (event->button() != Qt::LeftButton || (tool_ != Tool::Drag && tool_ != Tool::Draw))
         return;
     if (const GraphPart part = graphGeometry().partAt(event->position()); part.node)
         rename(*part.node);
@@ -176,7 +176,7 @@ void GraphWidget::pressByKey(const GraphPart &part, Qt::MouseButton button, Qt::
     if (bench().mode().picksWith(held)) {
         if (part.node)
             bench().mode().pick(targetOf(*part.node), held);
-    } else if (button == Qt::RightButton || tool_ == Tool::Move) {
+    } else if (button == Qt::RightButton || tool_ == Tool::Drag) {
         showMenu(part);
     } else if (tool_ == Tool::Draw && part.node) {
         askToConnect(*part.node);

@@ -32,7 +32,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
-    enum class Tool : std::uint8_t { Move, Draw, Start, Goal, Delete };
+    enum class Tool : std::uint8_t { Drag, Draw, Start, Goal, Delete };
 
     const GraphSetup &setup() const { return static_cast<const GraphSetup &>(bench().setup()); }
     /// Commits a copy of the set-up as `apply` changes it, keeping the view still under the user's hand.
@@ -56,7 +56,7 @@ private:
     void editEstimate(Place place);
     void editCost(std::size_t edge);
 
-    Tool tool_ = Tool::Move;
+    Tool tool_ = Tool::Drag;
     /// The node under the button that is down, and where the pointer has dragged it or its new edge.
     std::optional<Place> grabbed_;
     std::optional<QPointF> draggedTo_;

@@ -49,7 +49,7 @@ public:
         solution_ ? paintSolution() : paintCurrentPath();
         if (grid_.side() >= numberedSide)
             paintNumbers();
-        search_.paintAttempt(painter_, 0.33);
+        search_.paintAttempt(painter_, 0.33, 0.27);
         paintPieces();
         grid_.paintCoordinates(painter_);
     }

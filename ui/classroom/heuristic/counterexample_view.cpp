@@ -1,7 +1,9 @@
 #include "ui/classroom/heuristic/counterexample_view.h"
 
-#include "ui/boardkit/board_registry.h"
+#include "core/base/text.h"
+#include "core/model/puzzle.h"
 #include "ui/paint/drawing.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
 
 namespace lab {
@@ -9,7 +11,7 @@ namespace {
 
 QPolygonF wayInView(const Scene &scene, const std::vector<Place> &way, const Viewport &view)
 {
-    const BoardPainter &board = boardOf(scene.setup->puzzle()).painter();
+    const BoardPainter &board = painterOf(scene.setup->puzzle());
     QPolygonF points;
     for (const Place place : way)
         points.append(board.centreOf(scene, place, view).value_or(QPointF()));
@@ -96,7 +98,7 @@ void CounterexampleView::paintEvent(QPaintEvent * /*event*/)
 void CounterexampleView::paintOnBoard(QPainter &painter) const
 {
     const qreal em = emOf(font());
-    const BoardPainter &board = boardOf(setup_->puzzle()).painter();
+    const BoardPainter &board = painterOf(setup_->puzzle());
     const Scene scene{setup_.get(), &algorithm_};
     const Viewport whole = board.fit(scene, rect(), font());
     const Viewport view = closeEnough(whole, wayInView(scene, example_.way, whole), 7 * em);
@@ -125,7 +127,7 @@ void CounterexampleView::paintOnBoard(QPainter &painter) const
 void CounterexampleView::paintStates(QPainter &painter) const
 {
     const qreal em = emOf(font());
-    const BoardPainter &board = boardOf(setup_->puzzle()).painter();
+    const BoardPainter &board = painterOf(setup_->puzzle());
     const std::vector<Place> &way = example_.way;
     const std::shared_ptr<const States> states = setup_->states();
     const QSizeF size(width() * 0.41, std::min(width() * 0.31, height() - (6 * em)));

@@ -30,16 +30,20 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
 
     auto *column = new QVBoxLayout(this);
     auto *row = new QHBoxLayout;
-    if (const std::optional<Option> formula = formulaOptionOf(bench.puzzle())) {
-        addFormulaField(*column, *row, *formula);
-    } else if (const std::optional<Option> choice = heuristicOptionOf(bench.puzzle())) {
-        addChoiceField(*row, *choice);
-    } else {
+    const std::optional<Option> formula = formulaOptionOf(bench.puzzle());
+    const std::optional<Option> choice = heuristicOptionOf(bench.puzzle());
+    if (formula || choice)
+        row->addWidget(new Heading("h ="));
+    else
         row->addWidget(
             makePlainLabel(tr(
                 "The heuristic is the estimates in the tab. Change one there, and they are checked again.")),
             1);
-    }
+    // Where one can be typed, that is what the window opens on.
+    if (choice)
+        addChoiceField(*row, *choice, formula ? formula->name : choice->read(bench.setup()));
+    if (formula)
+        addFormulaField(*column, *row, *formula);
     row->addWidget(check_);
     column->addLayout(row);
     column->addWidget(problem_);
@@ -54,7 +58,7 @@ HeuristicWindow::HeuristicWindow(QWidget &tab, Workbench &bench)
 
 void HeuristicWindow::addFormulaField(QVBoxLayout &column, QHBoxLayout &row, const Option &option)
 {
-    option_ = option;
+    formulaOption_ = option;
     const QString current = option.read(bench_.setup());
     formula_ = new FormulaEdit;
     formula_->setObjectName("ownFormula");
@@ -77,30 +81,34 @@ void HeuristicWindow::addFormulaField(QVBoxLayout &column, QHBoxLayout &row, con
     help->setForegroundRole(QPalette::PlaceholderText);
 
     column.addWidget(help);
-    row.addWidget(new Heading("h ="));
-    row.addWidget(formula_, 1);
+    row.addWidget(formula_, 3);
 }
 
-void HeuristicWindow::addChoiceField(QHBoxLayout &row, const Option &option)
+void HeuristicWindow::addChoiceField(QHBoxLayout &row, const Option &option, const QString &first)
 {
-    option_ = option;
+    choiceOption_ = option;
     choice_ = new QComboBox;
     choice_->setObjectName("checkedHeuristic");
     choice_->setAccessibleName(option.label);
     for (const Option::Choice &choice : option.choices)
         choice_->addItem(choice.label, choice.value);
-    choice_->setCurrentIndex(choice_->findData(option.read(bench_.setup())));
+    choice_->setCurrentIndex(choice_->findData(first));
     connect(choice_, &QComboBox::currentIndexChanged, this, &HeuristicWindow::check);
-    row.addWidget(new Heading("h ="));
     row.addWidget(choice_, 1);
+}
+
+bool HeuristicWindow::checksFormula() const
+{
+    return formula_ != nullptr && (choice_ == nullptr || choice_->currentData() == formulaOption_.name);
 }
 
 Assignments HeuristicWindow::changes() const
 {
-    if (formula_ != nullptr)
-        return {{option_.name, formula_->text()}};
-    return choice_ != nullptr ? Assignments{{option_.name, choice_->currentData().toString()}}
-                              : Assignments();
+    if (checksFormula())
+        return {{formulaOption_.name, formula_->text()}};
+    if (choice_ != nullptr)
+        return {{choiceOption_.name, choice_->currentData().toString()}};
+    return {};
 }
 
 QHBoxLayout *HeuristicWindow::makeButtons()
@@ -125,9 +133,11 @@ bool HeuristicWindow::proofread()
 {
     verdict_->hide();
     finish({});
-    if (formula_ == nullptr)
+    if (formula_ != nullptr)
+        formula_->setEnabled(checksFormula());
+    if (!checksFormula())
         return true;
-    const auto parsed = Formula::parse(formula_->text(), option_.variables);
+    const auto parsed = Formula::parse(formula_->text(), formulaOption_.variables);
     formula_->setFault(parsed ? std::nullopt : std::optional(parsed.error()));
     if (!parsed)
         finish(parsed.error().message);
@@ -179,7 +189,7 @@ void HeuristicWindow::finish(const QString &problem)
 
 void HeuristicWindow::useInTab()
 {
-    if (formula_ != nullptr && formula_->fault())
+    if (checksFormula() && formula_->fault())
         return;
     if (const Result<> possible = requireHeuristic(bench_.setup()); !possible) {
         finish(possible.error().message);
@@ -193,7 +203,8 @@ void HeuristicWindow::useInTab()
         finish({});
         if (!bench_.algorithm().usesEstimate())
             bench_.editor().chooseAlgorithm(foremostAlgorithm(bench_.setup(), Trait::UsesEstimate));
-        bench_.comparer().compareBy(heuristicOptionOf(bench_.puzzle()).value_or(Option()).name);
+        if (choice_ != nullptr && (!choiceOption_.matters || choiceOption_.matters(bench_.setup())))
+            bench_.comparer().compareBy(choiceOption_.name);
         close();
     });
 }

@@ -25,7 +25,8 @@ public:
 
 private:
     void addFormulaField(QVBoxLayout &column, QHBoxLayout &row, const Option &option);
-    void addChoiceField(QHBoxLayout &row, const Option &option);
+    void addChoiceField(QHBoxLayout &row, const Option &option, const QString &first);
+    bool checksFormula() const;
     /// What makes the heuristic on show the set-up's.
     Assignments changes() const;
     QHBoxLayout *makeButtons();
@@ -37,11 +38,11 @@ private:
     void useInTab();
 
     Workbench &bench_;
-    /// The option behind the field.
-    Option option_;
+    Option formulaOption_;
+    Option choiceOption_;
     /// The tab's set-up when the last check began.
     SetupPtr checked_;
-    /// At most one of the two is there.
+    /// Each is null where the puzzle has no such option.
     FormulaEdit *formula_ = nullptr;
     QComboBox *choice_ = nullptr;
     QLabel *problem_;

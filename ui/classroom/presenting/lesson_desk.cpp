@@ -32,9 +32,10 @@ LessonDesk::LessonDesk(Workspace &workspace)
 void LessonDesk::fillMenu(QMenu &menu)
 {
     for (const Puzzle *puzzle : puzzles()) {
-        const QString text = puzzle->title() + ": " + shippedLessonTitle(*puzzle);
-        menu.addAction(text, this, [this, puzzle] { open(shippedLessonPath(*puzzle)); })
-            ->setObjectName(QString("lesson-") + puzzle->name);
+        if (const QString title = shippedLessonTitle(*puzzle); !title.isEmpty())
+            menu.addAction(puzzle->title() + ": " + title, this,
+                           [this, puzzle] { open(shippedLessonPath(*puzzle)); })
+                ->setObjectName(QString("lesson-") + puzzle->name);
     }
     menu.addSeparator();
     menu.addAction(tr("&Open a lesson…"), this,

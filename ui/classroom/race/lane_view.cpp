@@ -1,7 +1,8 @@
 #include "ui/classroom/race/lane_view.h"
 
+#include "core/base/text.h"
 #include "core/io/report.h"
-#include "ui/boardkit/board_registry.h"
+#include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
 #include "ui/views/counts_bar.h"
 #include "ui/widgets/widgets.h"
@@ -27,7 +28,7 @@ std::vector<CountKind> laneCountKinds(const Setup &setup)
 
 class LaneView::Board final : public QWidget {
 public:
-    explicit Board(const Setup &setup) : painter_(boardOf(setup.puzzle()).painter())
+    explicit Board(const Setup &setup) : painter_(painterOf(setup.puzzle()))
     {
         setObjectName("laneBoard");
         setAccessibleName(LaneView::tr("Board"));
