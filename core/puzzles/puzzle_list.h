@@ -6,6 +6,7 @@
 #define LAB_FOR_EACH_PUZZLE(PUZZLE) \
     PUZZLE(graph) \
     PUZZLE(knight) \
+    PUZZLE(maze) \
     PUZZLE(queens) \
     PUZZLE(cube) \
     PUZZLE(tree) \

@@ -154,6 +154,17 @@ private slots:
         QCOMPARE(lab.option("to"), "2,0 2,1");
     }
 
+    void pointingAtACellDescribesIt()
+    {
+        Driver lab("maze");
+        open(lab, {{"rows", "S4./.#G"}}, "ucs");
+        lab.press(Qt::Key_End);
+        QTest::mouseMove(lab.window.windowHandle(), lab.board().mapTo(&lab.window, at(lab, 1, 0)));
+        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "1,0, mud of cost 4, visited, g = 4");
+        QTest::mouseMove(lab.window.windowHandle(), lab.board().mapTo(&lab.window, at(lab, 2, 1)));
+        QCOMPARE(lab.board().cursor().shape(), Qt::OpenHandCursor);
+    }
+
     void theFieldGoesByCostOrByOrder()
     {
         Driver lab("maze");

@@ -44,7 +44,7 @@ void drawMudCost(QPainter &painter, const QRectF &cell, Ground ground, bool asid
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(mudBrown));
     painter.drawPolygon(QPolygonF({corner, corner + QPointF(leg, 0), corner + QPointF(0, leg)}));
-    if (side >= 36)
+    if (side >= corneredCostSide)
         drawFitted(painter, QRectF(corner, QSizeF(leg, leg) * 0.58), QString::number(ground), side * 0.22,
                    Qt::white, true);
 }

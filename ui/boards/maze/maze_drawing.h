@@ -7,6 +7,9 @@
 // The things that stand in a maze, for the board and its legend.
 namespace lab::maze {
 
+/// The least side of a cell, in pixels, whose corner has room for a digit.
+inline constexpr qreal corneredCostSide = 36;
+
 QColor groundColour(Ground ground);
 
 /// The cost of a muddy cell: in its middle, or in a corner if the search needs the middle.

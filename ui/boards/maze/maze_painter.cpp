@@ -29,6 +29,28 @@ constexpr QRgb mixed(QRgb from, QRgb to, int share)
     return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
 }
 
+/// A step of length 1 to the right of a move.
+QPointF rightOf(const QLineF &move)
+{
+    return QPointF(-move.dy(), move.dx()) / move.length();
+}
+
+/// The line that keeps `offset` to the right of the points.
+QPolygonF laneAlong(const QPolygonF &points, qreal offset)
+{
+    QPolygonF lane;
+    for (qsizetype index = 0; index < points.size() && points.size() > 1; ++index) {
+        const auto rightBefore = [&](qsizetype end) { return rightOf({points[end - 1], points[end]}); };
+        const QPointF in = rightBefore(std::max<qsizetype>(index, 1));
+        const QPointF out = rightBefore(std::min(index + 1, points.size() - 1));
+        if (const qreal turn = QPointF::dotProduct(in, out); turn > -0.5)
+            lane << points[index] + ((in + out) * offset / (1 + turn));
+        else
+            lane << points[index] + (in * offset) << points[index] + (out * offset);
+    }
+    return lane;
+}
+
 class MazePicture {
 public:
     MazePicture(QPainter &painter, const Scene &scene, const SquareGrid &grid, FieldKey key)
@@ -49,28 +71,30 @@ public:
     void paint()
     {
         paintGround();
-        if (side_ >= 7)
-            grid_.paintRuling(painter_, translucent(theme().ink, 0.1));
-        field_.paintFrontier(painter_);
+        // Darker for the set-up alone, which must survive a photocopier.
+        if (side_ >= 9)
+            grid_.paintRuling(painter_, translucent(theme().ink, moment_ == nullptr ? 0.25 : 0.1));
+        if (showsSearch())
+            field_.paintFrontier(painter_);
         if (jumps_)
             paintJumps();
         paintRoute();
-        if (showsDetails())
+        if (showsSearch())
             field_.paintDetails(painter_, route_, solved_ ? Marker::Solution : Marker::OnStack);
         if (side_ >= 11)
             paintMudCosts();
         paintTraveller();
         paintEnds();
-        search_.paintAttempt(painter_, field_.showsFigures() ? 0.3 : 0.08);
+        search_.paintAttempt(painter_, field_.showsFigures() ? 0.3 : 0.08, 0.45);
         grid_.paintCoordinates(painter_);
     }
 
 private:
     /// A cell holds the latest of its states, which says nothing of a route that collects the goals.
-    bool showsDetails() const { return !(solved_ && setup_.collects()); }
+    bool showsSearch() const { return !(solved_ && setup_.collects()); }
     bool hasFigures(Square square) const
     {
-        return showsDetails() && field_.showsFigures() && search_.nodeOn(square).has_value();
+        return showsSearch() && field_.showsFigures() && search_.nodeOn(square).has_value();
     }
 
     void paintGround() const
@@ -96,7 +120,8 @@ private:
             if (walls == cells)
                 return colours[wall];
             const Ground ground = setup_.grid.at(open);
-            const std::optional<QRgb> searched = field_.colourOf(squareOf(open));
+            const std::optional<QRgb> searched =
+                showsSearch() ? field_.colourOf(squareOf(open)) : std::nullopt;
             const QRgb colour =
                 searched ? mixed(*searched, colours[ground], ground == plain ? 0 : 110) : colours[ground];
             // A thin wall needs more than its share to be seen, and many must not hide the search.
@@ -108,11 +133,14 @@ private:
     {
         if (!setup_.grid.hasMud())
             return;
+        // Among a search's figures, a cost in the middle would be taken for one of them.
+        const bool amongFigures = showsSearch() && field_.showsFigures() && side_ >= corneredCostSide;
         grid_.forEachVisible([&](Square square) {
-            if (const Ground ground = setup_.grid.at(cellOf(square)); ground > plain)
+            const Cell cell = cellOf(square);
+            if (const Ground ground = setup_.grid.at(cell); ground > plain)
                 drawMudCost(painter_, grid_.rectOf(square), ground,
-                            search_.nodeOn(square).has_value() || square == squareOf(setup_.start()) ||
-                                std::ranges::count(setup_.goals, cellOf(square)) > 0);
+                            amongFigures || search_.nodeOn(square) || cell == setup_.start() ||
+                                setup_.goalAt(cell));
         });
     }
 
@@ -129,8 +157,12 @@ private:
         QList<QLineF> made;
         for (std::size_t id = born - std::min(born, mostRouteNodes); id < born; ++id) {
             const TreeNode node = timeline.node(static_cast<NodeId>(id));
-            if (node.parent != NodeId::None)
-                made.append({grid_.centreOf(timeline.node(node.parent).place), grid_.centreOf(node.place)});
+            if (node.parent == NodeId::None)
+                continue;
+            const QLineF jump(grid_.centreOf(timeline.node(node.parent).place), grid_.centreOf(node.place));
+            // From border to border, so that it strikes out no figure.
+            const qreal gap = side_ / 2 / std::max(std::abs(jump.dx()), std::abs(jump.dy()));
+            made.append({jump.pointAt(gap), jump.pointAt(1 - gap)});
         }
         drawManyLines(painter_, made, translucent(theme().visited, 0.55), std::clamp(side_ * 0.06, 1.0, 3.0));
         const std::vector<Scan> scans = scansAt(*moment_);
@@ -171,28 +203,26 @@ private:
 
     void paintRoute() const
     {
-        // A route that collects goals doubles back, so it keeps to the right.
-        const qreal lane = setup_.collects() && side_ >= 10 ? side_ * 0.19 : 0;
-        const qreal width = std::clamp(side_ * (lane > 0 ? 0.15 : 0.28), 2.5, 14.0);
         const QColor colour = solved_ ? theme().solution : theme().current;
         QPolygonF points;
-        QList<QLineF> legs;
-        for (std::size_t index = 0; index < route_.size(); ++index) {
-            const QPointF centre = grid_.centreOf(route_[index]);
-            if (lane == 0) {
+        for (const Square square : route_) {
+            if (const QPointF centre = grid_.centreOf(square); points.empty() || centre != points.last())
                 points.append(centre);
-            } else if (index > 0 && route_[index] != route_[index - 1]) {
-                const QLineF move(grid_.centreOf(route_[index - 1]), centre);
-                const QPointF along = (move.p2() - move.p1()) * (lane / move.length());
-                const QPointF right(-along.y(), along.x());
-                legs.append({move.p1() + along + right, move.p2() - along + right});
-                points << legs.last().p1() << legs.last().p2();
-            }
         }
-        drawRoute(painter_, points, grid_.area(), colour, width);
-        for (const QLineF &leg : legs) {
-            if (side_ >= 20 && grid_.area().contains(leg.center()))
-                drawArrowHead(painter_, leg.pointAt(0.75), leg.angle(), width * 2.5, colour);
+        if (!setup_.collects() || side_ < 10) {
+            // A route of many thousand cells would run together into a blot.
+            drawRoute(painter_, points, grid_.area(), colour,
+                      std::clamp(side_ * 0.28, route_.size() > 5000 ? 1.0 : 3.2, 14.0));
+            return;
+        }
+        // A route that collects goals doubles back.
+        const qreal width = std::clamp(side_ * 0.13, 2.0, 10.0);
+        drawRoute(painter_, laneAlong(points, side_ * 0.18), grid_.area(), colour, width);
+        for (qsizetype index = 1; index < points.size() && side_ >= 20; ++index) {
+            const QLineF move(points[index - 1], points[index]);
+            const QPointF tip = move.pointAt(0.66) + (rightOf(move) * side_ * 0.18);
+            if (grid_.area().contains(tip))
+                drawArrowHead(painter_, tip, move.angle(), width * 2.7, colour);
         }
     }
 
@@ -311,6 +341,9 @@ public:
                               painter.fillRect(box, groundColour(sample));
                               drawMudCost(painter, box, sample, false);
                           }});
+        // What has no sample reads as part of the entry before it, unless it comes last.
+        std::ranges::stable_partition(legend,
+                                      [](const LegendEntry &entry) { return entry.drawSample != nullptr; });
         return legend;
     }
 
@@ -319,6 +352,14 @@ protected:
     {
         const Grid &grid = static_cast<const MazeSetup &>(setup).grid;
         return {grid.width(), grid.height()};
+    }
+
+    /// A piece in the last row or column may be larger than its cell.
+    QMarginsF marginsOf(const Scene &scene) const override
+    {
+        const BoardSize size = sizeOf(*scene.setup);
+        const qreal margin = 0.012 * std::max(size.width, size.height);
+        return {0, 0, margin, margin};
     }
 
 private:
@@ -332,14 +373,14 @@ namespace lab {
 
 const GridPainter &mazePainterBy(FieldKey key)
 {
-    static const maze::MazePainter byCost(FieldKey::Cost);
+    static const maze::MazePainter byCost(FieldKey::CostSoFar);
     static const maze::MazePainter byOrder(FieldKey::Order);
-    return key == FieldKey::Cost ? byCost : byOrder;
+    return key == FieldKey::CostSoFar ? byCost : byOrder;
 }
 
 const GridPainter &mazePainter()
 {
-    return mazePainterBy(FieldKey::Cost);
+    return mazePainterBy(FieldKey::CostSoFar);
 }
 
 } // namespace lab

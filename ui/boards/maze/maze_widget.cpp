@@ -80,7 +80,7 @@ QString MazeWidget::figuresOn(Square square) const
         moment ? nodeAt(*moment, setup().grid.placeOf(maze::cellOf(square))) : std::nullopt;
     if (!node)
         return {};
-    const QString g = "g = " + setup().costText(node->g);
+    QString g = "g = " + setup().costText(node->g);
     if (!bench().algorithm().usesEstimate())
         return g;
     return listed({g, "h = " + setup().costText(node->h), "f = " + setup().costText(node->g + node->h)});

@@ -42,7 +42,7 @@ private:
     Tool tool_ = Tool::Wall;
     QAction *mudTool_ = nullptr;
     maze::Ground mud_ = 5;
-    FieldKey key_ = FieldKey::Cost;
+    FieldKey key_ = FieldKey::CostSoFar;
     LiveEdit edit_;
 };
 
