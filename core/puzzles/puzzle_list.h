@@ -9,6 +9,7 @@
     PUZZLE(maze) \
     PUZZLE(queens) \
     PUZZLE(cube) \
+    PUZZLE(tiles) \
     PUZZLE(tree) \
     PUZZLE(kalah) \
     PUZZLE(chess)

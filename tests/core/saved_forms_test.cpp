@@ -11,6 +11,9 @@
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/graph_files.h"
 #include "core/puzzles/kalah/kalah_notation.h"
+#include "core/puzzles/maze/maze_text.h"
+#include "core/puzzles/maze/scenarios.h"
+#include "core/puzzles/tiles/board_text.h"
 #include "core/puzzles/tree/branch.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -112,6 +115,11 @@ std::vector<SavedSample> puzzleSamples()
              {"Scramble;\n1. r u2 f’;\n;\n2. dl;\n", "Latihan minggu 3\n\nSCRAMBLE\nR U2 F'\nD L",
               "Latihan;;\nNo;Scramble;Waktu\n1;R U2 F';2,5\n;;\n2;D L;3",
               "Scramble 1: R U2 F'\nScramble 2: D L", "R U2 F'\nscramble\nD L"}},
+            {"tiles",
+             [](const QString &text) { return tiles::parseBoard(text).map(tiles::boardText); },
+             "1 2 3\n4 _ 6\n7 5 8\n",
+             "1 2 3/4 _ 6/7 5 8",
+             {"# Soal é\n;;;\n1;2;3;\n4;;6;\n7;5;8;\n", "1\t2\t3\n4\t\t6\n7\t5\t8", "1 2 3\n4 – 6\n7 5 8"}},
             {"tree",
              [](const QString &text) { return parseTree(text).map(treeText); },
              "[[3, 12.5],\n[2, 4]]\n",
@@ -170,6 +178,35 @@ std::vector<SavedSample> classroomSamples()
               "Nama\tBiaya\tUrutan\nRené\t2,50\ta b"}}};
 }
 
+Result<QString> mazeAsRead(const QString &text)
+{
+    return maze::parseMaze(text).map([](const maze::Drawing &drawing) {
+        return maze::groundRows(drawing.grid).join(u'/') + u' ' + maze::cellNames(drawing.goals);
+    });
+}
+
+std::vector<SavedSample> mazeSamples()
+{
+    return {{"maze", mazeAsRead, "S.#\n3.G\n", "..#/3.. 2,1", {"S;.;#\n;;\n3;.;G", "s . #\n3 . g"}},
+            {"CS50", mazeAsRead, " #B\nA  \n", ".#./... 2,0", {" #B\nA", "\t#\tB\nA\t\t\n"}},
+            {"Pacman", mazeAsRead, "%%%%%\n%P .%\n", "#...# 3,1", {"%%%%% \n%Po.%"}},
+            {"IF2211", mazeAsRead, "K R\nX T\n", "../#. 1,1", {"K,R\nX,T", "KR\nXT"}},
+            {"Moving AI",
+             mazeAsRead,
+             "type octile\nheight 1\nwidth 2\nmap\n.@\n",
+             ".#",
+             {"TYPE;OCTILE\nHeight;1\nWidth;2\nMap;\n.@;"}},
+            {"scenarios",
+             [](const QString &text) {
+                 return maze::parseScenarios(text, 1).map([](const auto &list) {
+                     return QString(list.front().map + u' ' + maze::cellName(list.front().to));
+                 });
+             },
+             "version 1\n0\tcafé.map\t9\t9\t1\t2\t3\t4\t2.8\n",
+             "café.map 3,4",
+             {"version 1,,\n0,café.map,9,9,1,2,3,4,\"2,8\""}}};
+}
+
 /// The ways to save any text.
 QList<QByteArray> savedFormsOf(const QString &text)
 {
@@ -192,7 +229,7 @@ private slots:
     void everyReaderGivesTheCleanFilesResult()
     {
         QStringList faults;
-        for (const std::vector<SavedSample> &samples : {puzzleSamples(), classroomSamples()}) {
+        for (const std::vector<SavedSample> &samples : {puzzleSamples(), mazeSamples(), classroomSamples()}) {
             for (const SavedSample &sample : samples) {
                 const auto resultOf = [&](const QByteArray &bytes) {
                     const Result<QString> read = decodeText(bytes).and_then(sample.read);

@@ -17,6 +17,9 @@
 #include "core/puzzles/graph/dot.h"
 #include "core/puzzles/graph/graph_exports.h"
 #include "core/puzzles/graph/graph_files.h"
+#include "core/puzzles/maze/maze_text.h"
+#include "core/puzzles/maze/scenarios.h"
+#include "core/puzzles/tiles/board_text.h"
 #include "core/puzzles/tree/branch.h"
 #include "core/run/run.h"
 
@@ -90,6 +93,20 @@ QString scramblesFault(const QString &text)
     return {};
 }
 
+/// As one board, and as a list of them.
+QString tilesFault(const QString &text)
+{
+    const auto read = [](const QString &written) { return tiles::parseBoard(written); };
+    std::vector<ListedValue> values = tiles::listedBoards(text, 100).value_or(std::vector<ListedValue>());
+    values.push_back({1, text});
+    QString faults;
+    for (const ListedValue &value : values) {
+        if (const Result<tiles::Board> board = read(value.text))
+            faults += roundTripFault(*board, tiles::boardText, read);
+    }
+    return faults;
+}
+
 QString gameTreeFault(const QString &text)
 {
     const Result<Branch> tree = parseTree(text);
@@ -114,6 +131,18 @@ QString fenFault(const QString &text)
     chess::parseUciGo(words, {});
     const Result<chess::Position> position = chess::parseFen(text);
     return position ? positionFault(*position) : QString();
+}
+
+/// Also a list of scenarios, and the cells of an option.
+QString mazeFault(const QString &text)
+{
+    maze::parseScenarios(text, 100);
+    maze::parseCells(text);
+    const Result<maze::Drawing> drawing = maze::parseMaze(text);
+    if (const Result<SetupPtr> setup = edited(*mazePuzzle.blank(), {{"rows", text}}))
+        takeFirstSteps({*setup, "astar"});
+    const auto rowsOf = [](const maze::Drawing &read) { return maze::groundRows(read.grid).join(u'/'); };
+    return drawing ? roundTripFault(*drawing, rowsOf, maze::parseMaze) : QString();
 }
 
 QString chessFileFault(const QString &text)
@@ -233,7 +262,9 @@ std::span<const Reader> readers()
                                                return graphFault(parseDot(text)) +
                                                       graphFault(parseDotFile(text, {}));
                                            }},
+                                    Reader{"maze", mazeFault},
                                     Reader{"scrambles", scramblesFault},
+                                    Reader{"tiles", tilesFault},
                                     Reader{"tree", gameTreeFault},
                                     Reader{"fen", fenFault},
                                     Reader{"epd", epdFault},

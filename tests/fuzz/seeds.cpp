@@ -59,6 +59,18 @@ QByteArrayList writtenSeeds(const QString &reader)
         {"scrambles", "Week 3;\nNo;Scramble\n1;R U\n;\n2;\"F2\"\n"},
         {"scrambles", "Week 3\nScrambles\nScramble 1: R U\n"},
         {"scrambles", "FLRUFBRUBLRBFUDBDDRUDLLF\nWWWW RRRR GGGG YYYY OOOO BBBB\n"},
+        {"maze", "S..#\n.9.G\n"},
+        {"maze", "#####B#\n##### #\nA     #\n##\n"},
+        {"maze", "%%%%%\n%P .%\n%.oG%\n%%%%%\n"},
+        {"maze", "K;R;R\r\nX;\"T\";T\r\n"},
+        {"maze", "type octile\nheight 2\nwidth 3\nmap\n.@T\n.GS\n"},
+        {"maze", "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41421\n"},
+        {"maze", "(3, 4); 7,2"},
+        {"tiles", "1 2 3/4 _ 6/7 5 8"},
+        {"tiles", "3\n+---+---+---+\n| 1 | 2 | 3 |\n| 4 |   | 6 | # c\n| 7 | 5 | 8 |\n"},
+        {"tiles", "[[1, 2], [0, 3]]"},
+        {"tiles", "No;Board\n1;123/4x6/758\n"},
+        {"tiles", "1 1 2 3 0 0\n2 1 2 0 3 1\n"},
         {"tree", "[[3, 12, 8], [2, -4.5, +6], [14, [5, 1e3], 2]] # a comment"},
         {"tree", "(1,5; 2) {3; \xE2\x88\x92"
                  "4} // c\n"},
@@ -115,9 +127,11 @@ const std::vector<exercises::Worksheet> &sampleWorksheets()
 {
     static const std::vector<exercises::Worksheet> worksheets = [] {
         std::vector<exercises::Worksheet> made;
-        for (const Puzzle *puzzle : puzzles())
-            made.push_back(
-                exercises::makeWorksheet({.puzzle = puzzle, .students = {{"01", "Siti"}}}).value());
+        for (const Puzzle *puzzle : puzzles()) {
+            if (puzzle->worksheets != nullptr)
+                made.push_back(
+                    exercises::makeWorksheet({.puzzle = puzzle, .students = {{"01", "Siti"}}}).value());
+        }
         return made;
     }();
     return worksheets;

@@ -7,11 +7,15 @@
 #include "core/puzzles/graph/graph_setup.h"
 #include "core/puzzles/kalah/kalah_setup.h"
 #include "core/puzzles/knight/knight_setup.h"
+#include "core/puzzles/maze/maze_setup.h"
 #include "core/puzzles/queens/queens_setup.h"
+#include "core/puzzles/tiles/tiles_setup.h"
 #include "core/puzzles/tree/tree_setup.h"
 
 #include <QFile>
+#include <QRect>
 
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -45,6 +49,28 @@ QString faultInKnight(const KnightSetup &setup, const std::vector<Place> &moves)
     }
     const bool once = std::set(path.begin(), path.end()).size() == path.size();
     return once && path.size() == setup.freeSquares() ? "" : "not every square once";
+}
+
+/// By the moves' names, and in floating point.
+QString faultInMaze(const MazeSetup &setup, const std::vector<Place> &moves, Cost cost)
+{
+    QPoint here = setup.start();
+    std::vector<QPoint> left = setup.goals;
+    std::erase(left, here);
+    double total = 0;
+    for (const QString &name : setup.lineNames(moves)) {
+        const QPoint next(name.section(u',', 0, 0).toInt(), name.section(u',', 1).toInt());
+        const int squared = QPoint::dotProduct(next - here, next - here);
+        if (squared == 0 || squared > (setup.hasDiagonals() ? 2 : 1) || setup.grid.at(next) == 0 ||
+            setup.grid.at({here.x(), next.y()}) == 0 || setup.grid.at({next.x(), here.y()}) == 0)
+            return "illegal move to " + name;
+        total += setup.grid.at(next) * std::sqrt(squared);
+        here = next;
+        std::erase(left, here);
+    }
+    if (std::ranges::count(setup.goals, here) == 0 || (setup.collects() && !left.empty()))
+        return "a goal is not reached";
+    return std::abs(total - setup.costValue(cost)) < 1e-5 ? "" : "the path has another cost";
 }
 
 QString faultInQueens(const QueensSetup &setup, const std::vector<Place> &moves)
@@ -84,6 +110,28 @@ QString faultInCube(const CubeSetup &setup, const std::vector<Place> &moves)
             return "the cube ends unsolved";
     }
     return {};
+}
+
+/// By the moves' names, on a plain list of numbers.
+QString faultInTiles(const TilesSetup &setup, const std::vector<Place> &moves)
+{
+    const auto listed = [](const tiles::Board &board) {
+        QList<int> numbers;
+        for (std::size_t cell = 0; cell < board.cells(); ++cell)
+            numbers.append(board[cell]);
+        return numbers;
+    };
+    QList<int> numbers = listed(setup.start());
+    const int width = setup.shape.width;
+    const QHash<QString, QPoint> steps{{"U", {0, -1}}, {"R", {1, 0}}, {"D", {0, 1}}, {"L", {-1, 0}}};
+    for (const QString &name : setup.lineNames(moves)) {
+        const int blank = toInt(numbers.indexOf(0));
+        const QPoint next = QPoint(blank % width, blank / width) + steps.value(name);
+        if (!steps.contains(name) || !QRect(0, 0, width, setup.shape.height).contains(next))
+            return "illegal move " + name;
+        numbers.swapItemsAt(blank, (next.y() * width) + next.x());
+    }
+    return numbers == listed(setup.goal()) ? "" : "the tiles end elsewhere";
 }
 
 QString faultInGraph(const GraphSetup &setup, const std::vector<Place> &moves, Cost cost)
@@ -164,6 +212,21 @@ QString faultInChess(const ChessSetup &setup, const std::vector<Place> &moves)
     return moves.empty() ? "no move" : errorOf(line.play(setup.lineNames(moves).join(u' ')));
 }
 
+/// For a puzzle that has no rules of its own here.
+QString faultInPath(PathSpace &space, const std::vector<Move> &moves, Cost cost)
+{
+    StateId here = space.start();
+    for (const Move move : moves) {
+        const std::vector<Arc> arcs = space.arcsFrom(here);
+        const auto made = std::ranges::find(arcs, move, &Arc::move);
+        if (made == arcs.end())
+            return "illegal move";
+        here = made->to;
+        cost -= made->cost;
+    }
+    return space.isGoal(here) && cost == 0 ? "" : "not a path to a goal at that cost";
+}
+
 } // namespace
 
 Result<SetupPtr> trySetup(const QString &puzzle, const Assignments &options)
@@ -210,18 +273,24 @@ QString faultInSolution(const Setup &setup, const Answer &answer)
         return "no moves";
     if (const auto *knight = dynamic_cast<const KnightSetup *>(&setup))
         return faultInKnight(*knight, *answer.moves);
+    if (const auto *walk = dynamic_cast<const MazeSetup *>(&setup))
+        return faultInMaze(*walk, *answer.moves, answer.cost.value_or(-1));
     if (const auto *queens = dynamic_cast<const QueensSetup *>(&setup))
         return faultInQueens(*queens, *answer.moves);
     if (const auto *graph = dynamic_cast<const GraphSetup *>(&setup))
         return faultInGraph(*graph, *answer.moves, answer.cost.value_or(-1));
     if (const auto *cube = dynamic_cast<const CubeSetup *>(&setup))
         return faultInCube(*cube, *answer.moves);
+    if (const auto *board = dynamic_cast<const TilesSetup *>(&setup))
+        return faultInTiles(*board, *answer.moves);
     if (const auto *tree = dynamic_cast<const TreeSetup *>(&setup))
         return faultInTree(*tree, answer, *answer.moves);
     if (const auto *kalah = dynamic_cast<const KalahSetup *>(&setup))
         return faultInKalah(*kalah, answer, *answer.moves);
     if (const auto *game = dynamic_cast<const ChessSetup *>(&setup))
         return faultInChess(*game, *answer.moves);
+    if (const PathSetup *path = pathSetupOf(setup))
+        return faultInPath(*path->rules()->space(), *answer.moves, answer.cost.value_or(-1));
     return "this puzzle has no rules to replay by";
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/puzzles/tiles/board.h"
+#include "core/timeline/budget.h"
+
+namespace lab::tiles {
+
+struct Solution {
+    /// A shortest solution; or, if the budget has stopped the search, the best one so far.
+    std::optional<std::vector<Direction>> moves;
+    /// No solution has fewer moves.
+    int atLeast = 0;
+};
+
+/// IDA* with additive pattern databases. It begins with small tables and builds larger ones only for a board
+/// that outlasts them. No count depends on which tables were there before. The board must be solvable.
+Solution solveOptimally(const Board &start, const Board &goal, Budget &budget);
+
+} // namespace lab::tiles

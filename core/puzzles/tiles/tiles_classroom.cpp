@@ -1,0 +1,70 @@
+#include "core/classroom/exercises/exercise_kind.h"
+#include "core/classroom/growth/growth_axis.h"
+#include "core/puzzles/tiles/board_text.h"
+#include "core/puzzles/tiles/tiles_setup.h"
+
+namespace lab::tiles {
+namespace {
+
+std::optional<Assignments> drawNearGoal(Random &random, const Algorithm &algorithm, std::size_t classSize)
+{
+    // Branch and bound is taught on the 15-puzzle, with misplaced tiles. The 8-puzzle has too few boards
+    // near its goal for a very large class.
+    const bool bounds = pathMethodOf(algorithm) == PathMethod::BranchAndBound;
+    const Shape shape = bounds || classSize > 200 ? Shape{4, 4} : Shape{3, 3};
+    const std::size_t moves = toSize(5 + random.below(classSize > 200 ? 7 : 5));
+    return Assignments{{"tiles", boardText(scrambled(Board(shape, shape.cells() - 1), moves, random))},
+                       {"heuristic", bounds ? "misplaced" : "manhattan"},
+                       {"goal-test", "visit"}};
+}
+
+QStringList nearGoalRules(const Job &job)
+{
+    const bool countsTiles =
+        static_cast<const TilesSetup &>(*job.setup).heuristic == TilesSetup::Heuristic::Misplaced;
+    return {
+        Text::tr(
+            "Slide the tiles until they are as the goal has them. A move is the way that the blank goes, and "
+            "costs 1. Try the moves in the order U, R, D, L: up, right, down, left."),
+        countsTiles ? Text::tr("h is the number of tiles that are not at home. The blank does not count.")
+                    : Text::tr("h adds up the rows and columns between each tile and its home. The blank "
+                               "does not count.")};
+}
+
+} // namespace
+
+exercises::ExerciseKind worksheets()
+{
+    using namespace exercises;
+    return {.algorithms = {"astar", "branch-and-bound", "greedy", "idastar"},
+            .questions = {ask::orderOfLines("S, U, U R"),
+                          ask::movesFound(),
+                          {.part = Part::Value,
+                           .label = Text::tr("Estimate"),
+                           .text = Text::tr("h of the board as it is shown."),
+                           .value =
+                               [](const Setup &posed) {
+                                   const auto &setup = static_cast<const TilesSetup &>(posed);
+                                   return setup.costValue(setup.estimateOf(setup.start()));
+                               }}},
+            .draw = drawNearGoal,
+            .rules = nearGoalRules,
+            .fewestVisits = 6,
+            .mostVisits = 14};
+}
+
+GrowthAxis growthAxis(const Setup &setup)
+{
+    const QString shape = shapeText(static_cast<const TilesSetup &>(setup).shape);
+    return {.field = "scramble_length",
+            .label = Text::tr("Random moves from the goal"),
+            .subject =
+                withSeed(fill(Text::tr("Tiles %1 (h: %2)"), shape, chosenLabel(setup, "heuristic")), setup),
+            .least = 1,
+            .most = 1000,
+            .usualFrom = 1,
+            .usualTo = 14,
+            .changes = sizedBy("random")};
+}
+
+} // namespace lab::tiles
