@@ -27,9 +27,14 @@ function(puzzlelab_add_tests folder)
     endforeach()
 endfunction()
 
-puzzlelab_add_tests(core puzzlelab_core)
+add_subdirectory(toy)
+# With the toy in its registry, every test that walks the puzzles meets one that declares nothing but its rules.
+puzzlelab_add_tests(core toy_puzzle)
 target_sources(core_tests PRIVATE fuzz/readers.cpp fuzz/seeds.cpp)
 puzzlelab_add_tests(ui puzzlelab_ui Qt6::Svg)
+puzzlelab_add_tests(toy toy_puzzle puzzlelab_ui)
+target_sources(toy_tests PRIVATE
+    toy/ui/boards/jugs/jugs_board.cpp ${PROJECT_SOURCE_DIR}/ui/boards/board_registry.cpp ui/driver.cpp)
 puzzlelab_add_tests(app puzzlelab_core)
 target_compile_definitions(app_tests PRIVATE PUZZLELAB_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
