@@ -248,6 +248,69 @@
             <numerusform>Made %Ln exercises in %1. Print %2, and collect the answers in %3. The key is in %4 and %5. Keep %6, and keep it secret: it has the seed, and marking needs it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Solved in %n move.</numerusform>
+            <numerusform>Solved in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), at cost %1.</source>
+        <translation>
+            <numerusform>Solved in %n move, at cost %1.</numerusform>
+            <numerusform>Solved in %n moves, at cost %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends after %n cell(s), and finds no place to turn.</source>
+        <translation>
+            <numerusform>It ends after %n cell, and finds no place to turn.</numerusform>
+            <numerusform>It ends after %n cells, and finds no place to turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the first has %1.</source>
+        <translation>
+            <numerusform>This row has %n cell, but the first has %1.</numerusform>
+            <numerusform>This row has %n cells, but the first has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) cannot make a square board. If none is missing or extra, put / between the rows.</source>
+        <translation>
+            <numerusform>%n cell cannot make a square board. If none is missing or extra, put / between the rows.</numerusform>
+            <numerusform>%n cells cannot make a square board. If none is missing or extra, put / between the rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1, %2, has %n cell(s), and another has %3. Write the blank as _.</source>
+        <translation>
+            <numerusform>Row %1, %2, has %n cell, and another has %3. Write the blank as _.</numerusform>
+            <numerusform>Row %1, %2, has %n cells, and another has %3. Write the blank as _.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has fewer than %n move(s).</source>
+        <translation>
+            <numerusform>No solution has fewer than %n move.</numerusform>
+            <numerusform>No solution has fewer than %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inversion(s)</source>
+        <translation>
+            <numerusform>%n inversion</numerusform>
+            <numerusform>%n inversions</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lab::CubeWidget</name>
@@ -347,6 +410,23 @@
         <translation>
             <numerusform>%Ln seed</numerusform>
             <numerusform>%Ln seeds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::tiles::TilesWidget</name>
+    <message numerus="yes">
+        <source>Slide tile %1 (move %2): it begins a shortest solution, of %n move(s).</source>
+        <translation>
+            <numerusform>Slide tile %1 (move %2): it begins a shortest solution, of %n move.</numerusform>
+            <numerusform>Slide tile %1 (move %2): it begins a shortest solution, of %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slide tile %1 (move %2): it begins a solution of %n move(s), perhaps not the shortest.</source>
+        <translation>
+            <numerusform>Slide tile %1 (move %2): it begins a solution of %n move, perhaps not the shortest.</numerusform>
+            <numerusform>Slide tile %1 (move %2): it begins a solution of %n moves, perhaps not the shortest.</numerusform>
         </translation>
     </message>
 </context>

@@ -1460,10 +1460,6 @@
         <translation>Nama %1 mengandung karakter kontrol.</translation>
     </message>
     <message>
-        <source>Give one value or a file of them, not both.</source>
-        <translation>Berikan satu nilai atau satu berkas, jangan keduanya.</translation>
-    </message>
-    <message>
         <source>DFS(n):</source>
         <translation>DFS(n):</translation>
     </message>
@@ -2182,10 +2178,6 @@
         <translation>Kolom terlalu banyak: batasnya %1.</translation>
     </message>
     <message>
-        <source>%1 is not a size. Write 8, or 5x8 for width and height.</source>
-        <translation>%1 bukan ukuran. Tulis 8, atau 5x8 untuk lebar dan tinggi.</translation>
-    </message>
-    <message>
         <source>You have completed the tour.</source>
         <translation>Anda telah menyelesaikan tur.</translation>
     </message>
@@ -2582,10 +2574,6 @@
         <translation>Mulai dari kode jalan.</translation>
     </message>
     <message>
-        <source>Compare the algorithms at each size, scramble length or depth.</source>
-        <translation>Bandingkan algoritma pada tiap ukuran, panjang acakan, atau kedalaman.</translation>
-    </message>
-    <message>
         <source>Name the filled answer sheet, as in: puzzlelab grade week3/answers.csv</source>
         <translation>Sebutkan lembar jawaban yang sudah diisi, seperti: puzzlelab grade minggu3/answers.csv</translation>
     </message>
@@ -2624,14 +2612,6 @@
     <message>
         <source>Serve the chess engine to another program, by the UCI protocol.</source>
         <translation>Sediakan mesin catur bagi program lain, dengan protokol UCI.</translation>
-    </message>
-    <message>
-        <source>A lab file, lesson, graph, tree, chess file or run code to open in the window.</source>
-        <translation>Berkas lab, pelajaran, graf, pohon, berkas catur, atau kode jalan untuk dibuka di jendela.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a file nor a command. The commands are solve, trace, compare, render, check, worksheet, grade, list and uci.</source>
-        <translation>%1 bukan berkas dan bukan perintah. Perintahnya adalah solve, trace, compare, render, check, worksheet, grade, list, dan uci.</translation>
     </message>
     <message>
         <source>%1 can hold the tree, and no other view.</source>
@@ -3038,18 +3018,6 @@
         <translation>Cari secara mendalam, dengan melewati simpul di lintasan saat ini. Simpul dengan f = g + h di atas batas tidak dikunjungi. Batas pertama adalah h simpul awal, dan tiap batas berikutnya f terkecil yang melampauinya. Tulis setiap putaran; tiap putaran dimulai dari simpul awal.</translation>
     </message>
     <message>
-        <source>Visit the waiting node with the smallest h; of equal ones, the first in alphabetical order. No node joins the queue twice.</source>
-        <translation>Kunjungi simpul hidup dengan h terkecil; jika sama, yang pertama menurut abjad. Tidak ada simpul yang masuk antrian dua kali.</translation>
-    </message>
-    <message>
-        <source>Visit the waiting node with the smallest cost so far, g; of equal ones, the first in alphabetical order.</source>
-        <translation>Kunjungi simpul hidup dengan biaya sejauh ini, g, yang terkecil; jika sama, yang pertama menurut abjad.</translation>
-    </message>
-    <message>
-        <source>Visit the waiting node with the smallest f = g + h, where g is the cost so far; of equal ones, the first in alphabetical order.</source>
-        <translation>Kunjungi simpul hidup dengan f = g + h terkecil, dengan g biaya sejauh ini; jika sama, yang pertama menurut abjad.</translation>
-    </message>
-    <message>
         <source>A node is queued again only if it is reached more cheaply, and its dearer copy is then dropped.</source>
         <translation>Simpul masuk antrian lagi hanya jika dicapai dengan lebih murah, dan salinannya yang lebih mahal lalu dibuang.</translation>
     </message>
@@ -3324,10 +3292,6 @@
     <message>
         <source>Your estimates</source>
         <translation>Taksiran Anda</translation>
-    </message>
-    <message>
-        <source>A heuristic can be checked in the Graph, Knight and Pocket Cube tabs.</source>
-        <translation>Heuristik dapat diperiksa di tab Graf, Kuda, dan Kubus 2×2.</translation>
     </message>
     <message>
         <source>A heuristic estimates the way to a goal, and this task has none. Set one first.</source>
@@ -5631,12 +5595,6 @@ root, 1, 1 2, 1 2 1, …</source>
 akar, 1, 1 2, 1 2 1, …</translation>
     </message>
     <message>
-        <source>Write each position as the moves that lead to it, with commas between positions, in this form:
-root, Kd2, Kd2 Ke7, …</source>
-        <translation>Tulis setiap posisi sebagai langkah-langkah yang menuju ke sana, dengan koma di antara posisi, dalam bentuk ini:
-akar, Kd2, Kd2 Ke7, …</translation>
-    </message>
-    <message>
         <source>Search tree</source>
         <translation>Pohon ruang status</translation>
     </message>
@@ -6593,6 +6551,910 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <source>A number in %1 could be a leaf or the number of an exercise. Delete it, or put brackets around the whole tree.</source>
         <translation>Sebuah bilangan dalam %1 bisa berarti daun atau nomor soal. Hapus bilangan itu, atau apit seluruh pohon dengan kurung.</translation>
     </message>
+    <message>
+        <source>Compare the algorithms at each size or depth, or whatever else makes this puzzle harder.</source>
+        <translation>Bandingkan algoritma pada tiap ukuran atau kedalaman, atau hal lain yang mempersulit teka-teki ini.</translation>
+    </message>
+    <message>
+        <source>A lab file, a lesson, a file of one of the puzzles or a run code to open in the window.</source>
+        <translation>Berkas lab, pelajaran, berkas salah satu teka-teki, atau kode jalan untuk dibuka di jendela.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a command. The commands are: %2.</source>
+        <translation>%1 bukan berkas dan bukan perintah. Perintahnya adalah: %2.</translation>
+    </message>
+    <message>
+        <source>Write each position as the moves that lead to it, with commas between positions, in this form:
+%1, …</source>
+        <translation>Tulis tiap posisi sebagai gerakan-gerakan yang menuju ke sana, dengan koma di antara posisi, dalam bentuk ini:
+%1, …</translation>
+    </message>
+    <message>
+        <source>The moves that the search finds, from the start to the goal.</source>
+        <translation>Gerakan yang ditemukan pencarian, dari awal sampai tujuan.</translation>
+    </message>
+    <message>
+        <source>There are no worksheets for %1.</source>
+        <translation>Tidak ada lembar kerja untuk %1.</translation>
+    </message>
+    <message>
+        <source>There is no trace check for %1.</source>
+        <translation>Tidak ada pemeriksaan penelusuran untuk %1.</translation>
+    </message>
+    <message>
+        <source>the one that was generated first</source>
+        <translation>yang dibangkitkan paling awal</translation>
+    </message>
+    <message>
+        <source>the one that was generated last</source>
+        <translation>yang dibangkitkan paling akhir</translation>
+    </message>
+    <message>
+        <source>the first in alphabetical order</source>
+        <translation>yang pertama menurut abjad</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest h; of equal ones, %1. No node joins the queue twice.</source>
+        <translation>Kunjungi simpul hidup dengan h terkecil; jika sama, %1. Tidak ada simpul yang masuk antrian dua kali.</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest cost so far, g; of equal ones, %1.</source>
+        <translation>Kunjungi simpul hidup dengan biaya sejauh ini, g, yang terkecil; jika sama, %1.</translation>
+    </message>
+    <message>
+        <source>Visit the waiting node with the smallest f = g + h, where g is the cost so far; of equal ones, %1.</source>
+        <translation>Kunjungi simpul hidup dengan f = g + h terkecil, dengan g biaya sejauh ini; jika sama, %1.</translation>
+    </message>
+    <message>
+        <source>The search ends as soon as the goal is generated.</source>
+        <translation>Pencarian berakhir begitu tujuan dibangkitkan.</translation>
+    </message>
+    <message>
+        <source>The move %1 cannot be made there.</source>
+        <translation>Gerakan %1 tidak dapat dilakukan di sana.</translation>
+    </message>
+    <message>
+        <source>The start is written %1.</source>
+        <translation>Keadaan awal ditulis %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no heuristic to check.</source>
+        <translation>Teka-teki ini tidak mempunyai heuristik untuk diperiksa.</translation>
+    </message>
+    <message>
+        <source>These moves cannot be followed backwards from a goal.</source>
+        <translation>Gerakan-gerakan ini tidak dapat ditelusuri mundur dari tujuan.</translation>
+    </message>
+    <message>
+        <source>Admissible near the goal</source>
+        <translation>Admissible di dekat tujuan</translation>
+    </message>
+    <message>
+        <source>Consistent near the goal</source>
+        <translation>Konsisten di dekat tujuan</translation>
+    </message>
+    <message>
+        <source>There are too many states to check them all. These are the %1 nearest to the goal, up to a distance of %2. A counterexample is certain, but finding none is no proof.</source>
+        <translation>Statusnya terlalu banyak untuk diperiksa semua. Ini %1 status yang terdekat ke tujuan, sampai jarak %2. Contoh penyangkal bersifat pasti, tetapi tidak menemukannya bukanlah bukti.</translation>
+    </message>
+    <message>
+        <source>Checked against the true distance of every state that can be solved, %1 in all, and along every move.</source>
+        <translation>Diperiksa terhadap jarak sebenarnya dari setiap status yang dapat diselesaikan, %1 seluruhnya, dan pada setiap gerakan.</translation>
+    </message>
+    <message>
+        <source>It needs an estimate, and this puzzle has none.</source>
+        <translation>Algoritma ini memerlukan taksiran, dan teka-teki ini tidak mempunyainya.</translation>
+    </message>
+    <message>
+        <source>The start is already a goal.</source>
+        <translation>Keadaan awal sudah merupakan tujuan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Selesai dalam %n gerakan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), at cost %1.</source>
+        <translation>
+            <numerusform>Selesai dalam %n gerakan, dengan biaya %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>biaya %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a size. Write 5, or 4x5 for width and height.</source>
+        <translation>%1 bukan ukuran. Tulis 5, atau 4x5 untuk lebar dan tinggi.</translation>
+    </message>
+    <message>
+        <source>The best walk so far costs %1. It is not proved the cheapest.</source>
+        <translation>Perjalanan terbaik sejauh ini berbiaya %1. Belum terbukti bahwa itu yang termurah.</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell. Write its column and row, counted from 0, as in 3,4.</source>
+        <translation>%1 bukan sel. Tulis kolom dan barisnya, dihitung dari 0, seperti 3,4.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>atas</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bawah</translation>
+    </message>
+    <message>
+        <source>up-right</source>
+        <translation>kanan atas</translation>
+    </message>
+    <message>
+        <source>down-right</source>
+        <translation>kanan bawah</translation>
+    </message>
+    <message>
+        <source>down-left</source>
+        <translation>kiri bawah</translation>
+    </message>
+    <message>
+        <source>up-left</source>
+        <translation>kiri atas</translation>
+    </message>
+    <message>
+        <source>From %1, scan %2.</source>
+        <translation>Dari %1, pindai ke %2.</translation>
+    </message>
+    <message>
+        <source>It meets the goal at %1.</source>
+        <translation>Pindaian bertemu tujuan di %1.</translation>
+    </message>
+    <message>
+        <source>A wall ends beside %1, so a path may turn there to %2: a jump point.</source>
+        <translation>Sebuah dinding berakhir di samping %1, jadi lintasan dapat berbelok di sana ke %2: sebuah titik lompat.</translation>
+    </message>
+    <message>
+        <source>From %1 a straight scan finds %2, so %1 is a jump point.</source>
+        <translation>Dari %1 pindaian lurus menemukan %2, jadi %1 adalah titik lompat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends after %n cell(s), and finds no place to turn.</source>
+        <translation>
+            <numerusform>Pindaian berakhir setelah %n sel, tanpa menemukan tempat berbelok.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the start, so scan in every open direction.</source>
+        <translation>Ini sel awal, jadi pindai ke setiap arah yang terbuka.</translation>
+    </message>
+    <message>
+        <source>It was reached going %1, so scan only: %2.</source>
+        <translation>Sel ini dicapai dengan bergerak ke %1, jadi pindai hanya ke: %2.</translation>
+    </message>
+    <message>
+        <source>for each way on, or round a corner:</source>
+        <translation>untuk tiap arah terus atau belokan:</translation>
+    </message>
+    <message>
+        <source>scan for a jump point s; if none: next</source>
+        <translation>pindai titik lompat s; jika tak ada: lanjut</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Pencarian titik lompat</translation>
+    </message>
+    <message>
+        <source>A* that scans past open cells, and queues only those where a path may turn. Finds the cheapest path if h never overestimates.</source>
+        <translation>A* yang memindai melewati sel terbuka, dan hanya mengantrikan sel tempat lintasan dapat berbelok. Menemukan lintasan termurah jika h tidak pernah melebihi biaya sebenarnya.</translation>
+    </message>
+    <message>
+        <source>It finds a path to one goal, and does not collect them all.</source>
+        <translation>Algoritma ini mencari lintasan ke satu tujuan, dan tidak mengumpulkan semuanya.</translation>
+    </message>
+    <message>
+        <source>It needs 8 neighbours.</source>
+        <translation>Algoritma ini memerlukan 8 tetangga.</translation>
+    </message>
+    <message>
+        <source>It needs even ground, and this maze has mud.</source>
+        <translation>Algoritma ini memerlukan tanah yang rata, dan labirin ini berlumpur.</translation>
+    </message>
+    <message>
+        <source>The tuned solver: the cheapest way at once, with no steps to watch.</source>
+        <translation>Pemecah cepat: jalan termurah seketika, tanpa langkah untuk diamati.</translation>
+    </message>
+    <message>
+        <source>A cell is its column and then its row, from 0,0 at the top left. Dark cells are walls.</source>
+        <translation>Sel ditulis sebagai kolom lalu barisnya, mulai dari 0,0 di kiri atas. Sel gelap adalah dinding.</translation>
+    </message>
+    <message>
+        <source>Entering a cell costs 1, or the number on it.</source>
+        <translation>Biaya memasuki sel adalah 1, atau bilangan yang tertulis padanya.</translation>
+    </message>
+    <message>
+        <source>Each move costs 1.</source>
+        <translation>Tiap gerakan berbiaya 1.</translation>
+    </message>
+    <message>
+        <source>Try the moves in the order up, right, down, left.</source>
+        <translation>Coba gerakan dengan urutan atas, kanan, bawah, kiri.</translation>
+    </message>
+    <message>
+        <source>h is the number of columns plus the number of rows between a cell and the goal.</source>
+        <translation>h adalah banyak kolom ditambah banyak baris antara sebuah sel dan tujuan.</translation>
+    </message>
+    <message>
+        <source>List the cells in the order in which they are visited, in this form: (2,0) (3,0) …</source>
+        <translation>Tuliskan sel menurut urutan kunjungannya, dalam bentuk ini: (2,0) (3,0) …</translation>
+    </message>
+    <message>
+        <source>Scattered walls, corner to corner, with %1 neighbours</source>
+        <translation>Dinding tersebar, dari sudut ke sudut, dengan %1 tetangga</translation>
+    </message>
+    <message>
+        <source>Cells a side</source>
+        <translation>Sel per sisi</translation>
+    </message>
+    <message>
+        <source>Winding corridors</source>
+        <translation>Lorong berliku</translation>
+    </message>
+    <message>
+        <source>Rooms with doors</source>
+        <translation>Ruangan berpintu</translation>
+    </message>
+    <message>
+        <source>Scattered walls</source>
+        <translation>Dinding tersebar</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Tanah lapang</translation>
+    </message>
+    <message>
+        <source>Generate a maze…</source>
+        <translation>Bangkitkan labirin…</translation>
+    </message>
+    <message>
+        <source>A new maze of the chosen size, to cross from corner to corner. The seed decides which.</source>
+        <translation>Labirin baru dengan ukuran yang dipilih, untuk dilintasi dari sudut ke sudut. Seed menentukan labirinnya.</translation>
+    </message>
+    <message>
+        <source>Of an open or a generated maze: 31x21 for width and height. At most %1 a side.</source>
+        <translation>Untuk labirin kosong atau yang dibangkitkan: 31x21 untuk lebar dan tinggi. Paling banyak %1 per sisi.</translation>
+    </message>
+    <message>
+        <source>Open maze…</source>
+        <translation>Buka labirin…</translation>
+    </message>
+    <message>
+        <source>A maze in our own layout, or in that of CS50, Pacman, IF2211 or Moving AI.</source>
+        <translation>Labirin dalam tata letak kami sendiri, atau tata letak CS50, Pacman, IF2211, atau Moving AI.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labirin</translation>
+    </message>
+    <message>
+        <source>The maze itself, as in &quot;S..#/.#.G&quot;: # is a wall, a digit is the cost of mud, S the start and G a goal.</source>
+        <translation>Labirinnya sendiri, seperti &quot;S..#/.#.G&quot;: # adalah dinding, angka adalah biaya lumpur, S awal, dan G tujuan.</translation>
+    </message>
+    <message>
+        <source>%1 is more than one cell. A maze has one start.</source>
+        <translation>%1 lebih dari satu sel. Labirin hanya mempunyai satu awal.</translation>
+    </message>
+    <message>
+        <source>%1 is not an order of moves. Write each of U, R, D and L once.</source>
+        <translation>%1 bukan urutan gerakan. Tulis U, R, D, dan L masing-masing sekali.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Tetangga</translation>
+    </message>
+    <message>
+        <source>With 8, a diagonal costs √2 times as much, and may not cut a wall&apos;s corner.</source>
+        <translation>Dengan 8, biaya diagonal √2 kali lipat, dan diagonal tidak boleh memotong sudut dinding.</translation>
+    </message>
+    <message>
+        <source>4: straight moves</source>
+        <translation>4: gerakan lurus</translation>
+    </message>
+    <message>
+        <source>8: diagonals too</source>
+        <translation>8: juga diagonal</translation>
+    </message>
+    <message>
+        <source>how many columns away the goal is</source>
+        <translation>berapa kolom jaraknya ke tujuan</translation>
+    </message>
+    <message>
+        <source>how many rows away the goal is</source>
+        <translation>berapa baris jaraknya ke tujuan</translation>
+    </message>
+    <message>
+        <source>The start: its column and row, from 0,0 at the top left.</source>
+        <translation>Sel awal: kolom dan barisnya, mulai dari 0,0 di kiri atas.</translation>
+    </message>
+    <message>
+        <source>The goal, or several, such as &quot;3,4 7,2&quot;. They replace those marked in the maze.</source>
+        <translation>Satu tujuan atau beberapa, misalnya &quot;3,4 7,2&quot;. Semuanya menggantikan tujuan yang ditandai di labirin.</translation>
+    </message>
+    <message>
+        <source>Reach any one goal, or collect them all: at most %1.</source>
+        <translation>Capai salah satu tujuan, atau kumpulkan semuanya: paling banyak %1.</translation>
+    </message>
+    <message>
+        <source>Reach a goal</source>
+        <translation>Capai satu tujuan</translation>
+    </message>
+    <message>
+        <source>Collect all goals</source>
+        <translation>Kumpulkan semua</translation>
+    </message>
+    <message>
+        <source>The estimate h. The usual one is Manhattan for 4 neighbours, and octile for 8, where Manhattan overestimates.</source>
+        <translation>Taksiran h. Biasanya Manhattan untuk 4 tetangga, dan oktil untuk 8, karena di sana Manhattan melebihi biaya sebenarnya.</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Oktil</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Chebyshev</translation>
+    </message>
+    <message>
+        <source>The order in which up, right, down and left are tried. Diagonals follow, clockwise from up-right.</source>
+        <translation>Urutan mencoba arah atas, kanan, bawah, dan kiri. Diagonal menyusul, searah jarum jam mulai dari kanan atas.</translation>
+    </message>
+    <message>
+        <source>A* goes round a wall</source>
+        <translation>A* mengitari dinding</translation>
+    </message>
+    <message>
+        <source>Mud: the shortest way is not the cheapest</source>
+        <translation>Lumpur: jalan terpendek bukan yang termurah</translation>
+    </message>
+    <message>
+        <source>Greedy takes the winding way</source>
+        <translation>Greedy mengambil jalan berliku</translation>
+    </message>
+    <message>
+        <source>The nearest of three goals</source>
+        <translation>Yang terdekat dari tiga tujuan</translation>
+    </message>
+    <message>
+        <source>Both treasures, in 6 steps</source>
+        <translation>Kedua harta karun, dalam 6 langkah</translation>
+    </message>
+    <message>
+        <source>Collect all four corners</source>
+        <translation>Kumpulkan keempat sudut</translation>
+    </message>
+    <message>
+        <source>Jump point search skips open ground</source>
+        <translation>Pencarian titik lompat melewati tanah lapang</translation>
+    </message>
+    <message>
+        <source>Depth first through a labyrinth</source>
+        <translation>DFS menyusuri labirin</translation>
+    </message>
+    <message>
+        <source>A large map: 120×80</source>
+        <translation>Peta besar: 120×80</translation>
+    </message>
+    <message>
+        <source>The maze as text…</source>
+        <translation>Labirin sebagai teks…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Teks (*.txt)</translation>
+    </message>
+    <message>
+        <source>The walls as a Moving AI map…</source>
+        <translation>Dinding sebagai peta Moving AI…</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Peta Moving AI (*.map)</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labirin</translation>
+    </message>
+    <message>
+        <source>%1 is outside the maze, whose cells go from 0,0 to %2.</source>
+        <translation>%1 berada di luar labirin, yang selnya dari 0,0 sampai %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a wall. A cell is its column and then its row, counted from 0.</source>
+        <translation>%1 adalah dinding. Sel ditulis sebagai kolom lalu barisnya, dihitung dari 0.</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Mark one, or give its column and row, as in 0,0.</source>
+        <translation>Labirin tidak mempunyai awal. Tandai satu sel, atau berikan kolom dan barisnya, seperti 0,0.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal. Mark one, or give its column and row, as in 3,4.</source>
+        <translation>Labirin tidak mempunyai tujuan. Tandai satu sel, atau berikan kolom dan barisnya, seperti 3,4.</translation>
+    </message>
+    <message>
+        <source>There are %1 goals, and the limit is %2.</source>
+        <translation>Ada %1 tujuan, sedangkan batasnya %2.</translation>
+    </message>
+    <message>
+        <source>There are %1 goals, and at most %2 can be collected.</source>
+        <translation>Ada %1 tujuan, sedangkan yang dapat dikumpulkan paling banyak %2.</translation>
+    </message>
+    <message>
+        <source>Maze of %1×%2, from %3 to %4</source>
+        <translation>Labirin %1×%2, dari %3 ke %4</translation>
+    </message>
+    <message>
+        <source>Maze of %1×%2, from %3 through all %4 goals</source>
+        <translation>Labirin %1×%2, dari %3 melalui semua %4 tujuan</translation>
+    </message>
+    <message>
+        <source>Maze of %1×%2, from %3 to any of %4 goals</source>
+        <translation>Labirin %1×%2, dari %3 ke salah satu dari %4 tujuan</translation>
+    </message>
+    <message>
+        <source>, with diagonals</source>
+        <translation>, dengan diagonal</translation>
+    </message>
+    <message>
+        <source>Walls cut the goal at %1 off from the start.</source>
+        <translation>Dinding memisahkan tujuan di %1 dari sel awal.</translation>
+    </message>
+    <message>
+        <source>The maze is too large: the limit is %1 cells a side.</source>
+        <translation>Labirin terlalu besar: batasnya %1 sel per sisi.</translation>
+    </message>
+    <message>
+        <source>%1 parts the cells of this maze, so each must hold one mark. %2 does not.</source>
+        <translation>%1 memisahkan sel-sel labirin ini, jadi tiap sel harus berisi satu tanda. %2 tidak demikian.</translation>
+    </message>
+    <message>
+        <source>A tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Every second line is empty. Delete these lines, or fill them with blanks if they are open rows.</source>
+        <translation>Setiap baris kedua kosong. Hapus baris-baris itu, atau isi dengan spasi jika memang baris terbuka.</translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation>spasi</translation>
+    </message>
+    <message>
+        <source>%1, in column %2, is no mark of the %3 layout, which has %4 for a wall and %5 for open ground.</source>
+        <translation>%1, di kolom %2, bukan tanda dalam tata letak %3, yang memakai %4 untuk dinding dan %5 untuk tanah terbuka.</translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>%1 marks the start, and %2 a goal.</source>
+        <translation>%1 menandai awal, dan %2 menandai tujuan.</translation>
+    </message>
+    <message>
+        <source>%1 marks a second start, at %2. A maze has one.</source>
+        <translation>%1 menandai awal kedua, di %2. Labirin hanya mempunyai satu awal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the first has %1.</source>
+        <translation>
+            <numerusform>Baris ini mempunyai %n sel, tetapi baris pertama %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not belong here. A Moving AI map begins with the lines type octile, height N, width N and map.</source>
+        <translation>%1 tidak pada tempatnya. Peta Moving AI dimulai dengan baris type octile, height N, width N, dan map.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map needs its height, its width, the line map, and then its rows.</source>
+        <translation>Peta Moving AI memerlukan tinggi, lebar, baris map, lalu baris-barisnya.</translation>
+    </message>
+    <message>
+        <source>The map gives its width and height as %1×%2, but its rows make %3×%4.</source>
+        <translation>Peta menyatakan lebar dan tingginya %1×%2, tetapi baris-barisnya membentuk %3×%4.</translation>
+    </message>
+    <message>
+        <source>The maze is empty. Write its rows, as in S..#/.#.G.</source>
+        <translation>Labirinnya kosong. Tulis baris-barisnya, seperti S..#/.#.G.</translation>
+    </message>
+    <message>
+        <source>This is a list of scenarios. Open its map, and give the list with --scenarios.</source>
+        <translation>Ini daftar skenario. Buka petanya, lalu berikan daftar ini dengan --scenarios.</translation>
+    </message>
+    <message>
+        <source>Text has one mark for each cell, and %1 needs two. Save a lab file.</source>
+        <translation>Teks hanya memuat satu tanda untuk tiap sel, sedangkan %1 memerlukan dua. Simpan sebagai berkas lab.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map cannot hold mud. Export the maze as text.</source>
+        <translation>Peta Moving AI tidak dapat memuat lumpur. Ekspor labirin sebagai teks.</translation>
+    </message>
+    <message>
+        <source>The map %1 is not beside the list. Name it with --file.</source>
+        <translation>Peta %1 tidak ada di samping daftar. Sebutkan dengan --file.</translation>
+    </message>
+    <message>
+        <source>This scenario is for %1, and the first for %2. A list has one map.</source>
+        <translation>Skenario ini untuk %1, sedangkan yang pertama untuk %2. Satu daftar hanya untuk satu peta.</translation>
+    </message>
+    <message>
+        <source>This scenario is for %1, of %2×%3, but the maze is %4×%5.</source>
+        <translation>Skenario ini untuk %1, berukuran %2×%3, tetapi labirinnya %4×%5.</translation>
+    </message>
+    <message>
+        <source>%1 is not a scenario of version 1: a bucket, the map, its width and height, the start&apos;s x and y, the goal&apos;s, and the length.</source>
+        <translation>%1 bukan skenario versi 1: kelompok, peta, lebar dan tingginya, x dan y awal, x dan y tujuan, serta panjangnya.</translation>
+    </message>
+    <message>
+        <source>There are too many scenarios: the limit is %1.</source>
+        <translation>Skenarionya terlalu banyak: batasnya %1.</translation>
+    </message>
+    <message>
+        <source>The list has no scenarios.</source>
+        <translation>Daftar ini tidak berisi skenario.</translation>
+    </message>
+    <message>
+        <source>Solve each start and goal of this Moving AI list. Without --file, the map that it names must lie beside it.</source>
+        <translation>Selesaikan tiap pasangan awal dan tujuan dalam daftar Moving AI ini. Tanpa --file, peta yang disebutnya harus ada di sampingnya.</translation>
+    </message>
+    <message>
+        <source>This is more than one board, which has at most 5 rows of 5 cells. For a list of boards, use --batch.</source>
+        <translation>Ini lebih dari satu papan, yang paling banyak berisi 5 baris 5 sel. Untuk daftar papan, gunakan --batch.</translation>
+    </message>
+    <message>
+        <source>There are %1 cells: the limit is 25, in 5 rows of 5.</source>
+        <translation>Ada %1 sel: batasnya 25, dalam 5 baris berisi 5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) cannot make a square board. If none is missing or extra, put / between the rows.</source>
+        <translation>
+            <numerusform>%n sel tidak dapat membentuk papan persegi. Jika tidak ada yang kurang atau lebih, beri / di antara baris.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is %1 wide and %2 high: the limit is 5 each way.</source>
+        <translation>Lebar papan %1 dan tingginya %2: batasnya 5 untuk keduanya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1, %2, has %n cell(s), and another has %3. Write the blank as _.</source>
+        <translation>
+            <numerusform>Baris %1, %2, mempunyai %n sel, sedangkan baris lain %3. Tulis sel kosong sebagai _.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no tile of a %2 board, which has 1 to %3 and the blank.</source>
+        <translation>%1 bukan ubin pada papan %2, yang berisi 1 sampai %3 dan sel kosong.</translation>
+    </message>
+    <message>
+        <source>There is more than one blank, and tile %1 is missing.</source>
+        <translation>Ada lebih dari satu sel kosong, dan ubin %1 tidak ada.</translation>
+    </message>
+    <message>
+        <source>Tile %1 is there more than once, and the blank is missing.</source>
+        <translation>Ubin %1 muncul lebih dari sekali, dan sel kosong tidak ada.</translation>
+    </message>
+    <message>
+        <source>Tile %1 is there more than once, and tile %2 is missing.</source>
+        <translation>Ubin %1 muncul lebih dari sekali, dan ubin %2 tidak ada.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a tile&apos;s number nor the blank, which is _, 0, - or x.</source>
+        <translation>%1 bukan nomor ubin dan bukan sel kosong, yang ditulis _, 0, -, atau x.</translation>
+    </message>
+    <message>
+        <source>Each line has one number too many, which may be its first or its last. Write a board&apos;s own number as &quot;1:&quot;.</source>
+        <translation>Tiap baris kelebihan satu bilangan, mungkin yang pertama atau yang terakhir. Tulis nomor papan sebagai &quot;1:&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no board here.</source>
+        <translation>Tidak ada papan di sini.</translation>
+    </message>
+    <message>
+        <source>Slide the tiles until they are as the goal has them. A move is the way that the blank goes, and costs 1. Try the moves in the order U, R, D, L: up, right, down, left.</source>
+        <translation>Geser ubin sampai susunannya sama dengan tujuan. Gerakan adalah arah gerak sel kosong, dan berbiaya 1. Coba gerakan dengan urutan U, R, D, L: atas, kanan, bawah, kiri.</translation>
+    </message>
+    <message>
+        <source>h is the number of tiles that are not at home. The blank does not count.</source>
+        <translation>h adalah banyak ubin yang tidak di tempatnya. Sel kosong tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>h adds up the rows and columns between each tile and its home. The blank does not count.</source>
+        <translation>h menjumlahkan baris dan kolom antara tiap ubin dan tempatnya. Sel kosong tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Taksiran</translation>
+    </message>
+    <message>
+        <source>h of the board as it is shown.</source>
+        <translation>h untuk papan seperti yang tergambar.</translation>
+    </message>
+    <message>
+        <source>Random moves from the goal</source>
+        <translation>Gerakan acak dari tujuan</translation>
+    </message>
+    <message>
+        <source>Tiles %1 (h: %2)</source>
+        <translation>Ubin %1 (h: %2)</translation>
+    </message>
+    <message>
+        <source>The board is %1, but the size is given as %2.</source>
+        <translation>Papannya %1, tetapi ukuran yang diberikan %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not blank-last, blank-first or a board.</source>
+        <translation>%1 bukan blank-last, blank-first, atau sebuah papan.</translation>
+    </message>
+    <message>
+        <source>%1 is not the letters U, R, D and L, each once.</source>
+        <translation>%1 bukan huruf U, R, D, dan L, masing-masing sekali.</translation>
+    </message>
+    <message>
+        <source>The width and height, each from 2 to 5: 4, or 4x3.</source>
+        <translation>Lebar dan tinggi, masing-masing 2 sampai 5: 4, atau 4x3.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Ubin</translation>
+    </message>
+    <message>
+        <source>The board, row by row, such as &quot;1 2 3/4 _ 6/7 5 8&quot;. The blank is _, 0, -, x, an empty cell or the number of cells.</source>
+        <translation>Papannya, baris demi baris, misalnya &quot;1 2 3/4 _ 6/7 5 8&quot;. Sel kosong ditulis _, 0, -, x, isian kosong, atau banyaknya sel.</translation>
+    </message>
+    <message>
+        <source>Open a board…</source>
+        <translation>Buka papan…</translation>
+    </message>
+    <message>
+        <source>A text or CSV file with one board.</source>
+        <translation>Berkas teks atau CSV berisi satu papan.</translation>
+    </message>
+    <message>
+        <source>Boards (*.txt *.csv *.tsv)</source>
+        <translation>Papan (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>The tiles in order, with blank-last or blank-first; or a board.</source>
+        <translation>Ubin yang terurut, dengan blank-last atau blank-first; atau sebuah papan.</translation>
+    </message>
+    <message>
+        <source>The estimate h. None of the built-in ones counts the blank, or ever overestimates.</source>
+        <translation>Taksiran h. Taksiran bawaan tidak menghitung sel kosong, dan tidak pernah melebihi biaya sebenarnya.</translation>
+    </message>
+    <message>
+        <source>Misplaced tiles</source>
+        <translation>Ubin salah tempat</translation>
+    </message>
+    <message>
+        <source>Linear conflict</source>
+        <translation>Konflik linear</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Urutan gerakan</translation>
+    </message>
+    <message>
+        <source>The order in which the blank tries to go up, right, down and left.</source>
+        <translation>Urutan sel kosong mencoba bergerak ke atas, kanan, bawah, dan kiri.</translation>
+    </message>
+    <message>
+        <source>Random board…</source>
+        <translation>Papan acak…</translation>
+    </message>
+    <message>
+        <source>A number of random moves from the goal, or &quot;any&quot; for any solvable board, each as likely. The seed decides which.</source>
+        <translation>Banyaknya gerakan acak dari tujuan, atau &quot;any&quot; untuk papan mana pun yang dapat diselesaikan dengan peluang sama. Seed menentukan hasilnya.</translation>
+    </message>
+    <message>
+        <source>The 8-puzzle, by A*</source>
+        <translation>8-puzzle, dengan A*</translation>
+    </message>
+    <message>
+        <source>The 15-puzzle, by branch and bound</source>
+        <translation>15-puzzle, dengan branch and bound</translation>
+    </message>
+    <message>
+        <source>A board with no solution</source>
+        <translation>Papan tanpa solusi</translation>
+    </message>
+    <message>
+        <source>Russell and Norvig&apos;s board: 26 moves</source>
+        <translation>Papan Russell dan Norvig: 26 gerakan</translation>
+    </message>
+    <message>
+        <source>A goal with the blank in the middle</source>
+        <translation>Tujuan dengan sel kosong di tengah</translation>
+    </message>
+    <message>
+        <source>Tiles in each other&apos;s way</source>
+        <translation>Ubin yang saling menghalangi</translation>
+    </message>
+    <message>
+        <source>A shuffled 15-puzzle, with pattern databases</source>
+        <translation>15-puzzle teracak, dengan basis data pola</translation>
+    </message>
+    <message>
+        <source>The 24-puzzle, by the fast solver</source>
+        <translation>24-puzzle, dengan pemecah cepat</translation>
+    </message>
+    <message>
+        <source>Board as text…</source>
+        <translation>Papan sebagai teks…</translation>
+    </message>
+    <message>
+        <source>Boards (*.txt)</source>
+        <translation>Papan (*.txt)</translation>
+    </message>
+    <message>
+        <source>Solve each board of this file, which has one a line.</source>
+        <translation>Selesaikan tiap papan dalam berkas ini, yang berisi satu papan per baris.</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>paling sedikit</translation>
+    </message>
+    <message>
+        <source>The best solution found has %1 moves, and none has fewer than %2.</source>
+        <translation>Solusi terbaik yang ditemukan mempunyai %1 gerakan, dan tidak ada yang kurang dari %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has fewer than %n move(s).</source>
+        <translation>
+            <numerusform>Tidak ada solusi yang kurang dari %n gerakan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is beyond the fast solver: to prove the shortest could take hours or days.</source>
+        <translation>Papan ini di luar jangkauan pemecah cepat: membuktikan solusi terpendek bisa memakan waktu berjam-jam atau berhari-hari.</translation>
+    </message>
+    <message>
+        <source>The tuned solver: a shortest solution by IDA* with pattern databases, with no steps to watch.</source>
+        <translation>Pemecah cepat: solusi terpendek dengan IDA* dan basis data pola, tanpa langkah untuk diamati.</translation>
+    </message>
+    <message>
+        <source>the rows and columns between the tiles and their homes</source>
+        <translation>baris dan kolom antara ubin-ubin dan tempatnya</translation>
+    </message>
+    <message>
+        <source>tiles that are not at home</source>
+        <translation>ubin yang tidak di tempatnya</translation>
+    </message>
+    <message>
+        <source>tiles that must leave their own row or column to let others pass</source>
+        <translation>ubin yang harus keluar dari baris atau kolomnya agar ubin lain dapat lewat</translation>
+    </message>
+    <message>
+        <source>The goal is %1, but the board is %2.</source>
+        <translation>Tujuannya %1, tetapi papannya %2.</translation>
+    </message>
+    <message>
+        <source>Tiles %1 to %2</source>
+        <translation>Ubin %1 ke %2</translation>
+    </message>
+    <message>
+        <source>Tiles %1, blank first</source>
+        <translation>Ubin %1, sel kosong di awal</translation>
+    </message>
+    <message>
+        <source>Tiles %1, blank last</source>
+        <translation>Ubin %1, sel kosong di akhir</translation>
+    </message>
+    <message>
+        <source>The inversions and the blank&apos;s place add up to %1 + %2 = %3. Every move keeps that sum odd, but the goal&apos;s is 0.</source>
+        <translation>Inversi dan letak sel kosong berjumlah %1 + %2 = %3. Setiap gerakan membuat jumlah itu tetap ganjil, sedangkan jumlah pada tujuan 0.</translation>
+    </message>
+    <message>
+        <source>It can reach the goal %1.</source>
+        <translation>Papan ini dapat mencapai tujuan %1.</translation>
+    </message>
+    <message>
+        <source>parity</source>
+        <translation>paritas</translation>
+    </message>
+    <message>
+        <source>A better heuristic goes further, and the fast solver furthest.</source>
+        <translation>Heuristik yang lebih baik menjangkau lebih jauh, dan pemecah cepat paling jauh.</translation>
+    </message>
+    <message>
+        <source>visited, low to high g</source>
+        <translation>dikunjungi, g rendah ke tinggi</translation>
+    </message>
+    <message>
+        <source>visited, first to last</source>
+        <translation>dikunjungi, awal ke akhir</translation>
+    </message>
+    <message>
+        <source>to the parent</source>
+        <translation>ke induk</translation>
+    </message>
+    <message>
+        <source>numbers: f, and below it g + h</source>
+        <translation>bilangan: f, dan di bawahnya g + h</translation>
+    </message>
+    <message>
+        <source>number: h</source>
+        <translation>bilangan: h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n gerakan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>pindaian</translation>
+    </message>
+    <message>
+        <source>collected</source>
+        <translation>terkumpul</translation>
+    </message>
+    <message>
+        <source>mud, with its cost</source>
+        <translation>lumpur, dengan biayanya</translation>
+    </message>
+    <message>
+        <source>the blank&apos;s X = %1</source>
+        <translation>X sel kosong = %1</translation>
+    </message>
+    <message>
+        <source>%1 is odd</source>
+        <translation>%1 ganjil</translation>
+    </message>
+    <message>
+        <source>moves g = %1</source>
+        <translation>gerakan g = %1</translation>
+    </message>
+    <message>
+        <source>estimate h = %1</source>
+        <translation>taksiran h = %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inversion(s)</source>
+        <translation>
+            <numerusform>%n inversi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>kelompok %1</translation>
+    </message>
+    <message>
+        <source>adds %1 to h</source>
+        <translation>menambah %1 pada h</translation>
+    </message>
+    <message>
+        <source>at home</source>
+        <translation>di tempatnya</translation>
+    </message>
+    <message>
+        <source>KURANG(i): later tiles that belong before it</source>
+        <translation>KURANG(i): ubin sesudahnya yang seharusnya sebelumnya</translation>
+    </message>
+    <message>
+        <source>X: 1 if the blank&apos;s distance from home is odd</source>
+        <translation>X: 1 jika jarak sel kosong dari tempatnya ganjil</translation>
+    </message>
+    <message>
+        <source>adds to h</source>
+        <translation>menambah h</translation>
+    </message>
+    <message>
+        <source>its group</source>
+        <translation>kelompoknya</translation>
+    </message>
+    <message>
+        <source>Strip with a board per move…</source>
+        <translation>Deretan papan untuk tiap gerakan…</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerBar</name>
@@ -6837,6 +7699,20 @@ akar, Kd2, Kd2 Ke7, …</translation>
     </message>
 </context>
 <context>
+    <name>lab::Commentary</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Mencari…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Comparer</name>
+    <message>
+        <source>open a compared run</source>
+        <translation>buka hasil perbandingan</translation>
+    </message>
+</context>
+<context>
     <name>lab::CopyBanner</name>
     <message>
         <source>This is a copy. Your own work is set aside, and is what Save writes.</source>
@@ -6986,6 +7862,17 @@ akar, Kd2, Kd2 Ke7, …</translation>
     <message>
         <source>%1, sticker %2: %3</source>
         <translation>%1, stiker %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>lab::DocumentEditor</name>
+    <message>
+        <source>open an example</source>
+        <translation>buka contoh</translation>
+    </message>
+    <message>
+        <source>an earlier edit</source>
+        <translation>suntingan sebelumnya</translation>
     </message>
 </context>
 <context>
@@ -7618,10 +8505,6 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>Hentikan</translation>
     </message>
     <message>
-        <source>The heuristic of a graph is its estimates. Change one on the board, or open a file of them, and they are checked again.</source>
-        <translation>Heuristik graf adalah taksirannya. Ubah salah satu di papan, atau buka berkas taksiran, maka semuanya diperiksa lagi.</translation>
-    </message>
-    <message>
         <source>Formula</source>
         <translation>Rumus</translation>
     </message>
@@ -7650,8 +8533,12 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>Menjalankan A* dengan tiap heuristik…</translation>
     </message>
     <message>
-        <source>use a formula</source>
-        <translation>pakai rumus</translation>
+        <source>The heuristic is the estimates in the tab. Change one there, and they are checked again.</source>
+        <translation>Heuristiknya adalah taksiran di tab. Ubah salah satunya di sana, dan semuanya diperiksa lagi.</translation>
+    </message>
+    <message>
+        <source>use a heuristic</source>
+        <translation>pakai heuristik</translation>
     </message>
 </context>
 <context>
@@ -8067,42 +8954,101 @@ akar, Kd2, Kd2 Ke7, …</translation>
     </message>
 </context>
 <context>
-    <name>lab::MainWindow</name>
+    <name>lab::LineReplay</name>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Baru</translation>
+        <source>The best line.</source>
+        <translation>Jalur terbaik.</translation>
     </message>
     <message>
-        <source>Settings…</source>
-        <translation>Pengaturan…</translation>
+        <source>%1 Move %2 of %3: %4</source>
+        <translation>%1 Gerakan %2 dari %3: %4</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Edit</translation>
+        <source>The solution, before its first move.</source>
+        <translation>Solusi, sebelum gerakan pertama.</translation>
+    </message>
+    <message>
+        <source>The solution, move %1 of %2: %3.</source>
+        <translation>Solusi, gerakan %1 dari %2: %3.</translation>
+    </message>
+    <message>
+        <source>A win.</source>
+        <translation>Menang.</translation>
+    </message>
+    <message>
+        <source>A loss.</source>
+        <translation>Kalah.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Seri.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MainMenuBar</name>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Kelas</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Berkas</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>B&amp;antuan</translation>
+        <source>&amp;New</source>
+        <translation>&amp;Baru</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>U&amp;langi</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Keluar</translation>
+        <source>&amp;Open…</source>
+        <translation>B&amp;uka…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Simpan</translation>
     </message>
     <message>
+        <source>Save &amp;as…</source>
+        <translation>Simpan seb&amp;agai…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Ekspor</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Keluar</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Buka yang &amp;terakhir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;langi</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the solution</source>
+        <translation>&amp;Salin solusi</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Contoh</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Pencarian</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Pengaturan…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -8113,100 +9059,40 @@ akar, Kd2, Kd2 Ke7, …</translation>
         <translation>Diagram</translation>
     </message>
     <message>
+        <source>Search tree</source>
+        <translation>Pohon ruang status</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>Langkah</translation>
-    </message>
-    <message>
-        <source>Puzzle Lab</source>
-        <translation>Puzzle Lab</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the solution</source>
-        <translation>&amp;Salin solusi</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Simpan seb&amp;agai…</translation>
-    </message>
-    <message>
-        <source>What the counts mean</source>
-        <translation>Arti setiap hitungan</translation>
-    </message>
-    <message>
-        <source>Puzzle Lab %1, a debugger for search algorithms.
-
-Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
-        <translation>Puzzle Lab %1, debugger untuk algoritma pencarian.
-
-Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat dengan Qt %2.</translation>
-    </message>
-    <message>
-        <source>Light theme</source>
-        <translation>Tema terang</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>B&amp;uka…</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Layar penuh</translation>
     </message>
     <message>
         <source>Enlarge or shrink them</source>
         <translation>Perbesar atau perkecil ketiganya</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>Buka yang &amp;terakhir</translation>
+        <source>&amp;Cursor on the board</source>
+        <translation>&amp;Kursor di papan</translation>
     </message>
     <message>
-        <source>Search tree</source>
-        <translation>Pohon ruang status</translation>
+        <source>Full screen</source>
+        <translation>Layar penuh</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>Te&amp;ma</translation>
     </message>
     <message>
         <source>System theme</source>
         <translation>Tema sistem</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Ekspor</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>&amp;Pencarian</translation>
-    </message>
-    <message>
-        <source>About Puzzle Lab</source>
-        <translation>Tentang Puzzle Lab</translation>
+        <source>Light theme</source>
+        <translation>Tema terang</translation>
     </message>
     <message>
         <source>Dark theme</source>
         <translation>Tema gelap</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>&amp;Contoh</translation>
-    </message>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Kelas</translation>
-    </message>
-    <message>
-        <source>Page Down and Page Up step. Esc leaves.</source>
-        <translation>Page Down dan Page Up melangkah. Esc keluar.</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Teka-teki</translation>
-    </message>
-    <message>
-        <source>&amp;Cursor on the board</source>
-        <translation>&amp;Kursor di papan</translation>
-    </message>
-    <message>
-        <source>T&amp;heme</source>
-        <translation>Te&amp;ma</translation>
     </message>
     <message>
         <source>&amp;Text size</source>
@@ -8227,6 +9113,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Smaller</source>
         <translation>Lebih kecil</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>B&amp;antuan</translation>
+    </message>
+    <message>
+        <source>What the counts mean</source>
+        <translation>Arti setiap hitungan</translation>
     </message>
     <message>
         <source>Without a mouse</source>
@@ -8255,6 +9149,25 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Enter clicks, Shift+Enter right-clicks and Ctrl+Enter Ctrl-clicks. Shift with an arrow moves a graph&apos;s node or spins the cube.</source>
         <translation>Enter sama dengan klik, Shift+Enter dengan klik kanan, dan Ctrl+Enter dengan Ctrl-klik. Shift dengan tombol panah menggeser simpul graf atau memutar tampilan kubus.</translation>
+    </message>
+    <message>
+        <source>About Puzzle Lab</source>
+        <translation>Tentang Puzzle Lab</translation>
+    </message>
+    <message>
+        <source>Puzzle Lab %1, a debugger for search algorithms.
+
+Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
+        <translation>Puzzle Lab %1, debugger untuk algoritma pencarian.
+
+Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat dengan Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MainWindow</name>
+    <message>
+        <source>Puzzle Lab</source>
+        <translation>Puzzle Lab</translation>
     </message>
 </context>
 <context>
@@ -8353,7 +9266,130 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::MoveList</name>
+    <name>lab::MazeWidget</name>
+    <message>
+        <source>Wall</source>
+        <translation>Dinding</translation>
+    </message>
+    <message>
+        <source>Drag to build or remove walls, or drag the start or a goal.</source>
+        <translation>Seret untuk membangun atau menghapus dinding, atau seret awal atau tujuan.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Lumpur</translation>
+    </message>
+    <message>
+        <source>Drag to spread mud, which costs more to enter.</source>
+        <translation>Seret untuk menebar lumpur, yang lebih mahal dimasuki.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Drag to clear walls and mud. Click a goal to remove it.</source>
+        <translation>Seret untuk membersihkan dinding dan lumpur. Klik tujuan untuk menghapusnya.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>Click the cell to start from.</source>
+        <translation>Klik sel untuk memulai.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Tujuan</translation>
+    </message>
+    <message>
+        <source>Click a cell to add a goal, or a goal to remove it.</source>
+        <translation>Klik sel untuk menambah tujuan, atau klik tujuan untuk menghapusnya.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Remove all walls and mud.</source>
+        <translation>Hapus semua dinding dan lumpur.</translation>
+    </message>
+    <message>
+        <source>clear the board</source>
+        <translation>kosongkan papan</translation>
+    </message>
+    <message>
+        <source>Mud costs</source>
+        <translation>Biaya lumpur</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Warnai menurut</translation>
+    </message>
+    <message>
+        <source>Cost so far, g</source>
+        <translation>Biaya sejauh ini, g</translation>
+    </message>
+    <message>
+        <source>Order of visits</source>
+        <translation>Urutan kunjungan</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>dinding</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>awal</translation>
+    </message>
+    <message>
+        <source>a goal</source>
+        <translation>sebuah tujuan</translation>
+    </message>
+    <message>
+        <source>mud of cost %1</source>
+        <translation>lumpur berbiaya %1</translation>
+    </message>
+    <message>
+        <source>move the start</source>
+        <translation>pindahkan simpul awal</translation>
+    </message>
+    <message>
+        <source>move a goal</source>
+        <translation>pindahkan tujuan</translation>
+    </message>
+    <message>
+        <source>%1 is a wall. Erase it first.</source>
+        <translation>%1 adalah dinding. Hapus dahulu.</translation>
+    </message>
+    <message>
+        <source>add a goal</source>
+        <translation>tambah tujuan</translation>
+    </message>
+    <message>
+        <source>build walls</source>
+        <translation>bangun dinding</translation>
+    </message>
+    <message>
+        <source>spread mud</source>
+        <translation>tebar lumpur</translation>
+    </message>
+    <message>
+        <source>clear cells</source>
+        <translation>bersihkan sel</translation>
+    </message>
+    <message>
+        <source>A maze needs a goal. Drag this one, or add another first.</source>
+        <translation>Labirin memerlukan tujuan. Seret tujuan ini, atau tambahkan yang lain dahulu.</translation>
+    </message>
+    <message>
+        <source>remove a goal</source>
+        <translation>hapus tujuan</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MoveListView</name>
     <message>
         <source>Moves played</source>
         <translation>Gerakan yang dimainkan</translation>
@@ -8500,6 +9536,13 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
+    <name>lab::Projector</name>
+    <message>
+        <source>Page Down and Page Up step. Esc leaves.</source>
+        <translation>Page Down dan Page Up melangkah. Esc keluar.</translation>
+    </message>
+</context>
+<context>
     <name>lab::PseudocodeView</name>
     <message>
         <source>Pseudocode</source>
@@ -8539,6 +9582,13 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Views of the search</source>
         <translation>Tampilan pencarian</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PuzzleTabs</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Teka-teki</translation>
     </message>
 </context>
 <context>
@@ -8876,6 +9926,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>generate a puzzle</source>
         <translation>buat teka-teki</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Jenis</translation>
     </message>
 </context>
 <context>
@@ -9293,53 +10347,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::Workbench</name>
-    <message>
-        <source>open an example</source>
-        <translation>buka contoh</translation>
-    </message>
-    <message>
-        <source>The solution, before its first move.</source>
-        <translation>Solusi, sebelum gerakan pertama.</translation>
-    </message>
-    <message>
-        <source>The solution, move %1 of %2: %3.</source>
-        <translation>Solusi, gerakan %1 dari %2: %3.</translation>
-    </message>
-    <message>
-        <source>open a compared run</source>
-        <translation>buka hasil perbandingan</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Mencari…</translation>
-    </message>
-    <message>
-        <source>A win.</source>
-        <translation>Menang.</translation>
-    </message>
-    <message>
-        <source>A loss.</source>
-        <translation>Kalah.</translation>
-    </message>
-    <message>
-        <source>A draw.</source>
-        <translation>Seri.</translation>
-    </message>
-    <message>
-        <source>The best line.</source>
-        <translation>Jalur terbaik.</translation>
-    </message>
-    <message>
-        <source>%1 Move %2 of %3: %4</source>
-        <translation>%1 Gerakan %2 dari %3: %4</translation>
-    </message>
-    <message>
-        <source>an earlier edit</source>
-        <translation>suntingan sebelumnya</translation>
-    </message>
-</context>
-<context>
     <name>lab::ZoomView</name>
     <message>
         <source>Fit</source>
@@ -9585,6 +10592,121 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>To make the same pages again, enter the seed from their worksheet.json. Whoever guesses a seed can make the key.</source>
         <translation>Untuk membuat ulang halaman yang sama, masukkan seed dari worksheet.json-nya. Siapa pun yang dapat menebak seed dapat membuat kuncinya.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::tiles::TilesWidget</name>
+    <message>
+        <source>Slide</source>
+        <translation>Geser</translation>
+    </message>
+    <message>
+        <source>Click or drag a tile, or press U, R, D or L. Arrows then move the blank, until Esc.</source>
+        <translation>Klik atau seret ubin, atau tekan U, R, D, atau L. Tombol panah lalu menggerakkan sel kosong, sampai Esc.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tukar</translation>
+    </message>
+    <message>
+        <source>Drag a tile onto another, or click both. Half of all boards have no solution.</source>
+        <translation>Seret ubin ke ubin lain, atau klik keduanya. Separuh dari semua papan tidak mempunyai solusi.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Any solvable board; or, above 3×3, one that is 40 random moves from the goal.</source>
+        <translation>Papan mana pun yang dapat diselesaikan; atau, di atas 3×3, papan yang berjarak 40 gerakan acak dari tujuan.</translation>
+    </message>
+    <message>
+        <source>shuffle the tiles</source>
+        <translation>acak ubin</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Put the tiles as the goal has them.</source>
+        <translation>Susun ubin seperti pada tujuan.</translation>
+    </message>
+    <message>
+        <source>reset the tiles</source>
+        <translation>susun ulang ubin</translation>
+    </message>
+    <message>
+        <source>As goal</source>
+        <translation>Jadikan tujuan</translation>
+    </message>
+    <message>
+        <source>Make the board on show the goal.</source>
+        <translation>Jadikan papan yang tampil sebagai tujuan.</translation>
+    </message>
+    <message>
+        <source>set the goal</source>
+        <translation>tetapkan tujuan</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Name the next move of a shortest solution.</source>
+        <translation>Sebutkan gerakan berikutnya pada solusi terpendek.</translation>
+    </message>
+    <message>
+        <source>slide a tile</source>
+        <translation>geser ubin</translation>
+    </message>
+    <message>
+        <source>The tiles are as the goal has them.</source>
+        <translation>Ubin sudah tersusun seperti tujuan.</translation>
+    </message>
+    <message>
+        <source>Looking for a shortest solution…</source>
+        <translation>Mencari solusi terpendek…</translation>
+    </message>
+    <message>
+        <source>This board is too hard for a quick hint. Try the fast solver.</source>
+        <translation>Papan ini terlalu sulit untuk petunjuk cepat. Coba pemecah cepat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slide tile %1 (move %2): it begins a shortest solution, of %n move(s).</source>
+        <translation>
+            <numerusform>Geser ubin %1 (gerakan %2): ini awal solusi terpendek, sepanjang %n gerakan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slide tile %1 (move %2): it begins a solution of %n move(s), perhaps not the shortest.</source>
+        <translation>
+            <numerusform>Geser ubin %1 (gerakan %2): ini awal solusi sepanjang %n gerakan, mungkin bukan yang terpendek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>baris %1, kolom %2</translation>
+    </message>
+    <message>
+        <source>the blank</source>
+        <translation>sel kosong</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>ubin %1</translation>
+    </message>
+    <message>
+        <source>picked</source>
+        <translation>dipilih</translation>
+    </message>
+    <message>
+        <source>Only a tile in the blank&apos;s row or column can slide. Swap moves any.</source>
+        <translation>Hanya ubin di baris atau kolom sel kosong yang dapat digeser. Tukar memindahkan ubin mana pun.</translation>
+    </message>
+    <message>
+        <source>swap two tiles</source>
+        <translation>tukar dua ubin</translation>
     </message>
 </context>
 </TS>
