@@ -55,6 +55,10 @@ concept Numbered = requires(const P rules) {
     { rules.stateCount() } -> std::same_as<std::size_t>;
 };
 
+/// Spares the search a list, where the moves into a state are those out of it. It gives a sized range.
+template <class P>
+concept Symmetric = requires(const P rules, const StateOf<P> state) { rules.neighbours(state).size(); };
+
 /// Slow work before a search, such as building tables. It reports to the budget, and is false if stopped.
 /// Until `isPrepared()`, no estimate is asked for.
 template <class P>

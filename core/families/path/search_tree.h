@@ -50,21 +50,25 @@ public:
     bool isGoal(const Node &node) const { return rules_.isGoal(stateOf(node)); }
 
     /// The moves from a node, or into it on the backward side. They hold until the next call.
-    std::span<const Successor> movesOf(const Node &node)
+    auto movesOf(const Node &node)
     {
-        moves_.clear();
-        if (side_ == Side::Forward)
-            rules_.moves(stateOf(node), moves_);
-        else if constexpr (Reversible<P>)
-            rules_.movesInto(stateOf(node), moves_);
-        return moves_;
+        if constexpr (Symmetric<P>) {
+            return rules_.neighbours(stateOf(node));
+        } else {
+            moves_.clear();
+            if (side_ == Side::Forward)
+                rules_.moves(stateOf(node), moves_);
+            else if constexpr (Reversible<P>)
+                rules_.movesInto(stateOf(node), moves_);
+            return std::span<const Successor>(moves_);
+        }
     }
 
     /// Visits a node and returns the moves to try from it.
-    std::span<const Successor> expand(const Node &node)
+    auto expand(const Node &node)
     {
         visited_[indexOf(node.id)] = Visited::Yes;
-        const std::span<const Successor> moves = movesOf(node);
+        const auto moves = movesOf(node);
         recorder_.visit(Event::Expand, node, std::ssize(moves));
         return moves;
     }

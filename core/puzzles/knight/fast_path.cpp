@@ -13,7 +13,7 @@ KnightDistances::KnightDistances(const KnightRules &rules, Place source, std::op
         for (const Place place : ring) {
             if (!budget.takeVisit())
                 return;
-            for (const Successor next : rules.successors(place)) {
+            for (const Successor next : rules.neighbours(place)) {
                 if (distances_[indexOf(next.place)] == unreached) {
                     distances_[indexOf(next.place)] = distance;
                     nextRing.push_back(next.place);
@@ -35,7 +35,7 @@ Answer fastKnightPath(const KnightRules &rules, Budget &budget)
     std::vector<Place> moves;
     Place here = rules.start();
     for (std::uint32_t left = *length; left > 0; --left) {
-        const KnightMoves options = rules.successors(here);
+        const KnightMoves options = rules.neighbours(here);
         here = (*std::ranges::find_if(options, [&](Successor next) {
                    return distances.to(next.place) == left - 1;
                })).place;

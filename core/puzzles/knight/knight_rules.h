@@ -81,12 +81,12 @@ public:
     std::size_t stateCount() const { return leaps_.size(); }
     Place start() const { return start_; }
     std::optional<Place> goal() const { return goal_; }
-    KnightMoves successors(Place place) const { return KnightMoves({rules_, place, leaps_[indexOf(place)]}); }
+    KnightMoves neighbours(Place place) const { return KnightMoves({rules_, place, leaps_[indexOf(place)]}); }
     bool isGoal(Place place) const { return place == goal_; }
     std::vector<Place> goals() const { return goal_ ? std::vector{*goal_} : std::vector<Place>(); }
     void moves(Place place, MoveList &out) const
     {
-        std::ranges::copy(successors(place), std::back_inserter(out));
+        std::ranges::copy(neighbours(place), std::back_inserter(out));
     }
     void movesInto(Place place, MoveList &out) const { moves(place, out); }
     bool isState(Place place) const { return setup_.isFree(setup_.size.squareOf(place)); }

@@ -20,7 +20,7 @@ LoopCover::LoopCover(const KnightRules &rules, Budget &budget)
         for (int across = 0; across < narrow; ++across) {
             const Place place =
                 size.placeOf(size.width == narrow ? Square{across, along} : Square{along, across});
-            if (rules.successors(place).size() > 0)
+            if (rules.neighbours(place).size() > 0)
                 free_.push_back(place);
         }
     }
@@ -83,7 +83,7 @@ bool LoopCover::augment(Place source)
     for (std::size_t head = 0; head < queue.size() && end == noLink && budget_.takeVisit(); ++head) {
         const Place here = queue[head];
         options.clear();
-        for (const Successor next : rules_.successors(here))
+        for (const Successor next : rules_.neighbours(here))
             options.push_back(next.place);
         random_.shuffle(options);
         for (const Place next : options) {
@@ -127,7 +127,7 @@ bool LoopCover::complete()
     for (const Place place : free_) {
         while (wantsLink(place)) {
             Place best = noLink;
-            for (const Successor next : rules_.successors(place)) {
+            for (const Successor next : rules_.neighbours(place)) {
                 if (wantsLink(next.place) && !areLinked(place, next.place) &&
                     (best == noLink || sweepOrder(next.place) < sweepOrder(best)))
                     best = next.place;
@@ -169,7 +169,7 @@ std::size_t LoopCover::labelLoops()
 
 bool LoopCover::joinAt(Place a)
 {
-    for (const Successor next : rules_.successors(a)) {
+    for (const Successor next : rules_.neighbours(a)) {
         const Place c = next.place;
         if (loopOf(a) == loopOf(c))
             continue;
@@ -193,13 +193,13 @@ bool LoopCover::shake()
 {
     std::vector<Place> border;
     for (const Place place : free_) {
-        if (std::ranges::any_of(rules_.successors(place),
+        if (std::ranges::any_of(rules_.neighbours(place),
                                 [&](Successor next) { return loopOf(next.place) != loopOf(place); }))
             border.push_back(place);
     }
     const Place centre = border[random_.below(border.size())];
     std::vector<Place> loose{centre};
-    for (const Successor next : rules_.successors(centre))
+    for (const Successor next : rules_.neighbours(centre))
         loose.push_back(next.place);
     for (const Place place : std::vector(loose)) {
         for (const Place partner : links(place)) {

@@ -12,7 +12,7 @@ TourAssembly::TourAssembly(const KnightRules &rules, TourOrder order)
       onward_(rules.stateCount())
 {
     for (std::uint32_t index = 0; index < rules.stateCount(); ++index) {
-        onward_[index] = static_cast<std::uint8_t>(rules.successors(Place{index}).size());
+        onward_[index] = static_cast<std::uint8_t>(rules.neighbours(Place{index}).size());
         weak_ += isWeak(Place{index}) ? 1 : 0;
     }
     weak_ -= toInt(rules.setup().blocked.size());
@@ -35,14 +35,14 @@ bool TourAssembly::hasTooManyEnds() const
 {
     if (weak_ != 2)
         return weak_ > 2;
-    return std::ranges::none_of(rules_.successors(path_.back()),
+    return std::ranges::none_of(rules_.neighbours(path_.back()),
                                 [&](Successor next) { return isWeak(next.place); });
 }
 
 TourAssembly::Choices TourAssembly::choices() const
 {
     Choices choices;
-    for (const Successor next : rules_.successors(path_.back())) {
+    for (const Successor next : rules_.neighbours(path_.back())) {
         if (order_ == TourOrder::AsListed || !isVisited(next.place))
             choices.places[choices.count++] = next.place;
     }
@@ -64,13 +64,13 @@ void TourAssembly::apply(Place place)
     weak_ -= isWeak(place) ? 1 : 0;
     depths_[indexOf(place)] = static_cast<std::uint32_t>(path_.size());
     path_.push_back(place);
-    for (const Successor next : rules_.successors(place))
+    for (const Successor next : rules_.neighbours(place))
         weak_ += --onward_[indexOf(next.place)] == 1 && !isVisited(next.place) ? 1 : 0;
 }
 
 void TourAssembly::undo(Place place)
 {
-    for (const Successor next : rules_.successors(place))
+    for (const Successor next : rules_.neighbours(place))
         weak_ -= onward_[indexOf(next.place)]++ == 1 && !isVisited(next.place) ? 1 : 0;
     path_.pop_back();
     depths_[indexOf(place)] = unvisited;

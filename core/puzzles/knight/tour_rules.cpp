@@ -69,7 +69,7 @@ QString connectionObstacle(const KnightRules &rules)
         if (!distances.to(place)) {
             if (!setup.isBlocked(square))
                 return fill(Text::tr("The knight can never reach %1."), squareName(square));
-        } else if (rules.successors(place).size() < 2 && (isClosed(setup) || place != rules.start())) {
+        } else if (rules.neighbours(place).size() < 2 && (isClosed(setup) || place != rules.start())) {
             deadEnds.push_back(square);
         }
     }
