@@ -42,6 +42,12 @@ private slots:
             QCOMPARE(read(text), ".#../.#../..../#.#. from 0,1 to 2,1");
     }
 
+    void aSpreadsheetMayNameItsSeparatorAndPadItsRows()
+    {
+        QCOMPARE(read("sep=;\n;S;.;\n;#;G;\n"), "../#. from 0,0 to 1,1");
+        QCOMPARE(read("123\nS.G"), ".23/... from 0,1 to 2,1");
+    }
+
     void pacmanWalksOverCapsulesAndGhosts()
     {
         QCOMPARE(read("%%%%%% \n%P.oG%\n%1 %.%  \n%%%%%%\n\n"),
@@ -69,6 +75,12 @@ private slots:
                  {" \n", "empty"},
                  {"S.?/..G", "line 1: \"?\", in column 3, is no mark"},
                  {"S.0/..G", "\"0\""},
+                 {"S,,#\n#,,#\n#,,G", "line 1: The cell in column 2 is empty"},
+                 {"S,.,#\n,#,.\n.,.,G", "line 2: The cell in column 1 is empty"},
+                 {"2 3\nS .\n. G", "line 1: This row may be the maze's size"},
+                 {"1,2,3\nS,.,.\n.,.,G", "numbers of its columns"},
+                 {"# my maze\nS..\n..G", "line 1: \"m\""},
+                 {"sep=;\n", "empty"},
                  {"My maze\nS..\n..G", "line 1: \"M\""},
                  {"S..\n. .\n..G", "line 2: A blank, in column 2"},
                  {"####\n#A.B\n####", "\".\", in column 3, is no mark of the CS50 layout"},

@@ -305,6 +305,7 @@ private slots:
                  {{{"tiles", "1 2 3/4 _ 6/7 5 12"}}, "\"12\" is no tile of a 3x3 board"},
                  {{{"tiles", "1 2 3/4 _ 6/7 five 8"}}, "\"five\" is neither"},
                  {{{"tiles", "1 2 3/4 _ 6/7 -5 8"}}, "\"-5\" is neither"},
+                 {{{"tiles", "#DIV/0!,2,3\n4,,6\n7,5,8"}}, "\"#DIV/0!\" is neither"},
                  {{{"tiles", "1 2 3/4 6/7 5 8"}}, "Row 2, \"4 6\", has 2 cells"},
                  {{{"tiles", "1 2 3\n4 6\n7 5 8"}}, "Row 2"},
                  {{{"tiles", "1 2 3 4/5 6/7 8 _"}}, "Row 2"},
@@ -333,7 +334,7 @@ private slots:
         for (const char *text :
              {"1 2/3 _\n\n_ 3/2 1", "1,2,3,\n,3,2,1", "# number, tiles, length\n1 1 2 3 0 0\n2 0 3 2 1 6",
               "7 1 2 3 0\n8 0 3 2 1", "1. 1 2 3 0\n2: 0 3 2 1", "Tiles\n1230\n0321",
-              "name,board\nAna,1 2/3 _\nBo,\"0,3,2,1\""})
+              "sep=;\nWeek three\n\nNo;Tiles\n1;1230\n2;0321", "name,board\nAna,1 2/3 _\nBo,\"0,3,2,1\""})
             QCOMPARE(asListed(text), "1 2/3 _|_ 3/2 1");
         LAB_VERIFY_CONTAINS(asListed("1 1 2 3 0"), "5 cells");
         LAB_VERIFY_CONTAINS(asListed("1 2 3 0 1\n2 0 3 1 2"), "its first or its last");

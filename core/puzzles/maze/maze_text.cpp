@@ -59,7 +59,11 @@ Result<MazeLines> mazeLinesOf(const QString &text)
     int number = 0;
     for (const QStringView line : qTokenize(text, text.trimmed().contains(u'\n') ? u'\n' : u'/'))
         lines.push_back({++number, line.toString().remove(u'\r').remove(u'\n')});
-    const auto isEmpty = [](const MazeLine &line) { return line.text.isEmpty(); };
+    // A spreadsheet may say first what parts its cells.
+    const auto isEmpty = [](const MazeLine &line) {
+        return line.text.isEmpty() ||
+               (line.number == 1 && line.text.size() == 5 && line.text.startsWith("sep="));
+    };
     lines.erase(lines.begin(), std::ranges::find_if_not(lines, isEmpty));
     while (!lines.empty() && isEmpty(lines.back()))
         lines.pop_back();
@@ -72,8 +76,43 @@ QStringView unquotedCell(QStringView cell)
                                                                             : cell;
 }
 
+/// Digits are mud, so a row of them is taken for a heading only if it looks just like one.
+Result<> refuseHeading(const MazeLine &first)
+{
+    static const QRegularExpression size(R"(^[\s"]*\d+[\s,;x×"]+\d+[\s,;"]*$)");
+    static const QRegularExpression columnNumbers(
+        R"(^[\s,;"]*(0[\s,;"]+)?1[\s,;"]+2[\s,;"]+3([\s,;"]+\d+)*[\s,;"]*$)");
+    if (!first.text.contains(size) && !first.text.contains(columnNumbers))
+        return {};
+    return failureAt(first.number,
+                     Text::tr("This row may be the maze's size or the numbers of its columns. Delete it; or, "
+                              "if it is mud, write the rows with nothing between the marks."));
+}
+
+/// Where no mark is a blank, a gap among a spreadsheet's cells is a cell that was left out.
+Result<> refuseEmptyCells(const MazeLines &lines, const MazeLayout &layout)
+{
+    static const QRegularExpression anyMark(R"(\S)");
+    qsizetype left = std::numeric_limits<qsizetype>::max();
+    qsizetype right = -1;
+    for (const MazeLine &line : lines) {
+        if (line.text.contains(anyMark)) {
+            left = std::min(left, line.text.indexOf(anyMark));
+            right = std::max(right, line.text.lastIndexOf(anyMark));
+        }
+    }
+    for (const auto &[number, text] : lines) {
+        if (const qsizetype gap = text.indexOf(u' ', left);
+            gap >= 0 && gap <= right && text.contains(anyMark))
+            return failureAt(number,
+                             fill(Text::tr("The cell in column %1 is empty. Write %2 for open ground."),
+                                  gap + 1, quoted(layout.open.left(1))));
+    }
+    return {};
+}
+
 /// A spreadsheet holds a maze with a mark in each cell, or with a row in each cell of one column.
-Result<> joinSheetCells(MazeLines &lines)
+Result<> joinSheetCells(MazeLines &lines, const MazeLayout &layout)
 {
     static const QRegularExpression between(R"([^\t,;\s] *([\t,;])[\t,;\s]*[^\t,;\s])");
     static const QRegularExpression atEnds(R"(^[\t,;]+|(?<![\t,;])[\t,;]+$)");
@@ -98,7 +137,7 @@ Result<> joinSheetCells(MazeLines &lines)
         }
         text = marks;
     }
-    return {};
+    return separator.isEmpty() || layout.hasBlanks() ? Result<>() : refuseEmptyCells(lines, layout);
 }
 
 /// The one that explains the most marks, so that a stray one is named as such.
@@ -184,6 +223,10 @@ tl::unexpected<Error> unknownMark(const MazeLine &line, int column, const MazeLa
         }
         return shown.join(u' ');
     };
+    // A word says more about what is wrong than the blank before it.
+    const auto isStray = [&](QChar mark) { return mark != u' ' && !layout.marks().contains(mark); };
+    if (const auto *stray = std::ranges::find_if(line.text, isStray); stray != line.text.end())
+        column = toInt(stray - line.text.begin());
     const QChar mark = line.text[column];
     QString message = fill(
         Text::tr(
@@ -293,12 +336,15 @@ Result<Drawing> parseMaze(const QString &text)
         return failure(
             Text::tr("This is a list of scenarios. Open its map, and give the list with --scenarios."));
     return mazeLinesOf(text).and_then([&](MazeLines lines) -> Result<Drawing> {
+        if (lines.empty())
+            return failure(Text::tr("The maze is empty. Write its rows, as in S..#/.#.G."));
         if (text.contains(movingAiHead))
             return parseMovingAi(std::move(lines));
         const MazeLayout layout = likeliestLayout(lines);
-        return joinSheetCells(lines).and_then([&] { return dropSpacing(lines, layout); }).and_then([&] {
-            return drawingOf(lines, layout);
-        });
+        return refuseHeading(lines.front())
+            .and_then([&] { return joinSheetCells(lines, layout); })
+            .and_then([&] { return dropSpacing(lines, layout); })
+            .and_then([&] { return drawingOf(lines, layout); });
     });
 }
 

@@ -16,11 +16,11 @@ using Rows = QList<QStringList>;
 
 QStringView withoutComment(QStringView line)
 {
-    const qsizetype hash = line.indexOf(u'#');
-    // "#N/A" is a cell that a spreadsheet could not fill.
-    if (hash >= 0 && !line.mid(hash).startsWith(u"#N/A"))
-        line = line.left(hash);
-    return line.trimmed().startsWith(u"//") || line.trimmed().startsWith(u"```") ? QStringView() : line;
+    // "#N/A" and its like are cells that a spreadsheet could not fill.
+    static const QRegularExpression comment(
+        R"(#(?!N/A|DIV/0!|REF!|VALUE!|NAME\?|NUM!|NULL!)|^\s*(//|```|sep=.\s*$))");
+    const qsizetype start = line.size() > longestLine ? line.indexOf(u'#') : line.indexOf(comment);
+    return start < 0 ? line : line.left(start);
 }
 
 bool isRuling(const QString &line)
@@ -73,7 +73,7 @@ void markGap(QStringList &lines)
 
 Result<Rows> rowsOf(const QString &text)
 {
-    static const QRegularExpression rowEnd(R"(/(?!A)|[\])}][\s\])}]*,?)");
+    static const QRegularExpression rowEnd(R"(/(?!A|0!)|[\])}][\s\])}]*,?)");
     static const QRegularExpression rowMark("[;|]");
     static const QRegularExpression twoCells(R"([^\s,;|][\s,]+[^\s,;|])");
     QStringList lines;
@@ -184,8 +184,10 @@ Result<Shape> shapeOf(const Rows &rows, bool rowsAreMarked, Shape usual)
             "%n cell(s) cannot make a square board. If none is missing or extra, put / between the rows.",
             nullptr, toInt(cells)));
     if (isRectangle(rows))
-        return failure(
-            fill(Text::tr("The board is %1 wide and %2 high: the limit is 5 each way."), width, rows.size()));
+        return failure(fill(
+            Text::tr(
+                "The board is %1 wide and %2 high: the limit is 5 each way. For a list of boards, use --batch."),
+            width, rows.size()));
     const auto alike = [&](const QStringList &row) {
         return std::ranges::count(rows, row.size(), &QStringList::size);
     };
@@ -258,11 +260,15 @@ QString middleOf(const QString &line, std::pair<int, int> ends)
     return squareOf(kept) ? cells.mid(ends.first, kept).join(u',') : QString();
 }
 
+bool isBoard(const QString &text)
+{
+    return parseBoard(text).has_value();
+}
+
 Result<> dropOuterColumns(std::vector<ListedValue> &lines)
 {
     constexpr std::size_t linesToJudgeBy = 20;
     const std::span<const ListedValue> sample(lines.data(), std::min(lines.size(), linesToJudgeBy));
-    const auto isBoard = [](const QString &text) { return parseBoard(text).has_value(); };
     if (std::ranges::any_of(sample, isBoard, &ListedValue::text))
         return {};
     const auto fitting = [&](std::pair<int, int> ends) {
@@ -320,6 +326,7 @@ Result<std::vector<ListedValue>> listedBoards(const QString &text, std::size_t m
     static const QRegularExpression heading(R"(^[^0-9]*\b(tile|board)s?\b[^0-9]*$)",
                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression label(R"(^\s*[0-9]+\s*(?:[:)]|\.\s)\s*)");
+    constexpr std::size_t mostTitles = 30;
     std::vector<ListedValue> lines;
     int number = 0;
     for (const QStringView whole : QStringView(text).tokenize(u'\n')) {
@@ -327,9 +334,11 @@ Result<std::vector<ListedValue>> listedBoards(const QString &text, std::size_t m
         QString line = withoutComment(whole).left(longestLine + 1).toString();
         if (line.trimmed().isEmpty() || !holdsSomething(cellsOf(line)))
             continue;
-        if (const QRegularExpressionMatch header = heading.match(line); header.hasMatch() && lines.empty())
-            return readColumn(text, header.captured(1), most,
-                              [](const QString &cell) { return parseBoard(cell).has_value(); });
+        // Titles may stand above a header.
+        if (const QRegularExpressionMatch header = heading.match(line);
+            header.hasMatch() && lines.size() <= mostTitles &&
+            std::ranges::none_of(lines, isBoard, &ListedValue::text))
+            return readColumn(text, header.captured(1), most, isBoard);
         if (lines.size() == most)
             return failureAt(number,
                              fill(Text::tr("There are too many rows: the limit is %1."), grouped(most)));
