@@ -236,6 +236,30 @@ private slots:
         }
     }
 
+    void mazesAndTilesAreReadAsStudentsWriteThem()
+    {
+        const Job slide = jobOf(setupOf("tiles", {{"tiles", "1 2 3/4 _ 6/7 5 8"}}), "astar");
+        QCOMPARE(checked(slide, {"S", "down", "bawah kanan"}).verdict, Check::Verdict::Same);
+        const Job walk = jobOf(setupOf("maze", {{"rows", "S./#G"}}), "bfs");
+        QCOMPARE(checked(walk, {"(0;0)", "(1 0)", "(1,1)"}).verdict, Check::Verdict::Same);
+        LAB_VERIFY_CONTAINS(checked(walk, {"(0,0)", "R"}).json(), "its column and then its row");
+    }
+
+    void aPageThatNeedsADetourHasOne_data() { addRowForEachWorksheet(); }
+
+    void aPageThatNeedsADetourHasOne()
+    {
+        QFETCH(const QString, puzzle);
+        QFETCH(const QString, algorithm);
+        if (!findPuzzle(puzzle)->worksheets().needsDetour)
+            return;
+        const Worksheet worksheet = dealt(*findPuzzle(puzzle), algorithm, 8).value();
+        for (const exercises::Exercise &exercise : worksheet.exercises) {
+            const Solved solved = solve(exercise.setup, algorithm);
+            QVERIFY(solved.counts.visited > toSize(solved.moves.size()) + 1);
+        }
+    }
+
     void whatIsNotDeclaredIsRefused()
     {
         const SetupPtr mute = std::make_shared<MuteSetup>();

@@ -134,6 +134,8 @@ std::optional<Dealer::Drawing> Dealer::draw(Random &random, std::uint64_t fewest
     const std::uint64_t visits = algorithm_.hasSteps() ? outcome.counts.visited : 0;
     if (visits < fewest || visits > most || !isInstructive(job, outcome))
         return std::nullopt;
+    if (kind_.needsDetour && visits <= outcome.answer.moves.value_or(std::vector<Move>()).size() + 1)
+        return std::nullopt;
     return Drawing{{.options = *options, .setup = *setup, .key = keyOf(job, kind_)}, visits};
 }
 

@@ -61,6 +61,8 @@ struct ExerciseKind {
     /// The fewest and most visits that are worth working by hand, where their order is asked.
     std::uint64_t fewestVisits = 0;
     std::uint64_t mostVisits = 0;
+    /// Whether the search must leave its path. Where it never does, the order of visits is just the solution.
+    bool needsDetour = false;
 
     std::vector<Part> parts() const;
     /// One with no texts for a part that is not asked.

@@ -71,6 +71,8 @@ struct Notation {
     QString (*respell)(const QString &text) = nullptr;
     /// In place of looking a name up among those of all states.
     std::optional<Spelling> names;
+    /// Says how a name is written, after one that could not be read.
+    QString hint;
     /// The names of the moves in one item, where blanks do not part them reliably.
     std::function<Result<QStringList>(const QString &item)> movesIn;
     /// The message for a move that is well written, but not legal where it stands.

@@ -211,7 +211,8 @@ WrittenVisits readNames(NodeKeys &keys, const QString &text, const std::vector<S
             visits.push_back({word,
                               WrittenVisit::Kind::Unknown,
                               {},
-                              fill(spelling.unknown, quoted(word)) + spelling.hint});
+                              fill(spelling.unknown, quoted(word)) +
+                                  (notation.hint.isEmpty() ? spelling.hint : u' ' + notation.hint)});
     }
     return visits;
 }

@@ -1,6 +1,9 @@
 #include "core/classroom/exercises/exercise_kind.h"
+#include "core/classroom/exercises/notation.h"
 #include "core/classroom/growth/growth_axis.h"
 #include "core/puzzles/maze/maze_text.h"
+
+#include <QRegularExpression>
 
 namespace lab::maze {
 namespace {
@@ -52,7 +55,20 @@ exercises::ExerciseKind worksheets()
             .draw = drawSmallMaze,
             .rules = smallMazeRules,
             .fewestVisits = 7,
-            .mostVisits = 18};
+            .mostVisits = 18,
+            .needsDetour = true};
+}
+
+exercises::Notation notation(const Setup &setup)
+{
+    const auto respell = [](const QString &text) {
+        static const QRegularExpression pair(R"(\(\s*(\d+)(?:\s*;\s*|\s+)(\d+)\s*\))");
+        return QString(text).replace(pair, R"((\1,\2))");
+    };
+    return {.respell = respell,
+            .hint = static_cast<const MazeSetup &>(setup).collects()
+                        ? Text::tr("Write the goals that are collected after the cell, as in 3,2 {1,2}.")
+                        : Text::tr("A cell is its column and then its row, as in (3,1).")};
 }
 
 GrowthAxis growthAxis(const Setup &setup)

@@ -259,6 +259,7 @@ std::vector<TextExport> exports()
 
 GrowthAxis growthAxis(const Setup &setup);
 exercises::ExerciseKind worksheets();
+exercises::Notation notation(const Setup &setup);
 
 } // namespace maze
 
@@ -270,6 +271,7 @@ const Puzzle mazePuzzle{.name = "maze",
                         .exports = maze::exports,
                         .growth = maze::growthAxis,
                         .worksheets = maze::worksheets,
+                        .notation = maze::notation,
                         .commandLine =
                             [] {
                                 return CommandLine{

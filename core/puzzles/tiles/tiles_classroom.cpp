@@ -1,19 +1,25 @@
 #include "core/classroom/exercises/exercise_kind.h"
+#include "core/classroom/exercises/notation.h"
 #include "core/classroom/growth/growth_axis.h"
 #include "core/puzzles/tiles/board_text.h"
 #include "core/puzzles/tiles/tiles_setup.h"
+
+#include <QRegularExpression>
 
 namespace lab::tiles {
 namespace {
 
 std::optional<Assignments> drawNearGoal(Random &random, const Algorithm &algorithm, std::size_t classSize)
 {
-    // Branch and bound is taught on the 15-puzzle, with misplaced tiles. The 8-puzzle has too few boards
-    // near its goal for a very large class.
+    // Branch and bound is taught on the 15-puzzle, with misplaced tiles.
     const bool bounds = pathMethodOf(algorithm) == PathMethod::BranchAndBound;
-    const Shape shape = bounds || classSize > 200 ? Shape{4, 4} : Shape{3, 3};
-    const std::size_t moves = toSize(5 + random.below(classSize > 200 ? 7 : 5));
-    return Assignments{{"tiles", boardText(scrambled(Board(shape, shape.cells() - 1), moves, random))},
+    // Near one goal, too few searches differ for a large class.
+    const bool isLarge = classSize > 60;
+    const Shape shape = bounds || isLarge ? Shape{4, 4} : Shape{3, 3};
+    const Board goal(shape, isLarge ? toSize(random.below(shape.cells())) : shape.cells() - 1);
+    const std::size_t moves = toSize(5 + random.below(6));
+    return Assignments{{"tiles", boardText(scrambled(goal, moves, random))},
+                       {"goal", boardText(goal)},
                        {"heuristic", bounds ? "misplaced" : "manhattan"},
                        {"goal-test", "visit"}};
 }
@@ -50,7 +56,21 @@ exercises::ExerciseKind worksheets()
             .draw = drawNearGoal,
             .rules = nearGoalRules,
             .fewestVisits = 6,
-            .mostVisits = 14};
+            .mostVisits = 16,
+            .needsDetour = true};
+}
+
+exercises::Notation notation(const Setup & /*setup*/)
+{
+    return {.respell = [](const QString &text) {
+        QString letters = text;
+        for (const auto &[words, letter] :
+             {std::pair("up|atas", "U"), {"right|kanan", "R"}, {"down|bawah", "D"}, {"left|kiri", "L"}})
+            letters.replace(
+                QRegularExpression(fill(R"(\b(%1)\b)", words), QRegularExpression::CaseInsensitiveOption),
+                letter);
+        return letters;
+    }};
 }
 
 GrowthAxis growthAxis(const Setup &setup)

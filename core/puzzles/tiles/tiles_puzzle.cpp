@@ -239,6 +239,7 @@ CommandLine commandLine()
 
 GrowthAxis growthAxis(const Setup &setup);
 exercises::ExerciseKind worksheets();
+exercises::Notation notation(const Setup &setup);
 
 } // namespace tiles
 
@@ -250,6 +251,7 @@ const Puzzle tilesPuzzle{.name = "tiles",
                          .exports = tiles::exports,
                          .growth = tiles::growthAxis,
                          .worksheets = tiles::worksheets,
+                         .notation = tiles::notation,
                          .commandLine = tiles::commandLine};
 
 } // namespace lab
