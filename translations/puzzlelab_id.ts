@@ -7119,10 +7119,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
             <numerusform>%n sel tidak dapat membentuk papan persegi. Jika tidak ada yang kurang atau lebih, beri / di antara baris.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The board is %1 wide and %2 high: the limit is 5 each way.</source>
-        <translation>Lebar papan %1 dan tingginya %2: batasnya 5 untuk keduanya.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1, %2, has %n cell(s), and another has %3. Write the blank as _.</source>
         <translation>
@@ -7454,6 +7450,26 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>Strip with a board per move…</source>
         <translation>Deretan papan untuk tiap gerakan…</translation>
+    </message>
+    <message>
+        <source>Write the goals that are collected after the cell, as in 3,2 {1,2}.</source>
+        <translation>Tulis tujuan yang sudah terkumpul sesudah selnya, seperti 3,2 {1,2}.</translation>
+    </message>
+    <message>
+        <source>A cell is its column and then its row, as in (3,1).</source>
+        <translation>Sel ditulis sebagai kolom lalu barisnya, seperti (3,1).</translation>
+    </message>
+    <message>
+        <source>This row may be the maze&apos;s size or the numbers of its columns. Delete it; or, if it is mud, write the rows with nothing between the marks.</source>
+        <translation>Baris ini mungkin ukuran labirin atau nomor kolomnya. Hapus baris ini; atau, jika memang lumpur, tulis baris-barisnya tanpa pemisah di antara tanda.</translation>
+    </message>
+    <message>
+        <source>The cell in column %1 is empty. Write %2 for open ground.</source>
+        <translation>Sel di kolom %1 kosong. Tulis %2 untuk tanah terbuka.</translation>
+    </message>
+    <message>
+        <source>The board is %1 wide and %2 high: the limit is 5 each way. For a list of boards, use --batch.</source>
+        <translation>Lebar papan %1 dan tingginya %2: batasnya 5 untuk keduanya. Untuk daftar papan, gunakan --batch.</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +7889,10 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>an earlier edit</source>
         <translation>suntingan sebelumnya</translation>
+    </message>
+    <message>
+        <source>%1 takes the place of %2. %3</source>
+        <translation>%1 menggantikan %2. %3</translation>
     </message>
 </context>
 <context>

@@ -233,6 +233,17 @@ private slots:
         QCOMPARE(fillOfGoal(7), theme().solution);
     }
 
+    void mudTurnsJumpPointSearchIntoAStar()
+    {
+        Driver lab("maze");
+        example(lab, "jumps");
+        lab.click("mudTool");
+        lab.clickBoard(lab.board().boxOf(Place{3}).value_or(QRectF()).center().toPoint());
+        lab.settle();
+        QCOMPARE(lab.bench().algorithm().name, "astar");
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "this maze has mud");
+    }
+
     void jumpPointSearchShowsItsScans()
     {
         Driver lab("maze");

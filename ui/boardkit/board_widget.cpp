@@ -45,7 +45,9 @@ Scene BoardWidget::scene() const
             moving ? animation_.currentValue().toReal() : 1,
             bench_.replay().otherLine(),
             1,
-            bench_.mode().withheld()};
+            bench_.mode().withheld(),
+            false,
+            bench_.mode().veil().has_value()};
 }
 
 void BoardWidget::showHintLine()

@@ -27,6 +27,8 @@ struct Scene {
     NodeId withheld = NodeId::None;
     /// Leaves out what only helps a player, such as the odds of each move.
     bool searchOnly = false;
+    /// The user is to add g and h, so no f may be shown.
+    bool hidesSums = false;
 
     /// The solution's moves as far as they are played; empty unless a solution is on show.
     std::optional<std::span<const Place>> solution() const;

@@ -158,6 +158,12 @@ void StepTableView::refresh()
         return;
     }
     const QModelIndex current = model_->index(model_->rowOf(visits - 1), 0);
+    // Numbers grow as the search goes on.
+    for (int column = 0; column < StepTableModel::Frontier; ++column) {
+        if (const int needed = sizeHintForIndex(current.siblingAtColumn(column)).width() + 6;
+            needed > columnWidth(column) && !isColumnHidden(column))
+            setColumnWidth(column, needed);
+    }
     const int across = horizontalScrollBar()->value();
     setCurrentIndex(current);
     scrollTo(current);

@@ -141,9 +141,22 @@ void DocumentEditor::adopt(const State &state, Reach reach)
 {
     stopLoading();
     state_ = state;
-    if (!findAlgorithm(setup(), document().algorithm))
-        state_.document.algorithm = fittingAlgorithms(setup()).front().name;
+    const std::vector<Algorithm> all = setup().algorithms();
+    const auto chosen = std::ranges::find(all, document().algorithm, &Algorithm::name);
+    if (chosen != all.end() && chosen->objection.isEmpty()) {
+        emit changed(reach);
+        return;
+    }
+    const std::vector<Algorithm> fitting = fittingAlgorithms(setup());
+    const auto alike = std::ranges::find_if(fitting, [&](const Algorithm &other) {
+        return chosen != all.end() && other.hasSteps() && other.discipline == chosen->discipline;
+    });
+    const Algorithm &next = alike == fitting.end() ? fitting.front() : *alike;
+    state_.document.algorithm = next.name;
     emit changed(reach);
+    if (chosen != all.end())
+        emit algorithmReplaced(
+            fill(tr("%1 takes the place of %2. %3"), next.title, chosen->title, chosen->objection));
 }
 
 } // namespace lab

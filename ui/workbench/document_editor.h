@@ -77,6 +77,8 @@ public:
 
 signals:
     void changed(lab::Reach reach);
+    /// The algorithm does not fit the edited set-up. This follows `changed`.
+    void algorithmReplaced(const QString &reason);
     void loadingChanged();
 
 private:

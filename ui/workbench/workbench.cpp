@@ -14,6 +14,7 @@ Workbench::Workbench(const Puzzle &puzzle) : editor_(puzzle)
     connect(&replay_, &LineReplay::moved, this, [this] { commentary_.say({}); });
     connect(&replay_, &LineReplay::paused, this, &Workbench::momentChanged);
     connect(&commentary_, &Commentary::said, this, &Workbench::momentChanged);
+    connect(&editor_, &DocumentEditor::algorithmReplaced, &commentary_, &Commentary::say);
     onRunStarted();
 }
 

@@ -24,6 +24,7 @@ public:
 
     /// Null for the set-up alone.
     const Moment *moment() const { return moment_; }
+    bool hidesSums() const { return scene_.hidesSums; }
     /// Whether a node is being worked on.
     bool isWorking() const;
     std::optional<TreeNode> nodeOn(Square square) const;

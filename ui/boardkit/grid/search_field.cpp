@@ -135,7 +135,8 @@ void SearchField::gatherCells()
         Cell &cell = cells_.emplace_back(Cell{square, *mark});
         const TreeNode &node = mark->node;
         if (numbered && goesByF(algorithm)) {
-            cell.figure = setup.costText(node.g + node.h);
+            cell.figure = search_.hidesSums() && isWaiting(mark->marker) ? QStringLiteral("?")
+                                                                         : setup.costText(node.g + node.h);
             cell.parts = setup.costText(node.g) + u'+' + setup.costText(node.h);
         } else if (numbered) {
             cell.figure = setup.costText(algorithm.usesEstimate() ? node.h : node.g);

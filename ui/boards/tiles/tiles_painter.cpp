@@ -85,7 +85,7 @@ QStringList figuresOf(const Scene &scene, const ShownNode &subject)
         lines.append(parts.join(" + "));
     if (scene.algorithm->decidingOrder() == Discipline::SmallestH)
         return {lines.value(2), lines[1]};
-    return lines << "f = " + setup.costText(g + h);
+    return lines << "f = " + (scene.hidesSums ? QStringLiteral("?") : setup.costText(g + h));
 }
 
 void paintSide(QPainter &painter, const Scene &scene, const ShownNode &subject, const Viewport &view)
