@@ -18,6 +18,8 @@ void addPictureOptions(CLI::App &app, Invocation &invocation, const Puzzle &puzz
         app, "--steps", invocation.steps, "FROM..TO|all|solution",
         Text::tr(
             "A picture of each of these steps: an animated .gif, a .pdf with a page each, or numbered .png files."));
+    addValue(app, "--beside", invocation.beside, "nothing|frontier|table|tree|code",
+             Text::tr("With --steps: what stands beside the board."));
     addValue(
         app, "--measure", invocation.measure, "NAME",
         Text::tr(

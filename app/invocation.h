@@ -59,6 +59,7 @@ struct Invocation {
     std::optional<QString> step;
     std::optional<QString> steps;
     std::optional<QString> measure;
+    std::optional<QString> beside;
     std::optional<QString> theme;
     std::optional<QString> resolution;
 

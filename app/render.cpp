@@ -12,6 +12,8 @@
 #include "ui/export/tree_source.h"
 #include "ui/paint/painter_registry.h"
 #include "ui/shell/main_window.h"
+#include "ui/views/chart/chart_panel.h"
+#include "ui/workspace/compare_pages.h"
 #include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
@@ -31,6 +33,8 @@ struct RenderRequest {
     std::optional<StepIndex> step;
     QString path;
     std::optional<QString> vary;
+    /// Whether the window is to show its chart.
+    bool compares = false;
     /// Shown unless a step is named. Other options may have made the run shorter than the code knew it.
     StepIndex stepOfCode = never;
     std::optional<QString> grow;
@@ -91,6 +95,8 @@ Result<std::size_t> viewOf(const Invocation &invocation, const QString &path)
 
 Result<> checkOptionsFitView(const Invocation &invocation, const QString &path, View view)
 {
+    if (invocation.beside && !asksForSlides(invocation))
+        return failure(Text::tr("It is for slides. Give --steps too."), "beside");
     if (treeLanguageOf(path))
         return refuseUnused(invocation, {"grow", "vary", "measure", "resolution"}, quoted(path));
     if (asksForSlides(invocation))
@@ -137,7 +143,8 @@ Result<RenderRequest> renderRequestOf(const Invocation &invocation)
                           {},
                           {},
                           *invocation.output,
-                          invocation.vary};
+                          invocation.vary,
+                          invocation.vary || invocation.measure};
     request.grow = invocation.grow;
     if (invocation.resolution) {
         const Result<QSize> size = parseResolution(*invocation.resolution);
@@ -162,13 +169,17 @@ Result<RenderRequest> renderRequestOf(const Invocation &invocation)
 
 Result<> renderWindow(const RenderRequest &request)
 {
-    MainWindow window({.theme = request.theme, .puzzle = request.job.setup->puzzle().name});
+    MainWindow window(
+        {.theme = request.theme, .puzzle = request.job.setup->puzzle().name, .animated = false});
     window.resize(request.size.value_or(QSize(1280, 720)));
     window.show();
     Workbench &bench = window.currentTab().bench();
     bench.restore({request.job.setup, request.job.algorithm.name});
-    window.currentTab().showMeasure(request.measure.field);
-    bench.comparer().compareBy(request.vary.value_or(QString()));
+    bench.mode().setActivity(Activity::Watch);
+    if (request.compares) {
+        window.currentTab().comparisons().chart().setMeasure(request.measure.field);
+        bench.comparer().compareBy(request.vary.value_or(QString()));
+    }
     while (bench.runner().isRunning() || !bench.comparer().nowComparing().isEmpty()) {
         if (bench.player().lastStep() - stepsAhead > request.lastStepNeeded())
             bench.runner().stop();
@@ -177,7 +188,6 @@ Result<> renderWindow(const RenderRequest &request)
 
     return request.stepIn(*bench.runner().run()).and_then([&](StepIndex step) {
         bench.player().seek(step);
-        window.currentTab().board().finishAnimation();
         QApplication::processEvents();
         return request.save(
             {window.size(), [&](QPainter &painter) { painter.drawPixmap(0, 0, window.grab()); }, 1});

@@ -88,6 +88,12 @@ Result<> renderSlides(const Invocation &invocation, const Job &job, std::optiona
     if (!view)
         return failure(view.error());
 
+    const Result<Aside> aside = parseAside(invocation.beside.value_or("nothing"));
+    if (!aside)
+        return failure(aside.error().message, "beside");
+    if (*aside != Aside::Nothing && choice->kind == FrameChoice::Kind::Solution)
+        return failure(Text::tr("A solution has no search to stand beside it."), "beside");
+
     const RunPtr run = recordThrough(job, TerminalWatch().supervisor(job.algorithm.name),
                                      std::max(choice->from, choice->to.value_or(never)));
     const Result<Storyboard> storyboard = storyboardOf(*run, *choice);
@@ -95,6 +101,7 @@ Result<> renderSlides(const Invocation &invocation, const Job &job, std::optiona
         return failure(storyboard.error());
     Slides slides{run, job.setup, *storyboard, *view};
     slides.size = size.value_or(slides.size);
+    slides.aside = *aside;
     const Result<std::unique_ptr<SlideExport>> work = SlideExport::open(slides, choice->pace, path);
     if (!work)
         return failure(work.error());

@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) made. From here the best total is %1; the shortest path takes %2.</source>
-        <translation>
-            <numerusform>%Ln move made. From here the best total is %1; the shortest path takes %2.</numerusform>
-            <numerusform>%Ln moves made. From here the best total is %1; the shortest path takes %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>follow its %n edge(s)</source>
         <translation>
             <numerusform>follow its %Ln edge</numerusform>
@@ -71,13 +64,6 @@
         <translation>
             <numerusform>Start with the %Ln given queen.</numerusform>
             <numerusform>Start with the %Ln given queens.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %n move(s). No path is shorter.</source>
-        <translation>
-            <numerusform>You reached the goal in %Ln move. No path is shorter.</numerusform>
-            <numerusform>You reached the goal in %Ln moves. No path is shorter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -123,24 +109,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) made, and you are still on a shortest path.</source>
-        <translation>
-            <numerusform>%Ln move made, and you are still on a shortest path.</numerusform>
-            <numerusform>%Ln moves made, and you are still on a shortest path.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>, with %n given</source>
         <translation>
             <numerusform>, with %Ln given</numerusform>
             <numerusform>, with %Ln given</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %n move(s); the shortest path takes %1.</source>
-        <translation>
-            <numerusform>You reached the goal in %Ln move; the shortest path takes %1.</numerusform>
-            <numerusform>You reached the goal in %Ln moves; the shortest path takes %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -311,16 +283,44 @@
             <numerusform>%n inversions</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>You took %n move.</numerusform>
+            <numerusform>You took %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far.</source>
+        <translation>
+            <numerusform>%n move so far.</numerusform>
+            <numerusform>%n moves so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far, at cost %1.</source>
+        <translation>
+            <numerusform>%n move so far, at cost %1.</numerusform>
+            <numerusform>%n moves so far, at cost %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) still to paint.</source>
+        <translation>
+            <numerusform>%n sticker still to paint.</numerusform>
+            <numerusform>%n stickers still to paint.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n queen(s) so that no two share a row, a column or a diagonal.</source>
+        <translation>
+            <numerusform>Place %n queen so that no two share a row, a column or a diagonal.</numerusform>
+            <numerusform>Place %n queens so that no two share a row, a column or a diagonal.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lab::CubeWidget</name>
-    <message numerus="yes">
-        <source>Try %1: it begins a shortest solution, of %n turn(s).</source>
-        <translation>
-            <numerusform>Try %1: it begins a shortest solution, of %Ln turn.</numerusform>
-            <numerusform>Try %1: it begins a shortest solution, of %Ln turns.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n turn(s) from solved</source>
         <translation>
@@ -369,15 +369,15 @@
 <context>
     <name>lab::LessonPanel</name>
     <message numerus="yes">
-        <source>Predict (%n question(s))</source>
+        <source>Quiz (%n question(s))</source>
         <translation>
-            <numerusform>Predict (%Ln question)</numerusform>
-            <numerusform>Predict (%Ln questions)</numerusform>
+            <numerusform>Quiz (%n question)</numerusform>
+            <numerusform>Quiz (%n questions)</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>lab::RaceWindow</name>
+    <name>lab::RacePanel</name>
     <message numerus="yes">
         <source>%n algorithm(s)</source>
         <translation>
@@ -397,6 +397,16 @@
     </message>
 </context>
 <context>
+    <name>lab::Trial</name>
+    <message numerus="yes">
+        <source>Try %1. From here it takes %n move(s).</source>
+        <translation>
+            <numerusform>Try %1. From here it takes %n move.</numerusform>
+            <numerusform>Try %1. From here it takes %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lab::ValueTableDialog</name>
     <message numerus="yes">
         <source>%n house(s)</source>
@@ -410,23 +420,6 @@
         <translation>
             <numerusform>%Ln seed</numerusform>
             <numerusform>%Ln seeds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lab::tiles::TilesWidget</name>
-    <message numerus="yes">
-        <source>Slide tile %1 (move %2): it begins a shortest solution, of %n move(s).</source>
-        <translation>
-            <numerusform>Slide tile %1 (move %2): it begins a shortest solution, of %n move.</numerusform>
-            <numerusform>Slide tile %1 (move %2): it begins a shortest solution, of %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Slide tile %1 (move %2): it begins a solution of %n move(s), perhaps not the shortest.</source>
-        <translation>
-            <numerusform>Slide tile %1 (move %2): it begins a solution of %n move, perhaps not the shortest.</numerusform>
-            <numerusform>Slide tile %1 (move %2): it begins a solution of %n moves, perhaps not the shortest.</numerusform>
         </translation>
     </message>
 </context>

@@ -461,12 +461,6 @@
         <source>From %1, reach %2. It is new, so add it to the queue with %3.</source>
         <translation>Dari %1, capai %2. Simpul ini baru, jadi masukkan ke antrian dengan %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) made. From here the best total is %1; the shortest path takes %2.</source>
-        <translation>
-            <numerusform>Sudah %Ln gerakan. Dari sini total terbaiknya %1; lintasan terpendek hanya perlu %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Whether a half turn counts as one move or as two.</source>
         <translation>Apakah setengah putaran dihitung satu gerakan atau dua.</translation>
@@ -1016,10 +1010,6 @@
         <translation>Tampilkan daftar teka-teki beserta algoritma dan contohnya.</translation>
     </message>
     <message>
-        <source>No path leads to %1, however you move.</source>
-        <translation>Tidak ada lintasan ke %1, ke mana pun Anda bergerak.</translation>
-    </message>
-    <message>
         <source>add s, shift left and right, call PLACE()</source>
         <translation>tambah s, geser kiri dan kanan, TARUH()</translation>
     </message>
@@ -1220,10 +1210,6 @@
         <translation>Dari %1, capai %2. Tujuan diuji saat simpul dibangkitkan dan inilah tujuannya, jadi berhenti.</translation>
     </message>
     <message>
-        <source>Take the knight to %1 in as few moves as you can.</source>
-        <translation>Bawa kuda ke %1 dengan gerakan sesedikit mungkin.</translation>
-    </message>
-    <message>
         <source>%1 cannot do this task. %2</source>
         <translation>%1 tidak cocok. %2</translation>
     </message>
@@ -1316,10 +1302,6 @@
         <translation>antrikan simpul awal, dengan g = 0</translation>
     </message>
     <message>
-        <source>You have finished. Click the knight to take a move back.</source>
-        <translation>Anda sudah selesai. Klik kuda untuk membatalkan satu gerakan.</translation>
-    </message>
-    <message>
         <source>Letter %1, %2, is neither a face (URFDLB) nor a colour (WRGYOB).</source>
         <translation>Huruf ke-%1, %2, bukan sisi (URFDLB) maupun warna (WRGYOB).</translation>
     </message>
@@ -1334,12 +1316,6 @@
     <message>
         <source>A solved cube to turn</source>
         <translation>Kubus selesai untuk diputar</translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %n move(s). No path is shorter.</source>
-        <translation>
-            <numerusform>Anda mencapai tujuan dalam %Ln gerakan. Tidak ada lintasan yang lebih pendek.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Goal test</source>
@@ -1633,10 +1609,6 @@
         <source>By name</source>
         <translation>Menurut nama</translation>
     </message>
-    <message>
-        <source>You are stuck after %1 of %2 squares. Click the knight to take a move back.</source>
-        <translation>Anda menemui jalan buntu setelah %1 dari %2 petak. Klik kuda untuk membatalkan satu gerakan.</translation>
-    </message>
     <message numerus="yes">
         <source>The masks leave %n free square(s) in row %1.</source>
         <translation>
@@ -1690,10 +1662,6 @@
     <message>
         <source>A* reopens a node</source>
         <translation>A* membuka ulang simpul</translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <translation>dilewati</translation>
     </message>
     <message>
         <source>Sticker numbers</source>
@@ -2178,10 +2146,6 @@
         <translation>Kolom terlalu banyak: batasnya %1.</translation>
     </message>
     <message>
-        <source>You have completed the tour.</source>
-        <translation>Anda telah menyelesaikan tur.</translation>
-    </message>
-    <message>
         <source>visited</source>
         <translation>dikunjungi</translation>
     </message>
@@ -2245,12 +2209,6 @@
         <source>Take %1 from the backward queue: its %2 is the smallest%3.</source>
         <translation>Ambil %1 dari antrian mundur: nilai %2 adalah yang terkecil%3.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) made, and you are still on a shortest path.</source>
-        <translation>
-            <numerusform>Sudah %Ln gerakan, dan Anda masih di lintasan terpendek.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Test each square of row %1, from the left.</source>
         <translation>Uji setiap petak di baris %1, dari kiri.</translation>
@@ -2274,10 +2232,6 @@
     <message>
         <source>%1 is not a size such as 1920x1080, with sides from 200 to 6000.</source>
         <translation>%1 bukan ukuran seperti 1920x1080, dengan lebar dan tinggi 200 sampai 6000.</translation>
-    </message>
-    <message>
-        <source>waiting</source>
-        <translation>menunggu</translation>
     </message>
     <message>
         <source>Its nodes are: %1</source>
@@ -2356,12 +2310,6 @@
     <message>
         <source>all cores</source>
         <translation>semua inti</translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %n move(s); the shortest path takes %1.</source>
-        <translation>
-            <numerusform>Anda mencapai tujuan dalam %Ln gerakan; lintasan terpendek hanya perlu %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The goal of a path.</source>
@@ -3426,10 +3374,6 @@
         <translation>Halaman ini memerlukan pengaturan seperti &quot;puzzle: knight&quot;, atau kode jalan sebagai &quot;code:&quot;.</translation>
     </message>
     <message>
-        <source>This is not a lesson. Its first line would be &quot;Puzzle Lab lesson 1&quot;.</source>
-        <translation>Ini bukan pelajaran. Baris pertamanya seharusnya &quot;Puzzle Lab lesson 1&quot;.</translation>
-    </message>
-    <message>
         <source>Only the title can stand before the first @page.</source>
         <translation>Hanya judul yang boleh berada sebelum @page pertama.</translation>
     </message>
@@ -4271,10 +4215,6 @@
         <translation>Manusia</translation>
     </message>
     <message>
-        <source>Full engine</source>
-        <translation>Mesin lengkap</translation>
-    </message>
-    <message>
         <source>Who plays %1 in the window.</source>
         <translation>Siapa yang memainkan %1 di jendela.</translation>
     </message>
@@ -4675,10 +4615,6 @@
         <translation>Jalankan algoritma sekali untuk tiap pilihan, atau A* jika algoritmanya tanpa taksiran.</translation>
     </message>
     <message>
-        <source>There is no formula yet. Give --formula, or choose Class, Your own heuristic.</source>
-        <translation>Belum ada rumus. Berikan --formula, atau pilih Kelas, Heuristik Anda sendiri.</translation>
-    </message>
-    <message>
         <source>This game has too many endings to write out: the limit is %1. Play some moves first, or take a smaller board.</source>
         <translation>Akhir permainan ini terlalu banyak untuk ditulis: batasnya %1. Mainkan dahulu beberapa gerakan, atau pakai papan yang lebih kecil.</translation>
     </message>
@@ -4881,16 +4817,8 @@
         <translation>Selalu</translation>
     </message>
     <message>
-        <source>Greedy</source>
-        <translation>Greedy</translation>
-    </message>
-    <message>
         <source>Best chance</source>
         <translation>Peluang terbaik</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>Sempurna</translation>
     </message>
     <message>
         <source>The computer resigns a proved loss</source>
@@ -5475,14 +5403,6 @@
         <translation>Lomba memerlukan dua algoritma yang punya langkah, sedangkan tugas ini punya kurang dari itu.</translation>
     </message>
     <message>
-        <source>Race…</source>
-        <translation>Lomba…</translation>
-    </message>
-    <message>
-        <source>Growth chart…</source>
-        <translation>Diagram pertumbuhan…</translation>
-    </message>
-    <message>
         <source>Your own heuristic…</source>
         <translation>Heuristik Anda sendiri…</translation>
     </message>
@@ -5509,14 +5429,6 @@
     <message>
         <source>Step that touches a square or node…</source>
         <translation>Langkah yang menyentuh petak atau simpul…</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>Tebak</translation>
-    </message>
-    <message>
-        <source>Predict ten times</source>
-        <translation>Tebak sepuluh kali</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -5555,10 +5467,6 @@
     <message>
         <source>Projector mode</source>
         <translation>Mode proyektor</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Pelajaran</translation>
     </message>
     <message>
         <source>something that cannot be replaced has its name</source>
@@ -7471,6 +7379,476 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>The board is %1 wide and %2 high: the limit is 5 each way. For a list of boards, use --batch.</source>
         <translation>Lebar papan %1 dan tingginya %2: batasnya 5 untuk keduanya. Untuk daftar papan, gunakan --batch.</translation>
     </message>
+    <message>
+        <source>With --steps: what stands beside the board.</source>
+        <translation>Dengan --steps: yang tampil di samping papan.</translation>
+    </message>
+    <message>
+        <source>It is for slides. Give --steps too.</source>
+        <translation>Ini untuk slide. Berikan juga --steps.</translation>
+    </message>
+    <message>
+        <source>A solution has no search to stand beside it.</source>
+        <translation>Solusi tidak punya pencarian untuk ditampilkan di sampingnya.</translation>
+    </message>
+    <message>
+        <source>The frontier</source>
+        <translation>Simpul hidup</translation>
+    </message>
+    <message>
+        <source>The table of visits</source>
+        <translation>Tabel kunjungan</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>This page has no answer to go with that step.</source>
+        <translation>Halaman ini tidak punya jawaban untuk langkah itu.</translation>
+    </message>
+    <message>
+        <source>This is not a lesson. Its first line would be &quot;Puzzle Lab lesson 2&quot;.</source>
+        <translation>Ini bukan pelajaran. Baris pertamanya seharusnya &quot;Puzzle Lab lesson 2&quot;.</translation>
+    </message>
+    <message>
+        <source>That was no move that the search would make.</source>
+        <translation>Itu bukan gerakan yang akan dibuat oleh pencarian.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and %3 would have scored %4.</source>
+        <translation>%1 bernilai %2, sedangkan %3 akan bernilai %4.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2, and the next best, %3, only %4.</source>
+        <translation>%1 bernilai %2, dan yang terbaik berikutnya, %3, hanya %4.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 and %3 scores %4: no move is better.</source>
+        <translation>%1 bernilai %2 dan %3 bernilai %4: tidak ada gerakan yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>%1 was the only move.</source>
+        <translation>%1 adalah satu-satunya gerakan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n move(s).</source>
+        <translation>
+            <numerusform>Anda memakai %n gerakan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your path costs %1.</source>
+        <translation>Biaya lintasan Anda %1.</translation>
+    </message>
+    <message>
+        <source>No move leads on from here.</source>
+        <translation>Tidak ada gerakan lagi dari sini.</translation>
+    </message>
+    <message>
+        <source>That move cannot be made here.</source>
+        <translation>Gerakan itu tidak dapat dilakukan di sini.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far.</source>
+        <translation>
+            <numerusform>Sejauh ini %n gerakan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far, at cost %1.</source>
+        <translation>
+            <numerusform>Sejauh ini %n gerakan, dengan biaya %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is too hard for a quick answer.</source>
+        <translation>Ini terlalu sulit untuk dijawab dengan cepat.</translation>
+    </message>
+    <message>
+        <source>There is no solution from here.</source>
+        <translation>Tidak ada solusi dari sini.</translation>
+    </message>
+    <message>
+        <source>Watch %1 find %2.</source>
+        <translation>Amati %1 menemukan %2.</translation>
+    </message>
+    <message>
+        <source>Watch %1 find one that costs %2.</source>
+        <translation>Amati %1 menemukan yang biayanya %2.</translation>
+    </message>
+    <message>
+        <source>No way is better.</source>
+        <translation>Tidak ada cara yang lebih baik.</translation>
+    </message>
+    <message>
+        <source>The best is %1.</source>
+        <translation>Yang terbaik adalah %1.</translation>
+    </message>
+    <message>
+        <source>Reach the goal in as few moves as you can.</source>
+        <translation>Capai tujuan dengan gerakan sesedikit mungkin.</translation>
+    </message>
+    <message>
+        <source>Reach the goal as cheaply as you can.</source>
+        <translation>Capai tujuan dengan biaya sekecil mungkin.</translation>
+    </message>
+    <message>
+        <source>There is no formula yet. Give --formula, or choose Learn, Your own heuristic.</source>
+        <translation>Belum ada rumus. Berikan --formula, atau pilih Belajar, Heuristik Anda sendiri.</translation>
+    </message>
+    <message>
+        <source>Scores are in pawns for %1, from the full engine at depth %2.</source>
+        <translation>Nilai dalam satuan pion untuk %1, dari mesin lengkap pada kedalaman %2.</translation>
+    </message>
+    <message>
+        <source>Scores are in pawns for %1, from a search to depth %2.</source>
+        <translation>Nilai dalam satuan pion untuk %1, dari pencarian sampai kedalaman %2.</translation>
+    </message>
+    <message>
+        <source>Easy: depth 1</source>
+        <translation>Mudah: kedalaman 1</translation>
+    </message>
+    <message>
+        <source>Medium: depth 3</source>
+        <translation>Sedang: kedalaman 3</translation>
+    </message>
+    <message>
+        <source>Hard: the full engine</source>
+        <translation>Sulit: mesin lengkap</translation>
+    </message>
+    <message>
+        <source>Checkmate the other king.</source>
+        <translation>Skakmat raja lawan.</translation>
+    </message>
+    <message>
+        <source>Turn the faces until each has one colour, with white up and green in front.</source>
+        <translation>Putar sisi-sisinya sampai masing-masing satu warna, dengan putih di atas dan hijau di depan.</translation>
+    </message>
+    <message>
+        <source>Turn the faces until each has one colour.</source>
+        <translation>Putar sisi-sisinya sampai masing-masing satu warna.</translation>
+    </message>
+    <message>
+        <source>For a fixed goal, the cube is not turned as a whole.</source>
+        <translation>Untuk tujuan yang tetap, kubus tidak diputar seluruhnya.</translation>
+    </message>
+    <message>
+        <source>A scrambled cube to solve</source>
+        <translation>Kubus acak untuk dipecahkan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s) still to paint.</source>
+        <translation>
+            <numerusform>Masih %n stiker yang perlu diwarnai.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not painted</source>
+        <translation>belum diwarnai</translation>
+    </message>
+    <message>
+        <source>A score is the lead of %1 in seeds, at depth %2.</source>
+        <translation>Nilai adalah keunggulan biji %1, pada kedalaman %2.</translation>
+    </message>
+    <message>
+        <source>A score is the final lead of %1 in seeds, with best play.</source>
+        <translation>Nilai adalah keunggulan akhir biji %1, dengan permainan terbaik.</translation>
+    </message>
+    <message>
+        <source>A score is the lead of %1 in seeds, as far as the time let the search see.</source>
+        <translation>Nilai adalah keunggulan biji %1, sejauh yang sempat dilihat pencarian.</translation>
+    </message>
+    <message>
+        <source>This player only fills its store as fast as it can.</source>
+        <translation>Pemain ini hanya mengisi lumbungnya secepat mungkin.</translation>
+    </message>
+    <message>
+        <source>This player goes by the share of endings that it wins.</source>
+        <translation>Pemain ini berpatokan pada bagian akhir permainan yang dimenanginya.</translation>
+    </message>
+    <message>
+        <source>Easy: greedy</source>
+        <translation>Mudah: greedy</translation>
+    </message>
+    <message>
+        <source>Medium: depth 4</source>
+        <translation>Sedang: kedalaman 4</translation>
+    </message>
+    <message>
+        <source>Hard: perfect play</source>
+        <translation>Sulit: permainan sempurna</translation>
+    </message>
+    <message>
+        <source>Sow a house of yours anticlockwise. End in your store to move again, or in an empty house of yours to capture. The fuller store wins.</source>
+        <translation>Tabur satu lubang Anda berlawanan arah jarum jam. Berakhir di lumbung Anda berarti bergerak lagi; di lubang kosong Anda berarti menangkap. Lumbung yang lebih penuh menang.</translation>
+    </message>
+    <message>
+        <source>Take the knight to every square once, and then back to where it began.</source>
+        <translation>Bawa kuda ke setiap petak satu kali, lalu kembali ke petak awalnya.</translation>
+    </message>
+    <message>
+        <source>Take the knight to every square once.</source>
+        <translation>Bawa kuda ke setiap petak satu kali.</translation>
+    </message>
+    <message>
+        <source>You are stuck after %1 of %2 squares.</source>
+        <translation>Anda buntu setelah %1 dari %2 petak.</translation>
+    </message>
+    <message>
+        <source>For a closed tour there is help only from the start.</source>
+        <translation>Untuk tur tertutup, bantuan hanya ada dari awal.</translation>
+    </message>
+    <message>
+        <source>You have completed the tour. Watch how %1 finds one.</source>
+        <translation>Anda menyelesaikan turnya. Amati cara %1 menemukannya.</translation>
+    </message>
+    <message>
+        <source>Take the knight to the flag in as few moves as you can.</source>
+        <translation>Bawa kuda ke bendera dengan gerakan sesedikit mungkin.</translation>
+    </message>
+    <message>
+        <source>Collect every goal, as cheaply as you can.</source>
+        <translation>Kumpulkan semua tujuan dengan biaya sekecil mungkin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n queen(s) so that no two share a row, a column or a diagonal.</source>
+        <translation>
+            <numerusform>Tempatkan %n ratu sehingga tidak ada dua yang sebaris, sekolom, atau sediagonal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 queens stand. Click one of yours to take it off.</source>
+        <translation>%1 dari %2 ratu sudah berdiri. Klik ratu Anda untuk mengangkatnya.</translation>
+    </message>
+    <message>
+        <source>That queen is given, and stays.</source>
+        <translation>Ratu itu sudah ditetapkan, dan tetap di sana.</translation>
+    </message>
+    <message>
+        <source>No queen attacks another. Watch how %1 finds a solution.</source>
+        <translation>Tidak ada ratu yang saling menyerang. Amati cara %1 menemukan solusi.</translation>
+    </message>
+    <message>
+        <source>Slide the tiles into the order of the goal, in as few moves as you can.</source>
+        <translation>Geser ubin sampai urutannya sama dengan tujuan, dengan gerakan sesedikit mungkin.</translation>
+    </message>
+    <message>
+        <source>You are MAX. Choose your way down to as high a leaf as you can; MIN answers each move.</source>
+        <translation>Anda MAX. Pilih jalan turun ke daun yang setinggi mungkin; MIN membalas setiap gerakan.</translation>
+    </message>
+    <message>
+        <source>MIN went to %1. Your move.</source>
+        <translation>MIN pergi ke %1. Giliran Anda.</translation>
+    </message>
+    <message>
+        <source>Choose a child of %1.</source>
+        <translation>Pilih anak dari %1.</translation>
+    </message>
+    <message>
+        <source>You reached %1, the most that MIN allows. Watch %2 prove it.</source>
+        <translation>Anda mencapai %1, yang tertinggi yang dibiarkan MIN. Amati %2 membuktikannya.</translation>
+    </message>
+    <message>
+        <source>You reached %1. Watch %2 make sure of %3.</source>
+        <translation>Anda mencapai %1. Amati %2 memastikan %3.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Batalkan</translation>
+    </message>
+    <message>
+        <source>Take back your last move (Backspace).</source>
+        <translation>Batalkan gerakan terakhir Anda (Backspace).</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Mulai lagi</translation>
+    </message>
+    <message>
+        <source>Take back all your moves.</source>
+        <translation>Batalkan semua gerakan Anda.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Name the next move of a best solution from here.</source>
+        <translation>Sebutkan gerakan berikutnya dari solusi terbaik dari sini.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Pecahkan</translation>
+    </message>
+    <message>
+        <source>Play a best solution from here.</source>
+        <translation>Mainkan solusi terbaik dari sini.</translation>
+    </message>
+    <message>
+        <source>See why the computer moves</source>
+        <translation>Lihat alasan gerakan komputer</translation>
+    </message>
+    <message>
+        <source>Millions of states</source>
+        <translation>Jutaan status</translation>
+    </message>
+    <message>
+        <source>BFS, DFS and A* on a map</source>
+        <translation>BFS, DFS, dan A* di peta</translation>
+    </message>
+    <message>
+        <source>Play, and solve the game</source>
+        <translation>Mainkan, lalu pecahkan</translation>
+    </message>
+    <message>
+        <source>Shortest paths and tours</source>
+        <translation>Lintasan terpendek dan tur</translation>
+    </message>
+    <message>
+        <source>Draw walls, see the flood</source>
+        <translation>Gambar dinding, lihat banjirnya</translation>
+    </message>
+    <message>
+        <source>Backtracking, row by row</source>
+        <translation>Runut balik, baris demi baris</translation>
+    </message>
+    <message>
+        <source>What a good estimate saves</source>
+        <translation>Manfaat taksiran yang baik</translation>
+    </message>
+    <message>
+        <source>Minimax and alpha-beta</source>
+        <translation>Minimax dan alfa-beta</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Lomba</translation>
+    </message>
+    <message>
+        <source>Growth chart</source>
+        <translation>Diagram pertumbuhan</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Pertumbuhan</translation>
+    </message>
+    <message>
+        <source>A quiz of ten questions</source>
+        <translation>Kuis sepuluh soal</translation>
+    </message>
+    <message>
+        <source>The next of these</source>
+        <translation>Pilihan berikutnya</translation>
+    </message>
+    <message>
+        <source>Beside the board there</source>
+        <translation>Di samping papan proyektor</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>Tulis pelajaran</translation>
+    </message>
+    <message>
+        <source>frontier</source>
+        <translation>simpul hidup</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Teka-teki</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Pelajaran</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Simpul hidup</translation>
+    </message>
+    <message>
+        <source>+%1 more</source>
+        <translation>+%1 lagi</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>kosong</translation>
+    </message>
+    <message>
+        <source>Table of visits</source>
+        <translation>Tabel kunjungan</translation>
+    </message>
+    <message>
+        <source>Visit, and the frontier after it</source>
+        <translation>Kunjungan, dan simpul hidup sesudahnya</translation>
+    </message>
+    <message>
+        <source>Queue, by name</source>
+        <translation>Antrian, menurut nama</translation>
+    </message>
+    <message>
+        <source>bound %1</source>
+        <translation>batas %1</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Coba</translation>
+    </message>
+    <message>
+        <source>Solve it yourself</source>
+        <translation>Pecahkan sendiri</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Amati</translation>
+    </message>
+    <message>
+        <source>See the search, step by step</source>
+        <translation>Lihat pencariannya, langkah demi langkah</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>Kuis</translation>
+    </message>
+    <message>
+        <source>Predict what the search does next</source>
+        <translation>Tebak langkah pencarian berikutnya</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Bandingkan</translation>
+    </message>
+    <message>
+        <source>Chart and race the algorithms</source>
+        <translation>Diagram dan lomba algoritma</translation>
+    </message>
+    <message>
+        <source>Auto speed</source>
+        <translation>Otomatis</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Tercepat</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 per detik</translation>
+    </message>
+    <message>
+        <source>A diamond is a solution, and a tick is a new round.</source>
+        <translation>Wajik menandai solusi, dan garis menandai putaran baru.</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerBar</name>
@@ -7495,10 +7873,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Lewati seperdua puluh pencarian, tanpa kehilangan poin.</translation>
     </message>
     <message>
-        <source>Stop predicting, and see the score (Esc).</source>
-        <translation>Berhenti menebak, dan lihat skor (Esc).</translation>
-    </message>
-    <message>
         <source>%1 of %2 asked</source>
         <translation>%1 dari %2 ditanyakan</translation>
     </message>
@@ -7510,6 +7884,10 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>%1 right</source>
         <translation>%1 benar</translation>
     </message>
+    <message>
+        <source>End the quiz, and see the score (Esc).</source>
+        <translation>Akhiri kuis, dan lihat skornya (Esc).</translation>
+    </message>
 </context>
 <context>
     <name>lab::BoardWidget</name>
@@ -7520,6 +7898,22 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>%1 · Enter clicks, Shift+Enter right-clicks, Esc leaves.</source>
         <translation>%1 · Enter mengeklik, Shift+Enter klik kanan, Esc keluar.</translation>
+    </message>
+    <message>
+        <source>Answer with a button below, or click the board, the frontier or the tree.</source>
+        <translation>Jawab dengan tombol di bawah, atau klik papan, simpul hidup, atau pohon.</translation>
+    </message>
+    <message>
+        <source>Click where to go next, or where you stand to take a move back.</source>
+        <translation>Klik tujuan berikutnya, atau tempat Anda berdiri untuk membatalkan gerakan.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Anda menang!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Terpecahkan!</translation>
     </message>
 </context>
 <context>
@@ -7579,32 +7973,20 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Diagram</translation>
     </message>
     <message>
-        <source>Compare all</source>
-        <translation>Bandingkan</translation>
-    </message>
-    <message>
         <source>Run every algorithm on this puzzle. Each gets the time limit, or two seconds if there is none.</source>
         <translation>Jalankan semua algoritma pada teka-teki ini. Masing-masing diberi waktu sesuai batas waktu, atau dua detik jika tidak diatur.</translation>
-    </message>
-    <message>
-        <source>Each algorithm that you run adds a bar. Compare all runs the rest.</source>
-        <translation>Tiap algoritma yang dijalankan menambah satu batang. Bandingkan semua menjalankan sisanya.</translation>
     </message>
     <message>
         <source>What the chart shows</source>
         <translation>Isi diagram</translation>
     </message>
+    <message>
+        <source>All algorithms</source>
+        <translation>Semua algoritma</translation>
+    </message>
 </context>
 <context>
     <name>lab::ChessWidget</name>
-    <message>
-        <source>Last decision</source>
-        <translation>Keputusan</translation>
-    </message>
-    <message>
-        <source>Open the search that led to the computer&apos;s last move.</source>
-        <translation>Buka pencarian yang menghasilkan gerakan terakhir komputer.</translation>
-    </message>
     <message>
         <source>Flip</source>
         <translation>Balik</translation>
@@ -7614,16 +7996,8 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Putar balik papan.</translation>
     </message>
     <message>
-        <source>Set up…</source>
-        <translation>Susun…</translation>
-    </message>
-    <message>
         <source>Put the pieces where you like.</source>
         <translation>Letakkan bidak sesuka Anda.</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Tempel</translation>
     </message>
     <message>
         <source>Take a FEN, EPD or PGN from the clipboard (Ctrl+V).</source>
@@ -7640,14 +8014,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>begin a new game</source>
         <translation>mulai permainan baru</translation>
-    </message>
-    <message>
-        <source>The search to depth %1 that chose %2. Press Space to watch it, or End for the scores. The move list leads back to the game.</source>
-        <translation>Pencarian sampai kedalaman %1 yang memilih %2. Tekan Spasi untuk menontonnya, atau End untuk skornya. Daftar gerakan membawa kembali ke permainan.</translation>
-    </message>
-    <message>
-        <source>The full engine, which chose %1, records no steps. This is iterative deepening on the same position.</source>
-        <translation>Mesin lengkap, yang memilih %1, tidak merekam langkah. Ini iterative deepening pada posisi yang sama.</translation>
     </message>
     <message>
         <source>Looking into %1…</source>
@@ -7686,10 +8052,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>buka permainan</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Main</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and then its square.</source>
         <translation>Seret bidak, atau klik bidak lalu petak tujuannya.</translation>
     </message>
@@ -7713,12 +8075,35 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>%1 to %2 is illegal.</source>
         <translation>%1 ke %2 tidak sah.</translation>
     </message>
+    <message>
+        <source>Place the pieces…</source>
+        <translation>Tempatkan buah…</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Tempel partai</translation>
+    </message>
+    <message>
+        <source>Move pieces</source>
+        <translation>Gerakkan buah</translation>
+    </message>
 </context>
 <context>
     <name>lab::Commentary</name>
     <message>
         <source>Searching…</source>
         <translation>Mencari…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ComparePages</name>
+    <message>
+        <source>Ways to compare</source>
+        <translation>Cara membandingkan</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
     </message>
 </context>
 <context>
@@ -7772,10 +8157,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
 <context>
     <name>lab::CubeWidget</name>
     <message>
-        <source>Hint</source>
-        <translation>Petunjuk</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Putar</translation>
     </message>
@@ -7803,16 +8184,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>Any cube, each as likely as another.</source>
         <translation>Kubus mana pun, dengan peluang yang sama.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try %1: it begins a shortest solution, of %n turn(s).</source>
-        <translation>
-            <numerusform>Coba %1: itu awal solusi terpendek, yang terdiri atas %Ln putaran.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is no real cube yet. Finish painting it, or press Reset.</source>
-        <translation>Kubus ini belum sah. Selesaikan pewarnaan, atau tekan Ulang.</translation>
-    </message>
     <message>
         <source>reset the cube</source>
         <translation>atur ulang kubus</translation>
@@ -7820,14 +8191,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>Why longer?</source>
         <translation>Mengapa?</translation>
-    </message>
-    <message>
-        <source>The cube is already solved.</source>
-        <translation>Kubus sudah selesai.</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Acak</translation>
     </message>
     <message>
         <source>Go to the node whose estimate was more than its true distance.</source>
@@ -7856,14 +8219,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>selesai</translation>
     </message>
     <message>
-        <source>Name the next turn of a shortest solution.</source>
-        <translation>Sebutkan putaran berikutnya dari solusi terpendek.</translation>
-    </message>
-    <message>
-        <source>Pick a colour, and click the stickers to enter a real cube.</source>
-        <translation>Pilih warna, lalu klik stiker untuk memasukkan kubus Anda.</translation>
-    </message>
-    <message>
         <source>scramble the cube</source>
         <translation>acak kubus</translation>
     </message>
@@ -7878,6 +8233,22 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>%1, sticker %2: %3</source>
         <translation>%1, stiker %2: %3</translation>
+    </message>
+    <message>
+        <source>Enter a real cube: pick a colour, and click its stickers. Undo brings the last cube back.</source>
+        <translation>Masukkan kubus sungguhan: pilih warna, lalu klik stikernya. Urungkan mengembalikan kubus sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>Acakan</translation>
+    </message>
+    <message>
+        <source>This is no real cube yet. Finish painting it, or undo that.</source>
+        <translation>Ini belum kubus sungguhan. Selesaikan pewarnaannya, atau urungkan.</translation>
+    </message>
+    <message>
+        <source>begin to paint</source>
+        <translation>mulai mewarnai</translation>
     </message>
 </context>
 <context>
@@ -8044,6 +8415,25 @@ akar, 1, 1 2, 1 2 1, …</translation>
     </message>
 </context>
 <context>
+    <name>lab::Finder</name>
+    <message>
+        <source>Find</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>A puzzle, an algorithm, an example, a lesson or a command</source>
+        <translation>Teka-teki, algoritma, contoh, pelajaran, atau perintah</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Yang ditemukan</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>Tidak ada yang bernama itu.</translation>
+    </message>
+</context>
+<context>
     <name>lab::FlowchartView</name>
     <message>
         <source>Start</source>
@@ -8100,19 +8490,11 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>empty</source>
         <translation>kosong</translation>
     </message>
-    <message>
-        <source>first %1 of %2</source>
-        <translation>%1 pertama dari %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
             <numerusform>%Ln simpul</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>bound %1</source>
-        <translation>batas %1</translation>
     </message>
     <message>
         <source>Frontier</source>
@@ -8121,10 +8503,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 dari %2</translation>
-    </message>
-    <message>
-        <source>Waiting nodes, by name</source>
-        <translation>Simpul yang menunggu, menurut nama</translation>
     </message>
 </context>
 <context>
@@ -8416,14 +8794,10 @@ akar, 1, 1 2, 1 2 1, …</translation>
     </message>
 </context>
 <context>
-    <name>lab::GrowthWindow</name>
+    <name>lab::GrowthPanel</name>
     <message>
         <source>Growth chart</source>
         <translation>Diagram pertumbuhan</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Pertumbuhan</translation>
     </message>
     <message>
         <source>Run</source>
@@ -8478,8 +8852,8 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Hentikan</translation>
     </message>
     <message>
-        <source>A line ends after two stopped runs. The limits are in the tab&apos;s settings.</source>
-        <translation>Garis berakhir setelah dua pencarian terhenti. Batasnya ada di pengaturan tab.</translation>
+        <source>A line ends after two stopped runs. The limits are under Set up.</source>
+        <translation>Garis berakhir setelah dua pencarian terhenti. Batasnya ada di Atur.</translation>
     </message>
     <message>
         <source>Point at a marker for its count, and untick a line to hide it.</source>
@@ -8562,6 +8936,45 @@ akar, 1, 1 2, 1 2 1, …</translation>
     </message>
 </context>
 <context>
+    <name>lab::HomePage</name>
+    <message>
+        <source>Finding a path</source>
+        <translation>Mencari lintasan</translation>
+    </message>
+    <message>
+        <source>Heuristics for large spaces</source>
+        <translation>Heuristik untuk ruang besar</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Kendala</translation>
+    </message>
+    <message>
+        <source>Games for two</source>
+        <translation>Permainan berdua</translation>
+    </message>
+    <message>
+        <source>Start here: %1</source>
+        <translation>Mulai di sini: %1</translation>
+    </message>
+    <message>
+        <source>A short lesson. Each tab has one, under Learn.</source>
+        <translation>Pelajaran singkat. Tiap tab punya satu, di Belajar.</translation>
+    </message>
+    <message>
+        <source>See how a computer searches</source>
+        <translation>Lihat cara komputer mencari</translation>
+    </message>
+    <message>
+        <source>Pick a puzzle. Try it yourself, watch an algorithm solve it, take a quiz on its steps, and compare it with others.</source>
+        <translation>Pilih teka-teki. Coba sendiri, amati algoritma memecahkannya, ikuti kuis tentang langkahnya, dan bandingkan dengan yang lain.</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>Lanjutkan: %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::ImportDialog</name>
     <message>
         <source>Open %1</source>
@@ -8595,16 +9008,8 @@ akar, 1, 1 2, 1 2 1, …</translation>
 <context>
     <name>lab::KalahWidget</name>
     <message>
-        <source>Play</source>
-        <translation>Main</translation>
-    </message>
-    <message>
         <source>Click a house to sow it, or press its number.</source>
         <translation>Klik lubang untuk menaburnya, atau tekan nomornya.</translation>
-    </message>
-    <message>
-        <source>Set up</source>
-        <translation>Susun</translation>
     </message>
     <message>
         <source>Click a pit to add a seed; right-click to take one out.</source>
@@ -8668,6 +9073,14 @@ akar, 1, 1 2, 1 2 1, …</translation>
             <numerusform>%Ln biji</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Add seeds</source>
+        <translation>Tambah biji</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>Tabur</translation>
+    </message>
 </context>
 <context>
     <name>lab::KnightWidget</name>
@@ -8684,16 +9097,8 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Awal</translation>
     </message>
     <message>
-        <source>Move it yourself</source>
-        <translation>Coba sendiri</translation>
-    </message>
-    <message>
         <source>move the start</source>
         <translation>pindahkan petak awal</translation>
-    </message>
-    <message>
-        <source>Click a dot to move there, or the knight to take a move back.</source>
-        <translation>Klik titik untuk pindah ke sana, atau kuda untuk membatalkan gerakan.</translation>
     </message>
     <message>
         <source>Click the square to go to.</source>
@@ -8912,6 +9317,30 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>Show only the board beside the lesson, or the whole tab.</source>
         <translation>Tampilkan hanya papan di samping pelajaran, atau seluruh tab.</translation>
     </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Pelajaran berikutnya</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Semua pelajaran</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Pelajaran: %1</translation>
+    </message>
+    <message>
+        <source>Give the answer this step</source>
+        <translation>Jadikan ini langkah jawaban</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Pelajaran berikutnya: %1</translation>
+    </message>
+    <message>
+        <source>An answer shows a step of its page&apos;s own run, and this is another run.</source>
+        <translation>Jawaban menampilkan langkah dari pencarian halamannya sendiri, sedangkan ini pencarian lain.</translation>
+    </message>
 </context>
 <context>
     <name>lab::LessonGuide</name>
@@ -8950,12 +9379,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>Go to a step, and choose **Add this step** from Edit.</source>
         <translation>Pergi ke suatu langkah, lalu pilih **Tambahkan langkah ini** dari Sunting.</translation>
     </message>
-    <message numerus="yes">
-        <source>Predict (%n question(s))</source>
-        <translation>
-            <numerusform>Tebak (%Ln pertanyaan)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hide the answer</source>
         <translation>Sembunyikan jawaban</translation>
@@ -8971,6 +9394,12 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>Answer:</source>
         <translation>Jawaban:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quiz (%n question(s))</source>
+        <translation>
+            <numerusform>Kuis (%n soal)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9006,10 +9435,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
 </context>
 <context>
     <name>lab::MainMenuBar</name>
-    <message>
-        <source>&amp;Class</source>
-        <translation>&amp;Kelas</translation>
-    </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Berkas</translation>
@@ -9067,28 +9492,8 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>&amp;Pencarian</translation>
     </message>
     <message>
-        <source>Settings…</source>
-        <translation>Pengaturan…</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Tampilan</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Diagram</translation>
-    </message>
-    <message>
-        <source>Search tree</source>
-        <translation>Pohon ruang status</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Langkah</translation>
-    </message>
-    <message>
-        <source>Enlarge or shrink them</source>
-        <translation>Perbesar atau perkecil ketiganya</translation>
     </message>
     <message>
         <source>&amp;Cursor on the board</source>
@@ -9159,10 +9564,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Kursor</translation>
     </message>
     <message>
-        <source>Tab puts a cursor on the board, the pseudocode, the chart and the search tree; F6 goes straight to the board. The arrows move it, and Page Down and Page Up take everything in turn. Esc hides it, and the arrows step the search again.</source>
-        <translation>Tab memunculkan kursor di papan, pseudocode, diagram, dan pohon ruang status; F6 langsung menuju papan. Tombol panah menggerakkannya, sedangkan Page Down dan Page Up menelusuri semuanya berurutan. Esc menyembunyikannya, dan tombol panah kembali melangkahkan pencarian.</translation>
-    </message>
-    <message>
         <source>Clicking</source>
         <translation>Mengeklik</translation>
     </message>
@@ -9181,6 +9582,66 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>Puzzle Lab %1, debugger untuk algoritma pencarian.
 
 Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat dengan Qt %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Cari…</translation>
+    </message>
+    <message>
+        <source>Find (%1)</source>
+        <translation>Cari (%1)</translation>
+    </message>
+    <message>
+        <source>Set &amp;up</source>
+        <translation>At&amp;ur</translation>
+    </message>
+    <message>
+        <source>Search settings…</source>
+        <translation>Pengaturan pencarian…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Be&amp;lajar</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>Me&amp;ngajar</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Beranda</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Te&amp;ka-teki</translation>
+    </message>
+    <message>
+        <source>Close the tab</source>
+        <translation>Tutup tab</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Pohon</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabel</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Code above the other views</source>
+        <translation>Kode di atas tampilan lain</translation>
+    </message>
+    <message>
+        <source>Enlarge the views</source>
+        <translation>Perbesar tampilan</translation>
+    </message>
+    <message>
+        <source>Tab puts a cursor on the board, the code, the chart and the search tree; F6 goes straight to the board. The arrows move it, and Page Down and Page Up take everything in turn. Esc hides it, and the arrows step the search again.</source>
+        <translation>Tab menaruh kursor di papan, kode, diagram, dan pohon ruang status; F6 langsung ke papan. Tombol panah menggerakkannya, dan Page Down serta Page Up menelusuri semuanya bergiliran. Esc menyembunyikannya, dan tombol panah kembali melangkahkan pencarian.</translation>
     </message>
 </context>
 <context>
@@ -9283,6 +9744,18 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Have the computer decide at once. Esc pauses it.</source>
         <translation>Minta komputer segera memutuskan. Esc menjedanya.</translation>
+    </message>
+    <message>
+        <source>Why that move?</source>
+        <translation>Mengapa gerakan itu?</translation>
+    </message>
+    <message>
+        <source>The best three moves and their scores, for the computer&apos;s last move.</source>
+        <translation>Tiga gerakan terbaik beserta nilainya, untuk gerakan terakhir komputer.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Gerakan</translation>
     </message>
 </context>
 <context>
@@ -9409,6 +9882,41 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
+    <name>lab::ModeBar</name>
+    <message>
+        <source>Set up</source>
+        <translation>Atur</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Belajar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Bagikan</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s size, task, files and settings (F4)</source>
+        <translation>Ukuran, tugas, berkas, dan pengaturan teka-teki (F4)</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>Lessons, and checks of your own work</source>
+        <translation>Pelajaran, dan pemeriksaan pekerjaan Anda</translation>
+    </message>
+    <message>
+        <source>Export pictures, slides and tables, or copy the solution or a run code</source>
+        <translation>Ekspor gambar, slide, dan tabel, atau salin solusi atau kode jalan</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+</context>
+<context>
     <name>lab::MoveListView</name>
     <message>
         <source>Moves played</source>
@@ -9481,10 +9989,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>J&amp;awaban</translation>
     </message>
     <message>
-        <source>Questions to &amp;predict</source>
-        <translation>Pertanyaan untuk di&amp;tebak</translation>
-    </message>
-    <message>
         <source>&amp;Steps to click through</source>
         <translation>&amp;Langkah untuk diklik</translation>
     </message>
@@ -9499,6 +10003,89 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Discard what you have typed on this page?</source>
         <translation>Buang yang sudah Anda ketik di halaman ini?</translation>
+    </message>
+    <message>
+        <source>Qui&amp;z questions</source>
+        <translation>Soal &amp;kuis</translation>
+    </message>
+    <message>
+        <source>Beside the b&amp;oard</source>
+        <translation>Di sa&amp;mping papan</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Playback</name>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Putar atau jeda</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Ke awal</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Mundur selangkah</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Maju selangkah</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Ke akhir</translation>
+    </message>
+    <message>
+        <source>Leap back</source>
+        <translation>Lompat mundur</translation>
+    </message>
+    <message>
+        <source>Leap forward</source>
+        <translation>Lompat maju</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Perlambat</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Percepat</translation>
+    </message>
+    <message>
+        <source>Each successor or each visit</source>
+        <translation>Tiap suksesor atau tiap kunjungan</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Cari lagi</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>Auto: slowly at first, and done in half a minute</source>
+        <translation>Otomatis: pelan di awal, selesai dalam setengah menit</translation>
+    </message>
+    <message>
+        <source>A step for each successor</source>
+        <translation>Satu langkah untuk tiap suksesor</translation>
+    </message>
+    <message>
+        <source>A step for each visit</source>
+        <translation>Satu langkah untuk tiap kunjungan</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Putar</translation>
     </message>
 </context>
 <context>
@@ -9543,65 +10130,34 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
 <context>
     <name>lab::Predictor</name>
     <message>
-        <source>This solver records no steps. Choose another algorithm to predict.</source>
-        <translation>Pemecah ini tidak merekam langkah. Pilih algoritma lain untuk menebak.</translation>
-    </message>
-    <message>
-        <source>Nothing is left to predict from this step on.</source>
-        <translation>Tidak ada lagi yang dapat ditebak mulai langkah ini.</translation>
-    </message>
-    <message>
         <source>Looking for the next question…</source>
         <translation>Mencari pertanyaan berikutnya…</translation>
+    </message>
+    <message>
+        <source>This solver records no steps. Choose another algorithm for a quiz.</source>
+        <translation>Pemecah ini tidak merekam langkah. Pilih algoritma lain untuk kuis.</translation>
+    </message>
+    <message>
+        <source>No question is left from this step on.</source>
+        <translation>Tidak ada soal lagi mulai dari langkah ini.</translation>
     </message>
 </context>
 <context>
     <name>lab::Projector</name>
     <message>
-        <source>Page Down and Page Up step. Esc leaves.</source>
-        <translation>Page Down dan Page Up melangkah. Esc keluar.</translation>
+        <source>Page Down and Page Up step. F7 changes what is beside the board. Esc leaves.</source>
+        <translation>Page Down dan Page Up melangkah. F7 mengganti isi di samping papan. Esc keluar.</translation>
     </message>
 </context>
 <context>
     <name>lab::PseudocodeView</name>
     <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocode</translation>
-    </message>
-    <message>
         <source>Click a line to run to it. Right-click or Shift-click to run back to it.</source>
         <translation>Klik baris untuk maju ke sana. Klik kanan atau Shift-klik untuk mundur ke sana.</translation>
     </message>
-</context>
-<context>
-    <name>lab::PuzzleTab</name>
     <message>
-        <source>Chart</source>
-        <translation>Diagram</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Langkah</translation>
-    </message>
-    <message>
-        <source>Give the chart, the tree and the steps most of the window (E).</source>
-        <translation>Berikan sebagian besar jendela untuk diagram, pohon, dan langkah (E).</translation>
-    </message>
-    <message>
-        <source>Search tree</source>
-        <translation>Pohon</translation>
-    </message>
-    <message>
-        <source>Pseudocode</source>
-        <translation>Pseudocode</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>Perbesar</translation>
-    </message>
-    <message>
-        <source>Views of the search</source>
-        <translation>Tampilan pencarian</translation>
+        <source>Code</source>
+        <translation>Kode</translation>
     </message>
 </context>
 <context>
@@ -9610,13 +10166,21 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>Puzzles</source>
         <translation>Teka-teki</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <translation>Beranda</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>Tutup %1</translation>
+    </message>
+    <message>
+        <source>Take this tab out of the row. Its work is kept (Ctrl+W).</source>
+        <translation>Keluarkan tab ini dari deretan. Pekerjaannya tetap disimpan (Ctrl+W).</translation>
+    </message>
 </context>
 <context>
     <name>lab::QueensWidget</name>
-    <message>
-        <source>Hint</source>
-        <translation>Petunjuk</translation>
-    </message>
     <message>
         <source>Clear</source>
         <translation>Hapus</translation>
@@ -9646,40 +10210,12 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>tampilkan solusi</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>Lengkapi</translation>
-    </message>
-    <message>
-        <source>Looking for a solution that keeps your queens…</source>
-        <translation>Mencari solusi yang mempertahankan ratu Anda…</translation>
-    </message>
-    <message>
-        <source>complete the queens</source>
-        <translation>lengkapi ratu</translation>
-    </message>
-    <message>
-        <source>Ten seconds were not enough to find a solution or to rule one out.</source>
-        <translation>Sepuluh detik tidak cukup untuk menemukan solusi atau memastikan solusinya tidak ada.</translation>
-    </message>
-    <message>
         <source>look for all solutions</source>
         <translation>cari semua solusi</translation>
     </message>
     <message>
-        <source>Try %1: there is a solution with it and all of your queens.</source>
-        <translation>Coba %1: ada solusi dengan petak itu dan semua ratu Anda.</translation>
-    </message>
-    <message>
-        <source>No solution keeps all of these queens. Take one off.</source>
-        <translation>Tidak ada solusi yang memuat semua ratu ini. Angkat salah satu.</translation>
-    </message>
-    <message>
         <source>Go on to the next solution (N).</source>
         <translation>Lanjut ke solusi berikutnya (N).</translation>
-    </message>
-    <message>
-        <source>This board has no solution.</source>
-        <translation>Papan ini tidak memiliki solusi.</translation>
     </message>
     <message>
         <source>Click a square to place a queen of your own, or to take it off.</source>
@@ -9690,20 +10226,8 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>kosongkan papan</translation>
     </message>
     <message>
-        <source>Place the queens that are missing.</source>
-        <translation>Taruh ratu yang masih kurang.</translation>
-    </message>
-    <message>
         <source>All solutions, grouped by symmetry.</source>
         <translation>Semua solusi, dikelompokkan menurut simetri.</translation>
-    </message>
-    <message>
-        <source>Your queens are already a solution.</source>
-        <translation>Ratu Anda sudah membentuk solusi.</translation>
-    </message>
-    <message>
-        <source>Show a square that keeps a solution within reach.</source>
-        <translation>Tunjukkan petak yang masih memungkinkan solusi.</translation>
     </message>
     <message>
         <source>remove a queen</source>
@@ -9719,11 +10243,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
-    <name>lab::RaceWindow</name>
-    <message>
-        <source>Race</source>
-        <translation>Lomba</translation>
-    </message>
+    <name>lab::RacePanel</name>
     <message>
         <source>Stop</source>
         <translation>Hentikan</translation>
@@ -9739,16 +10259,16 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Jumlah algoritma</translation>
     </message>
     <message>
+        <source>Play or pause</source>
+        <translation>Putar atau jeda</translation>
+    </message>
+    <message>
         <source>To the start</source>
         <translation>Ke awal</translation>
     </message>
     <message>
         <source>Step back</source>
         <translation>Mundur selangkah</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Putar atau jeda</translation>
     </message>
     <message>
         <source>Step forward</source>
@@ -9773,10 +10293,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Faster</source>
         <translation>Percepat</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Layar penuh</translation>
     </message>
     <message>
         <source>Visit</source>
@@ -9811,16 +10327,47 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Menyiapkan: %1 dikunjungi</translation>
     </message>
     <message>
-        <source>Each algorithm makes one visit a tick. Space starts the clock.</source>
-        <translation>Tiap algoritma melakukan satu kunjungan per detak. Spasi menjalankan jam.</translation>
+        <source>Each algorithm makes one visit a tick. Press Play.</source>
+        <translation>Tiap algoritma melakukan satu kunjungan per detak. Tekan Putar.</translation>
     </message>
     <message>
         <source>By visits: %1</source>
         <translation>Menurut kunjungan: %1</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Putar</translation>
+    </message>
+    <message>
         <source>tick %1 of %2</source>
         <translation>detak %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ReasonPanel</name>
+    <message>
+        <source>Watch that search</source>
+        <translation>Amati pencarian itu</translation>
+    </message>
+    <message>
+        <source>Why %1?</source>
+        <translation>Mengapa %1?</translation>
+    </message>
+    <message>
+        <source>Scoring every move… Esc stops.</source>
+        <translation>Menilai setiap gerakan… Esc menghentikan.</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>dimainkan</translation>
+    </message>
+    <message>
+        <source>A search to depth %1 of the position before %2. Press Play; Try leads back to the game.</source>
+        <translation>Pencarian sampai kedalaman %1 dari posisi sebelum %2. Tekan Putar; Coba kembali ke permainan.</translation>
     </message>
 </context>
 <context>
@@ -9902,6 +10449,37 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
 </context>
 <context>
+    <name>lab::SearchColumn</name>
+    <message>
+        <source>Code above the other views</source>
+        <translation>Kode di atas tampilan lain</translation>
+    </message>
+    <message>
+        <source>Enlarge the views</source>
+        <translation>Perbesar tampilan</translation>
+    </message>
+    <message>
+        <source>Views of the search</source>
+        <translation>Tampilan pencarian</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Pohon</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabel</translation>
+    </message>
+    <message>
+        <source>Give the views most of the window (E).</source>
+        <translation>Berikan sebagian besar jendela untuk tampilan (E).</translation>
+    </message>
+</context>
+<context>
     <name>lab::SetupPanel</name>
     <message>
         <source>Seed</source>
@@ -9910,10 +10488,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Size</source>
         <translation>Ukuran</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>Pengaturan…</translation>
     </message>
     <message>
         <source>open a file</source>
@@ -9932,14 +10506,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Buka atau buat</translation>
     </message>
     <message>
-        <source>Algorithm</source>
-        <translation>Algoritma</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Contoh</translation>
-    </message>
-    <message>
         <source>Goal test, ties, seed and limits</source>
         <translation>Uji tujuan, aturan seri, seed, dan batas</translation>
     </message>
@@ -9950,6 +10516,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Kind</source>
         <translation>Jenis</translation>
+    </message>
+    <message>
+        <source>Search settings…</source>
+        <translation>Pengaturan pencarian…</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Atur</translation>
     </message>
 </context>
 <context>
@@ -10083,6 +10657,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <source>It plays for %1, rests and starts again.</source>
         <translation>Animasi berjalan %1, berhenti sejenak, lalu mengulang.</translation>
     </message>
+    <message>
+        <source>Beside it</source>
+        <translation>Di sampingnya</translation>
+    </message>
 </context>
 <context>
     <name>lab::SolutionPanel</name>
@@ -10097,10 +10675,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>a number of %1 digits</source>
         <translation>bilangan %1 digit</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Ekspor</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -10119,82 +10693,30 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Mencari…</translation>
     </message>
     <message>
-        <source>Hidden while you play the computer. Press End to see it.</source>
-        <translation>Disembunyikan selama Anda melawan komputer. Tekan End untuk melihatnya.</translation>
+        <source>Show</source>
+        <translation>Tampilkan</translation>
     </message>
     <message>
-        <source>Hidden while you predict.</source>
-        <translation>Disembunyikan selama Anda menebak.</translation>
+        <source>Show the solution now, without waiting for the search to find it.</source>
+        <translation>Tampilkan solusi sekarang, tanpa menunggu pencarian menemukannya.</translation>
     </message>
 </context>
 <context>
     <name>lab::StepTableView</name>
     <message>
-        <source>Step table</source>
-        <translation>Tabel langkah</translation>
+        <source>Table of visits</source>
+        <translation>Tabel kunjungan</translation>
     </message>
 </context>
 <context>
     <name>lab::TransportBar</name>
     <message>
-        <source>Step</source>
-        <translation>Langkah</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Hentikan</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Kecepatan</translation>
-    </message>
-    <message>
         <source>step %1 of %2 recorded</source>
         <translation>langkah %1 dari %2 terekam</translation>
     </message>
     <message>
-        <source>Steps a second ([ and ])</source>
-        <translation>Langkah per detik ([ dan ])</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>Ke awal</translation>
-    </message>
-    <message>
-        <source>Compare all algorithms</source>
-        <translation>Bandingkan semua algoritma</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Putar atau jeda</translation>
-    </message>
-    <message>
-        <source>How far one step goes (V)</source>
-        <translation>Seberapa jauh satu langkah (V)</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Percepat</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Membuka…</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Perlambat</translation>
-    </message>
-    <message>
-        <source>Size of a step</source>
-        <translation>Ukuran langkah</translation>
-    </message>
-    <message>
-        <source>%1 a second</source>
-        <translation>%1 per detik</translation>
-    </message>
-    <message>
-        <source>Leap back</source>
-        <translation>Lompat mundur</translation>
     </message>
     <message>
         <source>%1 visited, %2</source>
@@ -10209,40 +10731,8 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>langkah %1 dari %2 sejauh ini</translation>
     </message>
     <message>
-        <source>Leap forward</source>
-        <translation>Lompat maju</translation>
-    </message>
-    <message>
-        <source>Each visit</source>
-        <translation>Tiap kunjungan</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Maju selangkah</translation>
-    </message>
-    <message>
-        <source>To the end</source>
-        <translation>Ke akhir</translation>
-    </message>
-    <message>
-        <source>Each successor or each visit</source>
-        <translation>Tiap suksesor atau tiap kunjungan</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Mundur selangkah</translation>
-    </message>
-    <message>
-        <source>Fastest</source>
-        <translation>Tercepat</translation>
-    </message>
-    <message>
-        <source>Each successor</source>
-        <translation>Tiap suksesor</translation>
-    </message>
-    <message>
-        <source>Search again</source>
-        <translation>Cari lagi</translation>
+        <source>The speed ([ and ]), and how far one step goes (V)</source>
+        <translation>Kecepatan ([ dan ]), dan seberapa jauh satu langkah (V)</translation>
     </message>
 </context>
 <context>
@@ -10250,10 +10740,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Fold</source>
         <translation>Lipat</translation>
-    </message>
-    <message>
-        <source>Fold finished subtrees. Click a triangle to open it; right-click a node to fold it.</source>
-        <translation>Lipat subpohon yang sudah selesai. Klik segitiga untuk membukanya; klik kanan simpul untuk melipatnya.</translation>
     </message>
     <message>
         <source>%1, %2, at depth %3: %4. Click to go to step %5.</source>
@@ -10302,6 +10788,66 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>Right-click to ask why.</source>
         <translation>Klik kanan untuk bertanya mengapa.</translation>
+    </message>
+    <message>
+        <source>Fold finished subtrees and wide levels. Click a triangle to open it; right-click a node to fold it.</source>
+        <translation>Lipat upapohon yang selesai dan aras yang lebar. Klik segitiga untuk membukanya; klik kanan simpul untuk melipatnya.</translation>
+    </message>
+    <message>
+        <source>Click to show them.</source>
+        <translation>Klik untuk menampilkannya.</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Trial</name>
+    <message>
+        <source>There is no goal to reach. Choose one under Set up.</source>
+        <translation>Tidak ada tujuan untuk dicapai. Pilih satu di Atur.</translation>
+    </message>
+    <message>
+        <source>This is solved already. Change it, or choose an example.</source>
+        <translation>Ini sudah terpecahkan. Ubah, atau pilih contoh.</translation>
+    </message>
+    <message>
+        <source>You have finished. Take a move back, or start again.</source>
+        <translation>Anda sudah selesai. Batalkan satu gerakan, atau mulai lagi.</translation>
+    </message>
+    <message>
+        <source>That is a solution, found for you. Watch the search to see how.</source>
+        <translation>Itulah solusinya, dicarikan untuk Anda. Amati pencarian untuk melihat caranya.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Mencari…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1. From here it takes %n move(s).</source>
+        <translation>
+            <numerusform>Coba %1. Dari sini perlu %n gerakan.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab::TryPanel</name>
+    <message>
+        <source>Your moves</source>
+        <translation>Gerakan Anda</translation>
+    </message>
+    <message>
+        <source>Your next move</source>
+        <translation>Gerakan Anda berikutnya</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <translation>Amati %1</translation>
+    </message>
+    <message>
+        <source>See the answer</source>
+        <translation>Lihat jawabannya</translation>
     </message>
 </context>
 <context>
@@ -10621,10 +11167,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Geser</translation>
     </message>
     <message>
-        <source>Click or drag a tile, or press U, R, D or L. Arrows then move the blank, until Esc.</source>
-        <translation>Klik atau seret ubin, atau tekan U, R, D, atau L. Tombol panah lalu menggerakkan sel kosong, sampai Esc.</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Tukar</translation>
     </message>
@@ -10669,40 +11211,8 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>tetapkan tujuan</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Petunjuk</translation>
-    </message>
-    <message>
-        <source>Name the next move of a shortest solution.</source>
-        <translation>Sebutkan gerakan berikutnya pada solusi terpendek.</translation>
-    </message>
-    <message>
         <source>slide a tile</source>
         <translation>geser ubin</translation>
-    </message>
-    <message>
-        <source>The tiles are as the goal has them.</source>
-        <translation>Ubin sudah tersusun seperti tujuan.</translation>
-    </message>
-    <message>
-        <source>Looking for a shortest solution…</source>
-        <translation>Mencari solusi terpendek…</translation>
-    </message>
-    <message>
-        <source>This board is too hard for a quick hint. Try the fast solver.</source>
-        <translation>Papan ini terlalu sulit untuk petunjuk cepat. Coba pemecah cepat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Slide tile %1 (move %2): it begins a shortest solution, of %n move(s).</source>
-        <translation>
-            <numerusform>Geser ubin %1 (gerakan %2): ini awal solusi terpendek, sepanjang %n gerakan.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Slide tile %1 (move %2): it begins a solution of %n move(s), perhaps not the shortest.</source>
-        <translation>
-            <numerusform>Geser ubin %1 (gerakan %2): ini awal solusi sepanjang %n gerakan, mungkin bukan yang terpendek.</numerusform>
-        </translation>
     </message>
     <message>
         <source>row %1, column %2</source>
@@ -10727,6 +11237,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>swap two tiles</source>
         <translation>tukar dua ubin</translation>
+    </message>
+    <message>
+        <source>Click or drag a tile, or move the blank with U, R, D and L, or then the arrows.</source>
+        <translation>Klik atau seret ubin, atau gerakkan petak kosong dengan U, R, D, dan L, atau setelah itu tombol panah.</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@ Option heuristicOption(Option option)
 
 inline tl::unexpected<Error> noFormulaYet()
 {
-    return failure(Text::tr("There is no formula yet. Give --formula, or choose Class, Your own heuristic."),
+    return failure(Text::tr("There is no formula yet. Give --formula, or choose Learn, Your own heuristic."),
                    "heuristic");
 }
 

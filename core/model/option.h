@@ -70,6 +70,8 @@ struct Option {
     QStringList rivals;
     /// For the option in which the user types a heuristic: what the formula may use.
     std::vector<Formula::Variable> variables;
+    /// Whether it says who plays a side of a game.
+    bool choosesPlayer = false;
 
     bool isStored() const { return kind != Kind::File && kind != Kind::Generator && kind != Kind::Reading; }
 };

@@ -67,6 +67,12 @@ Result<Document> openExample(const Puzzle &puzzle, const QString &name)
     });
 }
 
+Document openingExample(const Puzzle &puzzle)
+{
+    const std::vector<Example> examples = puzzle.examples();
+    return openExample(puzzle, std::ranges::max_element(examples, {}, &Example::opensTab)->name).value();
+}
+
 Document firstExample(const Puzzle &puzzle)
 {
     return openExample(puzzle, puzzle.examples().front().name).value();

@@ -21,6 +21,8 @@ struct Example {
     QString title;
     QString algorithm;
     Assignments options;
+    /// Whether the tab opens on it, in place of the first.
+    bool opensTab = false;
 };
 
 /// A kind of puzzle. Its parts are functions so that their texts come in the language of the moment.
@@ -32,7 +34,7 @@ struct Puzzle {
     std::unique_ptr<Setup> (*blank)();
     /// In the order in which they are applied.
     std::vector<Option> (*options)();
-    /// The first is what the tab opens on.
+    /// The first is the command line's default.
     std::vector<Example> (*examples)();
     std::vector<TextExport> (*exports)() = [] { return std::vector<TextExport>(); };
 
@@ -70,5 +72,7 @@ Assignments storedOptions(const Setup &setup);
 
 Result<Document> openExample(const Puzzle &puzzle, const QString &name);
 Document firstExample(const Puzzle &puzzle);
+/// What the puzzle's tab opens on.
+Document openingExample(const Puzzle &puzzle);
 
 } // namespace lab

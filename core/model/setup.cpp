@@ -1,10 +1,16 @@
 #include "core/model/setup.h"
 
 #include "core/base/text.h"
+#include "core/model/hand.h"
 
 #include <QStringList>
 
 namespace lab {
+
+std::unique_ptr<Hand> Setup::byHand() const
+{
+    return nullptr;
+}
 
 QString Setup::costText(Cost cost) const
 {

@@ -14,6 +14,7 @@
 
 namespace lab {
 
+class Hand;
 class JsonObject;
 class Run;
 class Setup;
@@ -156,6 +157,9 @@ public:
     }
     /// Adds to an answer what else the user should know. Runs on the search's thread, outside its time.
     virtual void review(const Algorithm & /*algorithm*/, Answer & /*answer*/, bool /*atLimit*/) const {}
+
+    /// Null if it cannot be tried by hand, or is a game that is played in the set-up itself.
+    virtual std::unique_ptr<Hand> byHand() const;
 
     virtual std::shared_ptr<const States> states() const { return std::make_shared<States>(*this); }
     /// Where states are places, these name them. Other rules name their own.

@@ -42,8 +42,25 @@ std::optional<Moment> Player::moment() const
 void Player::setSpeed(int speed)
 {
     speed_ = speed;
-    clock_.setInterval(speed == fastest ? frameMilliseconds : std::max(frameMilliseconds, 1000 / speed));
+    clock_.setInterval(speed > 0 ? std::max(frameMilliseconds, 1000 / speed) : frameMilliseconds);
     sinceTick_.start();
+    pace_ = {};
+}
+
+double Player::rate() const
+{
+    if (speed_ == fastest)
+        return std::numeric_limits<double>::infinity();
+    return speed_ == automatic ? pace_.rate() : speed_;
+}
+
+double Player::stridesLeft() const
+{
+    const Timeline &timeline = run_->timeline();
+    const double steps = lastStep() - cursor_;
+    return stride_ == Stride::Fine || timeline.empty()
+               ? steps
+               : steps * static_cast<double>(timeline.visitCount()) / timeline.size();
 }
 
 void Player::play()
@@ -56,6 +73,7 @@ void Player::play()
     if (atEnding())
         return;
     owed_ = 0;
+    pace_ = {};
     sinceTick_.start();
     clock_.start();
     emit playingChanged(true);
@@ -97,8 +115,9 @@ void Player::tick()
     StepIndex target = lastStep();
     if (speed_ != fastest) {
         // A slow speed takes one stride a tick, so that a late timer never skips a step.
-        const double seconds = std::min(static_cast<double>(sinceTick_.restart()) / 1000, 0.1);
-        owed_ += clock_.interval() > frameMilliseconds ? 1 : seconds * speed_;
+        const double seconds = std::min(static_cast<double>(sinceTick_.restart()) / 1000, 0.25);
+        pace_.advance(seconds, stridesLeft());
+        owed_ += clock_.interval() > frameMilliseconds ? 1 : seconds * rate();
         target = cursor_;
         for (auto strides = static_cast<int>(owed_); strides > 0 && target < lastStep(); --strides)
             target = strideFrom(target, 1);

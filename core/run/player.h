@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/pace.h"
 #include "core/run/run.h"
 
 #include <QElapsedTimer>
@@ -20,6 +21,8 @@ public:
 
     /// A speed that goes as far as the recording does in every frame.
     static constexpr int fastest = 0;
+    /// A speed that goes by EasyPace.
+    static constexpr int automatic = -1;
 
     explicit Player(QObject *parent = nullptr);
 
@@ -43,6 +46,8 @@ public:
     /// In strides a second.
     int speed() const { return speed_; }
     void setSpeed(int speed);
+    /// The strides a second just now.
+    double rate() const;
 
     /// At the end of a finished run, plays it again from the start.
     void play();
@@ -61,6 +66,7 @@ signals:
 
 private:
     void tick();
+    double stridesLeft() const;
     void moveTo(StepIndex step);
     StepIndex strideFrom(StepIndex step, StepIndex direction) const;
     bool atEnding() const { return run_ && run_->outcome() && cursor_ == lastStep(); }
@@ -71,7 +77,8 @@ private:
     StepIndex shown_ = -1;
     bool pinnedToEnd_ = false;
     Stride stride_ = Stride::Fine;
-    int speed_ = 2;
+    int speed_ = automatic;
+    EasyPace pace_;
     QTimer clock_;
     QElapsedTimer sinceTick_;
     /// The part of a stride that the last tick was due but could not take.

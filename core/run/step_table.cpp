@@ -32,13 +32,14 @@ QStringList costFigures(const Run &run, const TreeNode &node)
     return figures;
 }
 
-VisitRow visitRowWith(const QString &decimalMark, const Run &run, std::uint64_t visit, std::size_t listed)
+VisitRow visitRowWith(const QString &decimalMark, const Run &run, std::uint64_t visit, std::size_t listed,
+                      StepIndex latest)
 {
     const Timeline &timeline = run.timeline();
     const Setup &setup = *run.job().setup;
     const Discipline discipline = timeline.discipline();
     const StepIndex step = timeline.stepOfVisit(visit);
-    const StepIndex after = endOfVisit(timeline, step);
+    const StepIndex after = std::min(endOfVisit(timeline, step), latest);
 
     const TreeNode visited = timeline.node(timeline.step(step).node);
     VisitRow row{step,
@@ -69,6 +70,15 @@ FigureSet figureSetOf(const Algorithm &algorithm)
             Text::tr("g is the cost so far, h the estimate of what is left, and f = g + h."),
             [](const Moment &moment, const TreeNode &node) { return costFigures(*moment.run, node); },
             costFigures};
+}
+
+QList<qsizetype> figuresInUse(const Algorithm &algorithm)
+{
+    if (algorithm.figures)
+        return QList<qsizetype>{0, 1, 2}.mid(0, std::ssize(algorithm.figures->kinds));
+    if (algorithm.decidingOrder() == Discipline::SmallestH)
+        return {1};
+    return algorithm.usesEstimate() ? QList<qsizetype>{0, 1, 2} : QList<qsizetype>{0};
 }
 
 QString NodeFigures::text(const Algorithm &algorithm) const
@@ -108,14 +118,14 @@ QString VisitRow::frontierText() const
     return unlisted == 0 ? listed : fill(Text::tr("%1 and %2 more"), listed, unlisted);
 }
 
-VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed)
+VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed, StepIndex latest)
 {
-    return visitRowWith(QLocale().decimalPoint(), run, visit, listed);
+    return visitRowWith(QLocale().decimalPoint(), run, visit, listed, latest);
 }
 
 VisitRow plainVisitRow(const Run &run, std::uint64_t visit)
 {
-    return visitRowWith(".", run, visit, QueueIndex::headSize);
+    return visitRowWith(".", run, visit, QueueIndex::headSize, never);
 }
 
 } // namespace lab

@@ -7,6 +7,9 @@ namespace lab {
 /// The algorithm's own numbers, or else g, h and f.
 FigureSet figureSetOf(const Algorithm &algorithm);
 
+/// Those of the set by which the algorithm goes: with no estimate only g, and for a greedy one only h.
+QList<qsizetype> figuresInUse(const Algorithm &algorithm);
+
 /// A node's numbers as the frontier and the step table show them.
 struct NodeFigures {
     QString name;
@@ -33,8 +36,10 @@ struct VisitRow {
     QString frontierText() const;
 };
 
-/// Visits are counted from 0. Under a queue, "after" is when the node's successors have been added.
-VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed = QueueIndex::headSize);
+/// Visits are counted from 0. Under a queue, "after" is when the node's successors have been added, or
+/// at `latest` if that comes first.
+VisitRow visitRow(const Run &run, std::uint64_t visit, std::size_t listed = QueueIndex::headSize,
+                  StepIndex latest = never);
 
 /// The same for JSON and CSV, with a decimal point in every language.
 VisitRow plainVisitRow(const Run &run, std::uint64_t visit);

@@ -76,6 +76,8 @@ void Timeline::appendToBlock(std::span<const Step> steps)
         advanceStanding(store_, end_, step, first + offset);
         if (step.event == Event::Goal || step.event == Event::AddGoal)
             goalSteps_.push_back(first + offset);
+        else if (step.event == Event::Round)
+            roundSteps_.push_back(first + offset);
     }
 }
 
@@ -87,7 +89,7 @@ void Timeline::advance(Standing &standing, const Step &step, StepIndex index) co
 std::size_t Timeline::bytes() const
 {
     return store_.bytes() + queue_.bytes() + places_.bytes() + (keyframes_.capacity() * sizeof(Standing)) +
-           (goalSteps_.capacity() * sizeof(StepIndex));
+           ((goalSteps_.capacity() + roundSteps_.capacity()) * sizeof(StepIndex));
 }
 
 NodeState Timeline::stateOf(const TreeNode &node, StepIndex cursor) const

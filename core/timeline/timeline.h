@@ -74,6 +74,8 @@ public:
     StepIndex stepOfVisit(std::uint64_t visit) const;
     /// The steps that found a goal, in order.
     std::span<const StepIndex> goalSteps() const { return goalSteps_; }
+    /// The steps at which an iterative search begins a round, in order.
+    std::span<const StepIndex> roundSteps() const { return roundSteps_; }
 
 private:
     static constexpr StepIndex blockSize = QueueIndex::blockSize;
@@ -87,6 +89,7 @@ private:
     std::vector<Standing> keyframes_;
     Standing end_;
     std::vector<StepIndex> goalSteps_;
+    std::vector<StepIndex> roundSteps_;
 };
 
 } // namespace lab

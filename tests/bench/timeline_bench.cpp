@@ -32,7 +32,7 @@ public:
     {
         window_.resize(1280, 720);
         window_.show();
-        window_.currentTab().setView(1);
+        window_.currentTab().showView(SideView::Tree);
         const SetupPtr setup =
             drafted(*findPuzzle(run.puzzle)->blank(), run.options)
                 .and_then([](std::unique_ptr<Setup> draft) { return freezeForDrawing(std::move(draft)); })

@@ -128,7 +128,7 @@ void measureScene(MainWindow &window, const Scene &scene)
 {
     const Puzzle &puzzle = *findPuzzle(scene.puzzle);
     window.tabs().open(puzzle);
-    window.currentTab().setView(1);
+    window.currentTab().showView(SideView::Tree);
     Workbench &bench = window.currentTab().bench();
     Document document = firstExample(puzzle);
     document.setup = drafted(*document.setup, scene.changes)

@@ -397,8 +397,8 @@ private slots:
         for (const SetupPtr &setup : checkable)
             checkVerdict(*setup);
 
-        const std::vector<Trial> trials = tryHeuristics(checkable.front());
-        QVERIFY(trials.size() >= 2 && std::ranges::count(trials, true, &Trial::chosen) == 1);
+        const std::vector<HeuristicTrial> trials = tryHeuristics(checkable.front());
+        QVERIFY(trials.size() >= 2 && std::ranges::count(trials, true, &HeuristicTrial::chosen) == 1);
         const Supervisor stopped;
         stopped.stop.raise();
         LAB_VERIFY_CONTAINS(errorOf(checkHeuristic(*checkable.front(), stopped)), "was stopped");

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/puzzles/knight/knight_walk.h"
+#include "core/puzzles/knight/knight_setup.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -228,21 +228,6 @@ private slots:
                 LAB_VERIFY_CONTAINS(solved.answer.reason, reason);
             }
         }
-    }
-
-    void aWalkIsComparedWithTheShortestPath()
-    {
-        KnightWalk walk(knightOf(setupOf("knight", {{"from", "a1"}, {"to", "d4"}, {"blocked", "c2"}})));
-        QCOMPARE(squareNames(walk.choices()), "b3");
-        LAB_VERIFY_CONTAINS(errorOf(walk.moveTo({2, 1})), "c2 is blocked");
-        LAB_VERIFY_CONTAINS(errorOf(walk.moveTo({1, 1})), "cannot move from a1 to b2");
-        QVERIFY(walk.moveTo({1, 2}));
-        LAB_VERIFY_CONTAINS(walk.verdict(), "still on a shortest path");
-        QVERIFY(walk.moveTo({2, 4}));
-        LAB_VERIFY_CONTAINS(walk.verdict(), "the best total is 4; the shortest path takes 2");
-        walk.takeBack();
-        QVERIFY(walk.moveTo({3, 3}));
-        LAB_VERIFY_CONTAINS(walk.verdict(), "No path is shorter");
     }
 };
 

@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(lessonText(back), lessonText(lesson));
     }
 
+    void aPageSaysWhatIsBesideTheBoardAndWhereItsAnswerIs()
+    {
+        const Lesson read = readLessonFile(dataFile("version-2.lesson")).value();
+        for (const Lesson &lesson : {read, parseLesson(lessonText(read)).value()}) {
+            QCOMPARE(lesson.pages.front().aside, Aside::Table);
+            QCOMPARE(lesson.pages.front().answerStep, 7);
+        }
+        QCOMPARE(sample().pages.front().aside, Aside::Frontier);
+        QVERIFY(!sample().pages.front().answerStep);
+    }
+
     void readsAFileAsEditorsSaveIt()
     {
         const QString clean = *readTextFile(dataFile("version-1.lesson"));
@@ -114,7 +125,9 @@ private slots:
         const QString head = "Puzzle Lab lesson 1\n@page One\npuzzle: queens\n";
         for (const auto &[text, reason] : std::vector<std::pair<QString, QString>>{
                  {"{}", "not a lesson"},
-                 {"Puzzle Lab lesson 2\n", "newer Puzzle Lab"},
+                 {"Puzzle Lab lesson 3\n", "newer Puzzle Lab"},
+                 {head + "answer-step: 2", "no answer to go with that step"},
+                 {head + "beside: chart", "4: beside: "},
                  {head + "size: x", "4: size: \"x\" is not a whole number"},
                  {head + "stepp: 1", "no option \"stepp\""},
                  {head + "step: 1\nstep: 2", "5: \"step\" is set twice"},

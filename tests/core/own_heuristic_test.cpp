@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(estimateAtStart(edited(*setup, {{"formula", ""}}).value()), "6");
         QCOMPARE(Comparison::jobsFor(jobOf(setupOf("cube", {}), "astar"), "heuristic")->size(), 4U);
 
-        const std::vector<Trial> trials = tryHeuristics(setup);
+        const std::vector<HeuristicTrial> trials = tryHeuristics(setup);
         QCOMPARE(trials.size(), 3U);
         QCOMPARE(trials.back().job.title(), "dx+dy");
         QVERIFY(trials.back().chosen && !trials.front().chosen);

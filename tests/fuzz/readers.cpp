@@ -86,7 +86,9 @@ QString scramblesFault(const QString &text)
         const Result<std::vector<Turn>> turns = parseScramble(value.text);
         const Result<Facelets> colours = parseFacelets(value.text);
         QString fault = turns ? roundTripFault(*turns, turnNames, parseScramble) : QString();
-        fault += colours ? roundTripFault(*colours, faceletsText, parseFacelets) : QString();
+        fault += colours ? roundTripFault(*colours, faceletsText,
+                                          [](const QString &text) { return parseFacelets(text); })
+                         : QString();
         if (!fault.isEmpty())
             return fault;
     }

@@ -79,11 +79,8 @@ private slots:
             if (window.inherits("QFileDialog") || window.inherits("QColorDialog"))
                 return;
             ++windows;
-            for (int view = 0; view < (&window == &lab.window ? 4 : 1); ++view) {
-                lab.window.currentTab().setView(view);
-                for (const QString &fault : faultsOfAccessIn(window))
-                    faults.append(name + ": " + fault);
-            }
+            for (const QString &fault : faultsOfAccessIn(window))
+                faults.append(name + ": " + fault);
         });
         faults.removeDuplicates();
         for (const QString &fault : faults)
@@ -95,6 +92,7 @@ private slots:
     void aClickShowsNoFocusRing()
     {
         Driver lab("knight");
+        lab.press(Qt::Key_F4);
         lab.press(Qt::Key_Tab);
         QVERIFY(LabStyle::showsFocusOn(lab.window.focusWidget()));
         lab.photograph("focus-ring");
@@ -159,28 +157,22 @@ private slots:
         QCOMPARE(height(), usual);
     }
 
-    void largeTextInASmallWindowPutsTheSearchUnderTheBoard()
+    void withLargeTextSetUpTakesTheRoomOfTheSearch()
     {
         Driver lab("kalah");
-        const PuzzleTab &tab = lab.window.currentTab();
-        const QSize usual = tab.board().size();
-        const QByteArray layout = tab.saveLayout();
+        const QSize usual = lab.board().size();
         for (int step = 0; step < 4; ++step)
             lab.press(Qt::Key_Plus, Qt::ControlModifier);
-        QVERIFY(eventually([&] { return tab.pseudocode().visibleRegion().isEmpty(); }));
-        QVERIFY(tab.board().width() > usual.width());
-        QCOMPARE(tab.saveLayout(), layout);
-
-        lab.press(Qt::Key_2, Qt::AltModifier);
-        QVERIFY(!tab.pseudocode().visibleRegion().isEmpty() && !tab.tree().visibleRegion().isEmpty());
-        lab.press(Qt::Key_F6);
-        QVERIFY(tab.tree().visibleRegion().isEmpty() && !tab.board().visibleRegion().isEmpty());
-        lab.press(Qt::Key_E);
-        QVERIFY(eventually([&] { return !tab.tree().visibleRegion().isEmpty(); }));
-        lab.press(Qt::Key_E);
+        QVERIFY(lab.find("frontier").isVisible());
+        lab.press(Qt::Key_F4);
+        QVERIFY(
+            eventually([&] { return !lab.find("frontier").isVisible() && lab.find("task").isVisible(); }));
+        QVERIFY(lab.board().width() > lab.window.width() / 2);
+        lab.press(Qt::Key_F4);
+        QVERIFY(lab.find("frontier").isVisible());
 
         lab.press(Qt::Key_0, Qt::ControlModifier);
-        QVERIFY(eventually([&] { return tab.board().size() == usual; }));
+        QVERIFY(eventually([&] { return lab.board().size() == usual; }));
     }
 };
 

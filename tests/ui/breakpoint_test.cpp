@@ -21,7 +21,7 @@ class BreakpointTest : public QObject {
 
     static QPoint pointInTree(const Driver &lab, const TreeItem &item)
     {
-        return lab.window.currentTab().tree().viewport().map(item.box.center()).toPoint();
+        return lab.tree().viewport().map(item.box.center()).toPoint();
     }
 
 private slots:
@@ -90,7 +90,7 @@ private slots:
             lab.press(Qt::Key_2, Qt::AltModifier);
             lab.press(Qt::Key_I);
             const Step visit = shownStep(lab);
-            auto &tree = lab.window.currentTab().tree();
+            auto &tree = lab.tree();
             const TreeItem item = *std::ranges::find(tree.treeLayout().items, visit.node, &TreeItem::node);
             QTest::mouseClick(&tree, Qt::LeftButton, Qt::ControlModifier | Qt::ShiftModifier,
                               pointInTree(lab, item));
@@ -126,7 +126,7 @@ private slots:
         lab.settle();
         lab.press(Qt::Key_End);
         lab.press(Qt::Key_2, Qt::AltModifier);
-        auto &tree = lab.window.currentTab().tree();
+        auto &tree = lab.tree();
         const TreeItem cut =
             *std::ranges::find(tree.treeLayout().items, TreeItem::Kind::Pruned, &TreeItem::kind);
         QTest::mouseClick(&tree, Qt::RightButton, {}, pointInTree(lab, cut));

@@ -77,14 +77,21 @@ private slots:
         const QString answer = game(lab).moveList().last();
         lab.click("offerDraw");
         QVERIFY(eventually([&] { return lab.text("sentence").contains("declines"); }));
-        lab.click("lastDecision");
+        lab.click("whyThatMove");
+        QVERIFY(eventually([&] { return lab.find("watchDecision").isVisible(); }));
+        QCOMPARE(lab.text("reason 0 0") + lab.text("reason 0 2"), answer + "← played");
+        const QString score = lab.text("reason 0 1");
+        LAB_VERIFY_CONTAINS(lab.text("reasonSentence"), answer + " scores " + score);
+        QVERIFY(!lab.text("reason 2 1").startsWith(u'≤'));
+        lab.photograph("chess-reason");
+        lab.click("watchDecision");
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("sentence"), "depth 3 that chose " + answer);
-        lab.press(Qt::Key_2, Qt::AltModifier);
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "depth 3 of the position before " + answer);
         lab.press(Qt::Key_End);
-        const auto &scores = lab.find<QTreeWidget>("scores");
+        const auto &scores = lab.reach<QTreeWidget>("scores");
         QCOMPARE(scores.topLevelItemCount(), 21);
         QCOMPARE(scores.topLevelItem(0)->text(0), answer);
+        QCOMPARE(scores.topLevelItem(0)->text(1), score);
         const int heading =
             scores.indexOfTopLevelItem(scores.findItems("Not ranked", Qt::MatchExactly).value(0));
         QVERIFY(heading > 0);
@@ -107,6 +114,7 @@ private slots:
     void moveNowEndsALongThought()
     {
         const Driver lab("chess");
+        lab.click("tryMode");
         lab.bench().editor().edit(setupOf("chess", {{"white", "engine"}, {"think-ms", "3600000"}}), {});
         QVERIFY(eventually([&] { return lab.text("boardNote").contains("thinking"); }));
         lab.click("turn");
@@ -168,7 +176,7 @@ private slots:
     {
         Driver lab("chess");
         lab.pick("examples", "horizon");
-        lab.window.currentTab().setView(3);
+        lab.window.currentTab().showView(SideView::Own);
         lab.settle();
         QCOMPARE(lab.find("materialBar").accessibleDescription(), "7 × 100 = 700");
         lab.clickRow("solution", 1);
@@ -179,11 +187,11 @@ private slots:
         QVERIFY(static_cast<const ChessPainter &>(lab.board().boardPainter()).handling.term ==
                 chess::Term::Mobility);
         lab.photograph("chess-terms");
-        const QString before = lab.text("result");
+        const QString before = lab.result();
         QTest::keyClick(&slider, Qt::Key_PageUp);
         QVERIFY(eventually([&] { return lab.option("weights") == "100 12 4 6 6 1"; }));
         lab.settle();
-        QVERIFY(lab.text("result") != before);
+        QVERIFY(lab.result() != before);
     }
 
     void theEditorRefusesTheImpossible()

@@ -3,7 +3,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/classroom/growth/growth_window.h"
+#include "ui/classroom/growth/growth_panel.h"
 #include "ui/export/slide_painter.h"
 #include "ui/paint/painter_registry.h"
 
@@ -66,7 +66,7 @@ private slots:
         if (!growth.isEnabled())
             return;
         growth.trigger();
-        const auto &window = lab.find<GrowthWindow>("growthWindow");
+        const auto &window = lab.find<GrowthPanel>("growthPanel");
         QVERIFY(eventually(
             [&] { return window.chart().lines.size() >= 2 && !window.chart().lines[0].points.empty(); }));
     }

@@ -68,6 +68,9 @@ private slots:
             paint(lab, sticker, wanted[sticker]);
         lab.settle();
         QCOMPARE(lab.option("facelets"), faceletsText(wanted));
+        lab.click("turnTool");
+        lab.click("paintTool");
+        QCOMPARE(lab.option("facelets") + lab.option("painting"), faceletsText(wanted));
         LAB_VERIFY_CONTAINS(lab.exported("solution", "moves.json"), "\"R'\", \"F'\"");
         QVERIFY(QImage::fromData(lab.exported("strip", "strip.png")).width() > 1000);
     }
@@ -79,13 +82,17 @@ private slots:
         lab.click("paintTool");
         paint(lab, 0, Face::Right);
         lab.settle();
+        LAB_VERIFY_CONTAINS(lab.text("sentence"), "23 stickers still to paint");
+        for (std::size_t sticker = 1; sticker < stickerCount; ++sticker)
+            paint(lab, sticker, solvedFacelets()[sticker]);
+        lab.settle();
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "4 stickers of each colour");
         lab.photograph("cube-impossible");
         lab.click("turnTool");
         lab.click("turnF");
         LAB_VERIFY_CONTAINS(lab.text("boardNote"), "no real cube yet");
         QCOMPARE(lab.option("painting"), "RUUURRRRFFFFDDDDLLLLBBBB");
-        lab.press(Qt::Key_Z, Qt::ControlModifier);
+        lab.bench().editor().undoStack().setIndex(0);
         QCOMPARE(lab.option("painting"), "");
     }
 
@@ -102,9 +109,10 @@ private slots:
         lab.click("showDistance");
         QVERIFY(eventually([&] { return painterIn(lab).aside.startsWith("3 turn"); }));
         lab.click("hint");
-        QVERIFY(eventually([&] { return lab.text("sentence").startsWith("Try R':"); }));
+        QVERIFY(eventually([&] { return lab.text("sentence").startsWith("Try R'."); }));
 
-        const QPoint solid = lab.board().viewport().map(CubePainter::solidArea).center().toPoint();
+        const QPoint solid =
+            lab.board().viewport().map(CubePainter::solidAreaIn(lab.board().scene())).center().toPoint();
         lab.drag(lab.board(), {solid, solid + QPoint(30, 0)});
         QVERIFY(painterIn(lab).camera.yaw > CubeCamera().yaw);
         QCOMPARE(lab.option("scramble"), "F U' R");
@@ -126,7 +134,7 @@ private slots:
         Driver lab("cube");
         lab.type("scramble", "F' L' B");
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("result"), "Solved in 3 turns.");
+        LAB_VERIFY_CONTAINS(lab.result(), "Solved in 3 turns.");
         lab.photograph("cube-first");
     }
 
@@ -190,7 +198,7 @@ private slots:
     {
         Driver lab("cube");
         lab.pick("examples", "pattern");
-        lab.window.currentTab().setView(3);
+        lab.window.currentTab().showView(SideView::Own);
         const auto &chart = static_cast<const BarChart &>(*lab.find<QChartView>("distances").chart());
         QVERIFY(eventually([&] { return chart.bars().size() == 12 && chart.bars()[7].current; }));
         QCOMPARE(chart.bars()[7].value, 227'536);
@@ -211,8 +219,9 @@ private slots:
     void aColourIsChanged()
     {
         const Driver lab("cube");
-        const RunPtr run = lab.bench().player().run();
         lab.click("paintTool");
+        lab.settle();
+        const RunPtr run = lab.bench().player().run();
         lab.click("brushR");
         lab.click("recolour");
         auto *dialog = lab.board().findChild<QColorDialog *>();

@@ -4,6 +4,10 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/boardkit/grid/square_grid.h"
+#include "ui/views/mode_bar.h"
+#include "ui/views/setup_panel.h"
+#include "ui/workbench/step_motion.h"
+#include "ui/workspace/compare_pages.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -17,8 +21,28 @@
 
 namespace lab::test {
 
-Driver::Driver(const QString &puzzle, QSize size, ThemeChoice theme)
-    : window({.theme = theme, .puzzle = puzzle})
+namespace {
+
+Preferences watching(const QString &puzzle, ThemeChoice theme)
+{
+    Preferences preferences{.theme = theme, .puzzle = puzzle};
+    for (const Puzzle *any : puzzles())
+        preferences.tabs[any->name].activity = Activity::Watch;
+    return preferences;
+}
+
+} // namespace
+
+Driver::Driver(const QString &puzzle, QSize size, ThemeChoice theme) : Driver(watching(puzzle, theme), size)
+{
+    for (const Puzzle *any : puzzles()) {
+        if (std::ranges::any_of(any->examples(), &Example::opensTab))
+            window.tabs().setWork(*any, Workbench::Memento::of({firstExample(*any), true}));
+    }
+    settle();
+}
+
+Driver::Driver(const Preferences &preferences, QSize size) : window(preferences)
 {
     window.resize(size);
     window.show();
@@ -26,9 +50,39 @@ Driver::Driver(const QString &puzzle, QSize size, ThemeChoice theme)
     settle();
 }
 
+void Driver::reveal(QWidget &control) const
+{
+    PuzzleTab &tab = window.currentTab();
+    if (control.isVisible() || !tab.isAncestorOf(&control))
+        return;
+    const auto enter = [this](const char *mode) { find<QAction>(mode).trigger(); };
+    if (tab.comparisons().isAncestorOf(&control))
+        enter("compareMode");
+    else if (tab.searchColumn().isAncestorOf(&control) && activity() != Activity::Quiz)
+        enter("watchMode");
+    else if (tab.setupPanel().isAncestorOf(&control) || control.inherits("QLineEdit"))
+        tab.modeBar().settingUp().setChecked(true);
+    else if (activity() != Activity::Quiz)
+        enter(activity() == Activity::Try ? "watchMode" : "tryMode");
+    for (QTabWidget *pages : tab.findChildren<QTabWidget *>()) {
+        for (int page = 0; page < pages->count(); ++page) {
+            if (pages->widget(page) == &control || pages->widget(page)->isAncestorOf(&control))
+                pages->setCurrentIndex(page);
+        }
+    }
+    QApplication::processEvents();
+}
+
 QString Driver::text(const QString &label) const
 {
     return find<QLabel>(label).text();
+}
+
+QString Driver::result() const
+{
+    if (reach("showSolution").isVisible())
+        click("showSolution");
+    return text("result");
 }
 
 QString Driver::option(const QString &name) const
@@ -68,12 +122,14 @@ void Driver::turnTo(const QString &puzzle)
 
 void Driver::click(const QString &button) const
 {
-    QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    auto &found = reach<QAbstractButton>(button);
+    QVERIFY2(found.isVisible(), qPrintable(button));
+    QTest::mouseClick(&found, Qt::LeftButton);
 }
 
 void Driver::type(const QString &field, const QString &text) const
 {
-    auto &line = find<QLineEdit>(field);
+    auto &line = reach<QLineEdit>(field);
     line.setFocus();
     QTest::keyClick(&line, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&line, Qt::Key_Backspace);
@@ -83,7 +139,7 @@ void Driver::type(const QString &field, const QString &text) const
 
 void Driver::choose(const QString &box, const QString &text) const
 {
-    auto &combo = find<QComboBox>(box);
+    auto &combo = reach<QComboBox>(box);
     QVERIFY2(combo.findText(text) >= 0, qPrintable(text));
     combo.setFocus();
     combo.showPopup();
@@ -93,7 +149,9 @@ void Driver::choose(const QString &box, const QString &text) const
 
 void Driver::clickRow(const QString &list, int row) const
 {
-    auto &view = find<QAbstractItemView>(list);
+    if (list == "solution")
+        result();
+    auto &view = reach<QAbstractItemView>(list);
     const QModelIndex index = view.model()->index(row, 0);
     view.scrollTo(index);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
@@ -102,10 +160,11 @@ void Driver::clickRow(const QString &list, int row) const
 void Driver::pick(const QString &button, const QString &action)
 {
     QMenu &menu = *find<QPushButton>(button).menu();
-    auto *wanted = menu.findChild<QAction *>(action);
-    QVERIFY2(wanted != nullptr && wanted->isEnabled(), qPrintable(action));
     menu.popup(window.mapToGlobal(QPoint(50, 50)));
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(wanted).center());
+    const QList<QAction *> actions = menu.actions();
+    const auto wanted = std::ranges::find(actions, action, &QAction::objectName);
+    QVERIFY2(wanted != actions.end() && (*wanted)->isEnabled(), qPrintable(action));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*wanted).center());
 }
 
 QPoint Driver::pointOf(BoardSize size, const QString &square) const
@@ -182,6 +241,8 @@ void Driver::photograph(const QString &name, QWidget *subject)
 {
     const QString place = PUZZLELAB_BINARY_DIR "/screenshots/";
     board().finishAnimation();
+    for (StepMotion *motion : window.findChildren<StepMotion *>())
+        motion->finish();
     QApplication::processEvents();
     QVERIFY(QDir().mkpath(place));
     // The usual compression takes longer than all the rest of a test.

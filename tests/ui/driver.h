@@ -3,6 +3,7 @@
 #include "core/model/square.h"
 #include "ui/boardkit/board_widget.h"
 #include "ui/shell/main_window.h"
+#include "ui/workspace/search_column.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -12,27 +13,43 @@ namespace lab::test {
 /// The real window, worked with the mouse and the keyboard as a user would.
 class Driver {
 public:
+    /// With every tab in Watch, on the example that the command line takes.
     explicit Driver(const QString &puzzle, QSize size = {1280, 720}, ThemeChoice theme = ThemeChoice::Light);
+    /// As a user with these preferences finds it.
+    Driver(const Preferences &preferences, QSize size);
 
     MainWindow window;
     QTemporaryDir folder;
 
     Workbench &bench() const { return window.currentTab().bench(); }
     BoardWidget &board() const { return window.currentTab().board(); }
+    TreeView &tree() const { return window.currentTab().searchColumn().tree(); }
+    Activity activity() const { return bench().mode().activity(); }
     StepIndex cursor() const { return bench().player().cursor(); }
 
-    /// In the tab in front, or else anywhere in the window.
+    /// In the tab in front, or else anywhere in the window. One that is on show comes first.
     template <class Widget = QWidget>
     Widget &find(const QString &name) const
     {
-        auto *found = window.currentTab().findChild<Widget *>(name);
-        found = found != nullptr ? found : window.findChild<Widget *>(name);
-        if (found == nullptr)
+        QList<Widget *> found = window.currentTab().findChildren<Widget *>(name);
+        if (found.isEmpty())
+            found = window.findChildren<Widget *>(name);
+        if (found.isEmpty())
             qFatal("no widget %s", qPrintable(name));
-        return *found;
+        return **std::ranges::max_element(found, {}, isOnShow);
+    }
+
+    /// Finds a control, and opens Set up, the mode or the view that has it.
+    template <class Widget = QWidget>
+    Widget &reach(const QString &name) const
+    {
+        reveal(find<Widget>(name));
+        return find<Widget>(name);
     }
 
     QString text(const QString &label) const;
+    /// How the search ends, which may have to be asked for.
+    QString result() const;
     /// The value of one of the set-up's options.
     QString option(const QString &name) const;
 
@@ -66,6 +83,8 @@ public:
     void photograph(const QString &name, QWidget *subject = nullptr);
 
 private:
+    static bool isOnShow(const QObject *object) { return object->property("visible").toBool(); }
+    void reveal(QWidget &control) const;
     void whenModal(const std::function<bool(QWidget &)> &answer);
 };
 

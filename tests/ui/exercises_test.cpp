@@ -25,7 +25,7 @@ class ExercisesTest : public QObject {
 
     static Dialog &opened(const Driver &lab, const QString &item, const QString &dialog)
     {
-        auto &menu = lab.find<QMenu>("classMenu");
+        auto &menu = lab.find<QMenu>(item == "checkTrace" ? "learnMenu" : "teachMenu");
         menu.popup(lab.window.mapToGlobal(QPoint(50, 50)));
         QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&lab.find<QAction>(item)).center());
         return lab.find<Dialog>(dialog);

@@ -2,10 +2,10 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/classroom/growth/growth_window.h"
+#include "ui/classroom/growth/growth_panel.h"
 #include "ui/classroom/heuristic/formula_edit.h"
 #include "ui/classroom/heuristic/heuristic_window.h"
-#include "ui/classroom/race/race_window.h"
+#include "ui/classroom/race/race_panel.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -27,7 +27,7 @@ class ExperimentsTest : public QObject {
     {
         lab.press(key, Qt::ControlModifier);
         auto &window = lab.find<Window>(name);
-        if (!QTest::qWaitForWindowActive(&window))
+        if (!QTest::qWaitForWindowActive(window.window()))
             qFatal("%s did not open", name);
         return window;
     }
@@ -36,12 +36,12 @@ class ExperimentsTest : public QObject {
     {
         QApplication::processEvents();
         window.activateWindow();
-        QVERIFY(eventually([&] { return QApplication::focusWindow() == window.windowHandle(); }));
-        QTest::keyClick(window.windowHandle(), key);
+        QVERIFY(eventually([&] { return QApplication::focusWindow() == window.window()->windowHandle(); }));
+        QTest::keyClick(window.window()->windowHandle(), key);
     }
 
     /// Of the lanes on show.
-    static QStringList laneTexts(const RaceWindow &race, const char *name)
+    static QStringList laneTexts(const RacePanel &race, const char *name)
     {
         QStringList texts;
         for (const QLabel *label : race.findChildren<QLabel *>(name)) {
@@ -61,7 +61,7 @@ private slots:
     void aRaceOnTheUsualKeys()
     {
         Driver lab("graph");
-        auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+        auto &race = open<RacePanel>(lab, Qt::Key_R, "racePanel");
         lab.choose("laneCount", race.findChild<QComboBox *>("laneCount")->itemText(1));
         QVERIFY(eventually([&] { return race.isReady(); }));
         for (int tick = 0; tick < 5; ++tick)
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(laneTexts(race, "laneStatus"),
                  (QStringList{"2nd", "3rd, but not optimal", "1st, but not optimal"}));
         LAB_VERIFY_CONTAINS(lab.text("raceResults"), "2. A* (6)");
-        lab.photograph("race-graph", &race);
+        lab.photograph("race-graph");
 
         auto &scrubber = lab.find<QSlider>("raceScrubber");
         lab.drag(scrubber, {scrubber.rect().center() + QPoint((scrubber.width() / 2) - 5, 0),
@@ -99,7 +99,7 @@ private slots:
         for (const Puzzle *puzzle : puzzles()) {
             lab.window.tabs().open(*puzzle);
             limitTo(lab, "3000");
-            auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+            auto &race = open<RacePanel>(lab, Qt::Key_R, "racePanel");
             auto &count = lab.find<QComboBox>("laneCount");
             lab.choose("laneCount", count.itemText(count.count() - 1));
             QVERIFY(eventually([&] { return race.isReady(); }));
@@ -111,9 +111,9 @@ private slots:
             pressIn(race, Qt::Key_End);
             LAB_VERIFY_CONTAINS(lab.text("raceResults"), "1. ");
             if (puzzle == findPuzzle("chess"))
-                lab.photograph("race-of-four", &race);
-            pressIn(race, Qt::Key_Escape);
-            QVERIFY(eventually([&] { return lab.window.findChild<RaceWindow *>() == nullptr; }));
+                lab.photograph("race-of-four");
+            pressIn(race, Qt::Key_F3);
+            QVERIFY(eventually([&] { return lab.window.findChild<RacePanel *>() == nullptr; }));
         }
     }
 
@@ -122,7 +122,7 @@ private slots:
         Driver lab("queens");
         const Assignments endless{{"size", "20"}, {"max-nodes", "1000000000000"}, {"time-ms", "600000"}};
         lab.bench().restore({setupOf("queens", endless), "min-conflicts"});
-        auto &race = open<RaceWindow>(lab, Qt::Key_R, "raceWindow");
+        auto &race = open<RacePanel>(lab, Qt::Key_R, "racePanel");
         lab.choose("laneAlgorithm", findAlgorithm(lab.bench().setup(), "permutations")->title);
         QVERIFY(eventually([&] { return laneTexts(race, "laneStatus").first().startsWith("Preparing"); }));
         lab.click("stopRace");
@@ -135,12 +135,12 @@ private slots:
     {
         Driver lab("queens");
         limitTo(lab, "20000");
-        auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
+        auto &growth = open<GrowthPanel>(lab, Qt::Key_G, "growthPanel");
         QVERIFY(eventually([&] { return growth.findChild<QProgressBar *>()->isHidden(); }));
         QVERIFY(growth.chart().isLogarithmic());
         QCOMPARE(growth.chart().lines[0].points[4].count, 113U);
         QVERIFY(!growth.chart().lines[1].points.back().exact);
-        lab.photograph("growth-queens", &growth);
+        lab.photograph("growth-queens");
 
         auto &to = lab.find<QSpinBox>("growTo");
         to.selectAll();
@@ -167,7 +167,7 @@ private slots:
         Driver lab("queens");
         lab.bench().restore(
             {setupOf("queens", {{"max-nodes", "1000000000000"}, {"time-ms", "600000"}}), "backtracking"});
-        auto &growth = open<GrowthWindow>(lab, Qt::Key_G, "growthWindow");
+        auto &growth = open<GrowthPanel>(lab, Qt::Key_G, "growthPanel");
         QVERIFY(eventually(
             [&] { return !growth.chart().lines.empty() && growth.chart().lines[0].points.size() > 2; }));
         QVERIFY(!growth.findChild<QProgressBar *>()->isHidden());
@@ -179,7 +179,8 @@ private slots:
     void aFormulaIsMarkedCheckedAndUsed()
     {
         Driver lab("knight");
-        QVERIFY(!lab.find("formula").isVisible() && !lab.find("compareBy").isVisible());
+        QVERIFY(!lab.reach("formula").isVisible() && !lab.reach("compareBy").isVisible());
+        lab.click("watchMode");
         auto &window = open<HeuristicWindow>(lab, Qt::Key_H, "heuristicWindow");
         QVERIFY(eventually([&] { return window.findChild<QProgressBar *>()->isHidden(); }));
         QCOMPARE(lab.text("admissible"), "✓ Admissible");
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(lab.option("formula"), "(dx+dy)/2");
         QCOMPARE(lab.bench().document().algorithm, "astar");
         QCOMPARE(lab.bench().comparer().comparison().entries().size(), 3U);
-        QVERIFY(lab.find("formula").isVisible());
+        QVERIFY(lab.reach("formula").isVisible());
         lab.press(Qt::Key_End);
         lab.photograph("heuristic-in-the-tab");
     }

@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSlider>
+#include <QSplitter>
 #include <QTableView>
 
 namespace lab::test {
@@ -126,12 +127,11 @@ private slots:
     {
         Driver lab("knight");
         const QSize usual = lab.find("views").size();
-        const QByteArray layout = lab.window.currentTab().saveLayout();
+        const TabLayout layout = lab.window.currentTab().tabLayout();
         lab.press(Qt::Key_E);
-        QVERIFY(eventually([&] { return lab.find("views").height() > usual.height() * 3 / 2; }));
-        QVERIFY(lab.find("views").width() > usual.width() * 3 / 2);
-        QVERIFY(lab.board().isVisible() && !lab.find("algorithm").isVisible());
-        QCOMPARE(lab.window.currentTab().saveLayout(), layout);
+        QVERIFY(eventually([&] { return lab.find("views").width() > usual.width() * 3 / 2; }));
+        QVERIFY(lab.board().isVisible());
+        QVERIFY(lab.window.currentTab().tabLayout() == layout);
         lab.click("enlarge");
         QVERIFY(eventually([&] { return lab.find("views").size() == usual; }));
     }
@@ -177,7 +177,7 @@ private slots:
         QVERIFY(lab.find("max-nodesProblem").isVisible());
         lab.type("max-nodes", "2");
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("result"), "Stopped at the node limit");
+        LAB_VERIFY_CONTAINS(lab.result(), "Stopped at the node limit");
         lab.window.findChild<QDialog *>()->reject();
     }
 
@@ -247,7 +247,7 @@ private slots:
 
         const MainWindow again(Preferences::load(settings));
         QCOMPARE(again.currentTab().objectName(), "queens");
-        QCOMPARE(again.currentTab().view(), 1);
+        QCOMPARE(again.currentTab().searchColumn().view(), SideView::Tree);
         QCOMPARE(again.currentTab().bench().player().speed(), 4);
         QVERIFY(theme().paper.lightness() < 60);
     }
@@ -274,7 +274,7 @@ private slots:
                              30,
                              Player::Stride::Coarse,
                              {"week 1.lab", "roads.csv"},
-                             {{"knight", {"layout", 2}}}};
+                             {{"knight", {.view = SideView::Table}}}};
         QVERIFY(Preferences::load(settings) == expected);
 
         QSettings second(dataFile("settings-version-2.ini"), QSettings::IniFormat);
@@ -282,6 +282,26 @@ private slots:
         expected.textSize = 150;
         expected.animated = false;
         QVERIFY(Preferences::load(second) == expected);
+
+        QSettings third(dataFile("settings-version-3.ini"), QSettings::IniFormat);
+        expected.tabs["knight"] = {200, 300, SideView::Table, true, true, Activity::Try};
+        expected.aside = Aside::Tree;
+        QVERIFY(Preferences::load(third) == expected);
+    }
+
+    void theWidthsOfOlderSettingsAreKept()
+    {
+        QSplitter columns;
+        columns.setHandleWidth(0);
+        for (int column = 0; column < 3; ++column)
+            columns.addWidget(new QWidget);
+        columns.resize(1000, 100);
+        columns.setSizes({250, 400, 350});
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        settings.setValue("cube/layout", columns.saveState());
+        const TabLayout cube = Preferences::load(settings).tabs["cube"];
+        QCOMPARE(std::pair(cube.setUpShare, cube.sideShare), std::pair(250, 350));
     }
 
     void closingInTheMiddleOfSearches()
@@ -292,7 +312,7 @@ private slots:
             bench = &lab.bench();
             lab.choose("task", "All solutions");
             lab.type("size", "18");
-            lab.click("compare");
+            lab.click("compareMode");
             QVERIFY(eventually([&] { return bench->player().lastStep() > 10'000; }));
             QVERIFY(bench->runner().isRunning() && !bench->comparer().nowComparing().isEmpty());
         }

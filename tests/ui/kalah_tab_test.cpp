@@ -70,8 +70,8 @@ private slots:
     void perfectPlayBeatsAMistake()
     {
         Driver lab("kalah");
-        lab.choose("north", "Perfect");
-        LAB_VERIFY_CONTAINS(lab.text("result"), "Hidden");
+        lab.choose("north", "Hard: perfect play");
+        QVERIFY(!lab.find("result").isVisible());
         lab.click("hint");
         QVERIFY(eventually([&] { return lab.text("sentence").startsWith("Hint: South sows house 1"); }));
         sowHouse(lab, 2);
@@ -89,7 +89,7 @@ private slots:
     void theComputerWaitsAfterAnUndo()
     {
         Driver lab("kalah");
-        lab.choose("north", "Greedy");
+        lab.choose("north", "Easy: greedy");
         sowHouse(lab, 1);
         QVERIFY(eventually([&] { return !widget(lab).isThinking(); }));
         const QString played = lab.option("moves");

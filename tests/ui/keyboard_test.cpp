@@ -142,11 +142,12 @@ private slots:
     void cube()
     {
         Driver lab("cube");
+        press(lab, "F4");
         tabTo(lab, "resetCube");
         press(lab, "Space");
         useTool(lab, "paintTool");
         useTool(lab, "brushR");
-        QCOMPARE(spot(lab), "Up, sticker 1: white");
+        QCOMPARE(spot(lab), "Up, sticker 1: not painted");
         press(lab, "Right Return");
         QCOMPARE(spot(lab), "Up, sticker 2: red");
         lab.photograph("keyboard-cube");
@@ -175,6 +176,7 @@ private slots:
     void thePositionEditor()
     {
         Driver lab("chess");
+        press(lab, "F4");
         tabTo(lab, "editPosition");
         press(lab, "Space");
         QWidget &board = lab.find("editorBoard");
@@ -198,6 +200,7 @@ private slots:
         QCOMPARE(lab.bench().document().algorithm, "dfs");
         lab.settle();
 
+        press(lab, "Alt+5");
         tabTo(lab, "pseudocode");
         press(lab, "Down Down Return");
         QVERIFY(eventually([&] { return lab.cursor() > 0; }));

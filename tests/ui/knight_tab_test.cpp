@@ -30,6 +30,7 @@ private slots:
     {
         Driver lab("knight");
         QCOMPARE(lab.text("sentence"), "Put the start, e6, in the queue.");
+        QVERIFY(!lab.find("result").isVisible() && !lab.find("solution").isVisible());
         lab.press(Qt::Key_Space);
         QVERIFY(eventually([&] { return lab.cursor() >= 2; }));
         lab.press(Qt::Key_Space);
@@ -53,14 +54,14 @@ private slots:
         lab.settle();
         lab.click("toEnd");
         QCOMPARE(lab.text("expanded"), "2");
-        QCOMPARE(static_cast<const BarChart &>(*lab.find<QChartView>("chart").chart()).bars().size(), 2U);
+        QVERIFY(lab.find("result").isVisible());
         LAB_VERIFY_CONTAINS(lab.exported("solution", "solution.csv"), "d4");
     }
 
     void compareAndOpenABar()
     {
         const Driver lab("knight");
-        lab.click("compare");
+        lab.click("compareMode");
         lab.settle();
         const BarChart &chart = static_cast<const BarChart &>(*lab.find<QChartView>("chart").chart());
         const auto dfs = std::ranges::find(chart.bars(), "dfs", &Bar::key);
@@ -74,7 +75,7 @@ private slots:
                           view.mapFromScene(chart.mapToScene(row.center())));
         lab.settle();
         QCOMPARE(lab.bench().document().algorithm, "dfs");
-        LAB_VERIFY_CONTAINS(lab.text("result"), "22 moves");
+        LAB_VERIFY_CONTAINS(lab.result(), "22 moves");
     }
 
     void editWithTheMouse()
@@ -83,7 +84,7 @@ private slots:
         lab.clickBoard(at(lab, "d4"));
         lab.settle();
         QCOMPARE(lab.option("blocked"), "d4");
-        LAB_VERIFY_CONTAINS(lab.text("result"), "4 moves");
+        LAB_VERIFY_CONTAINS(lab.result(), "4 moves");
         lab.drag(lab.board(), {at(lab, "a1"), at(lab, "a2"), at(lab, "a3")});
         QCOMPARE(lab.option("blocked"), "a1 a2 a3 d4");
         lab.clickBoard(at(lab, "a2"));
@@ -94,7 +95,7 @@ private slots:
         lab.click("goalTool");
         lab.clickBoard(at(lab, "g6"));
         lab.settle();
-        QCOMPARE(lab.text("result"), "Solved: h8 to g6 in 1 move.");
+        QCOMPARE(lab.result(), "Solved: h8 to g6 in 1 move.");
 
         lab.press(Qt::Key_Z, Qt::ControlModifier);
         lab.press(Qt::Key_Z, Qt::ControlModifier);
@@ -127,18 +128,24 @@ private slots:
         const auto says = [&](const QString &words) {
             return eventually([&] { return lab.text("sentence").contains(words); });
         };
-        lab.click("walkTool");
-        QVERIFY(says("Take the knight to c2"));
+        lab.click("tryMode");
+        QVERIFY(says("Take the knight to the flag"));
+        QVERIFY(!lab.find("showSolution").isVisible() && !lab.find("scrubber").isVisible());
         lab.clickBoard(at(lab, "e5"));
-        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "cannot move from e6 to e5");
+        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "from e6 to e5");
         lab.clickBoard(at(lab, "f4"));
-        QVERIFY(says("the best total is 4; the shortest path takes 2"));
+        QVERIFY(says("1 move so far"));
+        lab.clickBoard(at(lab, "f4"));
+        lab.click("hint");
+        QVERIFY(says("Try d4. From here it takes 2 moves."));
+        for (const char *square : {"f4", "d3", "b4"})
+            lab.clickBoard(at(lab, square));
+        lab.click("choice c2");
+        QVERIFY(says("You took 4 moves. Watch Breadth-first (BFS) find 2."));
+        QVERIFY(lab.bench().trial().isWon());
         lab.photograph("knight-by-hand");
-        lab.clickBoard(at(lab, "f4"));
-        lab.clickBoard(at(lab, "d4"));
-        QVERIFY(says("still on a shortest path"));
-        lab.clickBoard(at(lab, "c2"));
-        QVERIFY(says("No path is shorter"));
+        lab.click("watchBest");
+        QVERIFY(lab.activity() == Activity::Watch && lab.bench().player().isPlaying());
         QVERIFY(lab.bench().editor().undoStack().isClean());
     }
 
@@ -166,7 +173,7 @@ private slots:
         lab.settle();
         QVERIFY(algorithms.findData("warnsdorff") >= 0 && algorithms.findData("bfs") < 0);
         QVERIFY(!lab.find("goalTool").isEnabled());
-        LAB_VERIFY_CONTAINS(lab.text("result"), "a tour of 63 moves");
+        LAB_VERIFY_CONTAINS(lab.result(), "a tour of 63 moves");
         lab.click("toEnd");
         lab.photograph("knight-tour");
     }

@@ -184,7 +184,7 @@ private slots:
         found.removeDuplicates();
         // Keys, the names of the languages, the shipped lessons' titles, and the examples' own names.
         static const QRegularExpression spared(
-            "\\((Shift|Home|End|Left|Right|Space|Esc)|Bahasa|English|^[A-Z ]+: |Arad|rnbqkbnr");
+            "\\((Ctrl|Shift|Home|End|Left|Right|Space|Esc)|Bahasa|English|^[A-Z ]+: |Arad|Zerind|Sibiu|Timisoara|^Kalah\\(|rnbqkbnr");
         QVERIFY(found.removeIf([](const QString &text) { return text.contains(spared); }) > 0);
         QVERIFY2(found.isEmpty(), qPrintable(found.join(u'\n')));
     }

@@ -51,7 +51,7 @@ private slots:
 
     void onlyTheFirstTabIsBuiltAtTheStart()
     {
-        Driver lab({});
+        Driver lab("knight");
         QCOMPARE(builtIn(lab.window), QStringList{"knight"});
         QCOMPARE(lab.window.findChildren<BoardWidget *>().size(), 1);
         lab.turnTo("cube");
@@ -68,10 +68,9 @@ private slots:
             installLanguage(language);
             Driver lab("knight");
             const QTabBar &bar = *lab.window.tabs().tabBar();
-            QCOMPARE(toSize(bar.count()), puzzles().size());
-            QVERIFY(bar.sizeHint().width() <= 1280);
             for (const Puzzle *puzzle : puzzles())
                 lab.turnTo(puzzle->name);
+            QVERIFY(bar.sizeHint().width() <= bar.width());
             QCOMPARE(lab.window.size(), QSize(1280, 720));
         }
     }
@@ -95,6 +94,8 @@ private slots:
         Driver lab("knight");
         lab.turnTo("queens");
         lab.window.tabs().tabBar()->setFocus(Qt::TabFocusReason);
+        // Find stands at the end of their row.
+        lab.press(Qt::Key_Tab);
         lab.press(Qt::Key_Tab);
         QVERIFY(lab.window.currentTab().isAncestorOf(lab.window.focusWidget()));
     }
@@ -133,7 +134,7 @@ private slots:
         QCOMPARE(held.current, released.current);
         for (const Puzzle *puzzle : puzzles()) {
             const Lab::Page *page = released.pageOf(*puzzle);
-            const Document expected = page != nullptr ? page->document : firstExample(*puzzle);
+            const Document expected = page != nullptr ? page->document : openingExample(*puzzle);
             QCOMPARE(held.pageOf(*puzzle)->document.setup->statement(), expected.setup->statement());
         }
     }
@@ -188,10 +189,10 @@ private slots:
 
     void theLayoutOfAnUnopenedTabIsRemembered()
     {
-        const TabLayouts stored{{"cube", {"columns", 2}}};
+        const TabLayouts stored{{"cube", {.sideShare = 400, .view = SideView::Table}}};
         const MainWindow window({.puzzle = "knight", .tabs = stored});
         QVERIFY(window.preferences().tabs["cube"] == stored["cube"]);
-        QCOMPARE(window.tabs().open(*findPuzzle("cube")).view(), 2);
+        QCOMPARE(window.tabs().open(*findPuzzle("cube")).searchColumn().view(), SideView::Table);
     }
 };
 

@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(lab.window.size(), QSize(1280, 720));
         lab.photograph("lesson");
         QVERIFY(!lab.find("algorithm").isVisible());
-        QVERIFY(lab.find("lesson").width() > 450);
+        QVERIFY(lab.find("lesson").width() > 380 && lab.find("aside").isVisible());
         lab.click("widenLesson");
         QVERIFY(lab.find("algorithm").isVisible());
         lab.click("widenLesson");
@@ -123,8 +123,9 @@ private slots:
                     guide.showAnswer(true);
                     lab.settle();
                     const QByteArray name = guide.page()->title.toUtf8();
-                    QVERIFY2(lab.cursor() == std::min(guide.page()->step, lab.bench().player().lastStep()),
-                             name);
+                    const LessonPage &page = *guide.page();
+                    const StepIndex step = page.answerStep.value_or(page.until.value_or(page.step));
+                    QVERIFY2(lab.cursor() == std::min(step, lab.bench().player().lastStep()), name);
                     QVERIFY2(lab.find<QTextEdit>("lessonNote").verticalScrollBar()->maximum() == 0, name);
                     QCOMPARE(lab.window.size(), QSize(1024, 768));
                     if (guide.page()->illustration == LessonPage::Illustration::Flowchart &&
@@ -133,6 +134,24 @@ private slots:
                 }
             }
         }
+    }
+
+    void anAnswerMovesTheBoardAndTheEndOffersTheNextLesson()
+    {
+        Driver lab("knight");
+        lab.window.files().open(dataFile("version-2.lesson"));
+        QVERIFY(eventually([&] { return guideOf(lab) != nullptr && lab.cursor() == 3; }));
+        QCOMPARE(lab.window.currentTab().aside(), Aside::Table);
+        lab.click("lessonReveal");
+        QVERIFY(eventually([&] { return lab.cursor() == 7; }));
+
+        openShipped(lab, *findPuzzle("knight"));
+        QVERIFY(!lab.find("nextLesson").isVisible());
+        guideOf(lab)->turnTo(guideOf(lab)->pageCount() - 1);
+        lab.photograph("lesson-end");
+        lab.click("nextLesson");
+        QVERIFY(eventually([&] { return lab.bench().puzzle().name != QByteArray("knight"); }));
+        QCOMPARE(guideOf(lab)->lesson().title, shippedLessonTitle(lab.bench().puzzle()));
     }
 
     void aLecturerBuildsALesson()
@@ -167,7 +186,7 @@ private slots:
         lab.pick("lessonEdit", "saveLesson");
         QCOMPARE(
             contentOf(lab.folder.filePath("mine.lesson")),
-            "Puzzle Lab lesson 1\ntitle:\n\n@page Two\npuzzle: queens\nalgorithm: backtracking\nstep: 1\n\nEdited\n\n"
+            "Puzzle Lab lesson 2\ntitle:\n\n@page Two\npuzzle: queens\nalgorithm: backtracking\nstep: 1\n\nEdited\n\n"
             "@page One\npuzzle: knight\nalgorithm: bfs\nstep: 9\nuntil: 12\npredict: 2\nfrom: e6\nto: c2\n\n"
             "A **bold** note\n\n@question\nWhy?\n\n@answer\nBecause.\n");
         QVERIFY(lab.window.close());

@@ -72,7 +72,7 @@ private slots:
         QTest::mouseRelease(&lab.board(), Qt::LeftButton, {}, at(lab, 3, -1));
         lab.settle();
         QCOMPARE(lab.option("rows"), "...#.../...#.../...#.../...#.../...#...");
-        LAB_VERIFY_CONTAINS(lab.text("result"), "no solution");
+        LAB_VERIFY_CONTAINS(lab.result(), "no solution");
         QCOMPARE(lab.bench().editor().undoStack().count(), 1);
 
         lab.drag(lab.board(), {at(lab, 3, 2), at(lab, 3, 0), at(lab, 5, 0)});
@@ -143,7 +143,7 @@ private slots:
         Driver lab("maze");
         open(lab, {{"rows", "S.G/3.."}}, "astar");
         lab.press(Qt::Key_F6);
-        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "0,0, the start, waiting, g = 0, h = 2, f = 2");
+        LAB_VERIFY_CONTAINS(lab.text("boardNote"), "0,0, the start, frontier, g = 0, h = 2, f = 2");
         lab.press(Qt::Key_Down);
         LAB_VERIFY_CONTAINS(lab.text("boardNote"), "0,1, mud of cost 3");
         lab.press(Qt::Key_Right);

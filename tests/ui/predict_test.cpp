@@ -64,7 +64,7 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "Right. Take Rimnicu Vilcea");
 
         lab.click("nextQuestion");
-        auto &tree = lab.window.currentTab().tree();
+        auto &tree = lab.tree();
         const auto item = std::ranges::find(tree.treeLayout().items, "Fagaras", &TreeItem::label);
         QCOMPARE(item->figure, "");
         QTest::mouseClick(&tree, Qt::LeftButton, {}, tree.viewport().map(item->box.center()).toPoint());
@@ -93,9 +93,9 @@ private slots:
         QCOMPARE(cards(lab),
                  (QStringList{"Fagaras: g=239 h=176", "Oradea: g=291 h=380", "Rimnicu Vilcea: g=220 h=193",
                               "Timisoara: g=118 h=329", "Zerind: g=75 h=374"}));
-        QCOMPARE(lab.text("result"), "Hidden while you predict.");
+        QVERIFY(!lab.find("result").isVisible() && !lab.find("showSolution").isVisible());
         QCOMPARE(lab.find<QListView>("solution").model()->rowCount(), 0);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_End, Qt::Key_Space, Qt::Key_S, Qt::Key_W, Qt::Key_C})
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_End, Qt::Key_Space, Qt::Key_S, Qt::Key_W})
             lab.press(key);
         lab.press(Qt::Key_3, Qt::AltModifier);
         lab.find<QSlider>("scrubber").setValue(question + 3);
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(lab.text("sentence"), "Your score: 1 of 1 right.");
         QVERIFY(lab.find("steps").isVisible() &&
                 cards(lab).first().startsWith("Rimnicu Vilcea: g=220 h=193 f=413"));
-        LAB_VERIFY_CONTAINS(lab.text("result"), "418");
+        LAB_VERIFY_CONTAINS(lab.result(), "418");
     }
 
     void aTieIsARightAnswer()
@@ -200,7 +200,7 @@ private slots:
         const predict::Question question = asked(lab);
         lab.photograph("predict-value-" + puzzle);
         const auto figure = [&] {
-            const std::vector<TreeItem> &items = lab.window.currentTab().tree().treeLayout().items;
+            const std::vector<TreeItem> &items = lab.tree().treeLayout().items;
             return std::ranges::find(items, question.valued, &TreeItem::node)->figure.mid(1);
         };
         QCOMPARE(figure(), "?");
@@ -290,7 +290,7 @@ private slots:
             lab.window.tabs().open(*puzzle);
             lab.settle();
             PuzzleTab &tab = lab.window.currentTab();
-            tab.setBoardOnly(true);
+            tab.setStage(PuzzleTab::Stage::Projector);
             // As a lesson's page does: the run has no steps yet.
             lab.bench().restore(lab.bench().document(), 2);
             startPredicting(tab, 2);
@@ -304,8 +304,9 @@ private slots:
             }
             QCOMPARE(lab.text("sentence"), "Your score: 2 of 2 right.");
             QCOMPARE(lab.bench().editor().undoStack().count(), 0);
-            QVERIFY(lab.board().width() > 950 && !lab.find("frontier").isVisible());
-            tab.setBoardOnly(false);
+            QVERIFY(lab.board().width() > 650 && !lab.find("views").isVisible() &&
+                    lab.find("aside").isVisible());
+            tab.setStage(PuzzleTab::Stage::Desk);
             QVERIFY(lab.find("frontier").isVisible() && lab.find("boardNote").isVisible());
         }
     }

@@ -24,7 +24,7 @@ class PresentingTest : public QObject {
     }
 
 private slots:
-    void theProjectorShowsOnlyTheBoardOnEveryTab()
+    void theProjectorShowsTheBoardAndTheFrontierOnEveryTab()
     {
         Driver lab("graph");
         lab.press(Qt::Key_F5, Qt::ShiftModifier);
@@ -44,7 +44,7 @@ private slots:
             lab.press(Qt::Key_PageUp);
             QCOMPARE(lab.cursor(), 17);
             QCOMPARE(lab.window.size(), QSize(1024, 768));
-            QVERIFY(lab.board().width() > 990 && lab.board().height() > 560);
+            QVERIFY(lab.board().width() > 680 && lab.board().height() > 560 && lab.find("aside").isVisible());
             QCOMPARE(lab.board().font().pixelSize(), 20);
             QCOMPARE(lab.find("sentence").font().pixelSize(), 24);
             QVERIFY(lab.find("sentence").isVisible() && lab.find("visited").isVisible());
@@ -52,6 +52,26 @@ private slots:
             QVERIFY(std::ranges::none_of(lab.window.findChildren<QAbstractButton *>(), &QWidget::isVisible));
             lab.photograph(QString("projector-") + puzzle->name);
         }
+    }
+
+    void f7ChangesWhatIsBesideTheBoard()
+    {
+        Driver lab("graph");
+        lab.window.projector().setOn(true);
+        delete &lab.find("wayOut");
+        lab.settle();
+        lab.window.resize(1280, 720);
+        for (const Aside aside : {Aside::Frontier, Aside::Table, Aside::Tree, Aside::Code}) {
+            QCOMPARE(lab.window.currentTab().aside(), aside);
+            lab.bench().player().seek(3);
+            const QImage early = lab.find("aside").grab().toImage();
+            lab.bench().player().seek(15);
+            lab.photograph("beside-" + asideName(aside));
+            QVERIFY(lab.find("aside").grab().toImage() != early);
+            lab.press(Qt::Key_F7);
+        }
+        QVERIFY(!lab.find("aside").isVisible());
+        QCOMPARE(lab.window.preferences().aside, Aside::Nothing);
     }
 
     void escapeRestoresTheWindow()

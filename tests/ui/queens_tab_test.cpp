@@ -43,19 +43,22 @@ private slots:
         QCOMPARE(lab.option("placed"), "a1");
         lab.photograph("queens-refused");
         lab.click("hint");
-        QVERIFY(comesToSay(lab, "sentence", "No solution keeps all of these queens"));
+        QVERIFY(comesToSay(lab, "sentence", "no solution from here"));
+        lab.click("clear");
+        QCOMPARE(lab.option("placed"), "");
 
-        clickSquare(lab, "a1");
+        lab.click("tryMode");
         clickSquare(lab, "b1");
         lab.click("hint");
         QVERIFY(comesToSay(lab, "sentence", "Try d2"));
         lab.photograph("queens-hint");
-        lab.click("complete");
-        QVERIFY(eventually([&] { return lab.option("placed") == "b1 d2 a3 c4"; }));
-        lab.click("clear");
-        QCOMPARE(lab.option("placed"), "");
-        lab.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(lab.option("placed"), "b1 d2 a3 c4");
+        lab.click("solve");
+        QVERIFY(eventually([&] { return lab.bench().trial().position().names.join(u' ') == "b1 d2 a3 c4"; }));
+        QVERIFY(!lab.bench().trial().isWon());
+        lab.click("startAgain");
+        for (const char *square : {"c1", "a2", "d3", "b4"})
+            clickSquare(lab, square);
+        QVERIFY(lab.bench().trial().isWon() && lab.option("placed").isEmpty());
     }
 
     void stepCompareAndExport()
@@ -74,7 +77,7 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("sentence"), "attacks a2 along the column");
         QCOMPARE(lab.text("pruned"), "1");
 
-        lab.click("compare");
+        lab.click("compareMode");
         lab.settle();
         QCOMPARE(lab.bench().comparer().comparison().entries().size(), 8U);
         lab.press(Qt::Key_End);
@@ -137,7 +140,7 @@ private slots:
         Driver lab("queens");
         lab.pick("examples", "count-14");
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("result"), "365,596 in all, and 45,752 up to");
+        LAB_VERIFY_CONTAINS(lab.result(), "365,596 in all, and 45,752 up to");
         lab.type("size", "18");
         const auto &progress = lab.find<QProgressBar>("progress");
         QVERIFY(eventually(

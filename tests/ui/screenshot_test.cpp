@@ -3,6 +3,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/workspace/board_column.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -43,21 +44,39 @@ class ScreenshotTest : public QObject {
         return {};
     }
 
-    static void checkViews(Driver &lab, const QString &name, QSize size, bool mayScroll)
+    static void check(Driver &lab, const QString &name, QSize size, bool mayScroll)
     {
+        lab.photograph(name);
+        QCOMPARE(lab.window.size(), size);
+        const QString clipped = clippedIn(lab.window, mayScroll);
+        QVERIFY2(clipped.isEmpty(), qPrintable(name + ": " + clipped));
+    }
+
+    static void checkModes(Driver &lab, const QString &name, QSize size, bool mayScroll)
+    {
+        lab.press(Qt::Key_F2);
+        check(lab, name + "-try", size, mayScroll);
+        lab.press(Qt::Key_F3);
         lab.press(Qt::Key_Home);
-        for (int leap = 0; leap < 12; ++leap)
+        for (int leap = 0; leap < 8; ++leap)
             lab.press(Qt::Key_Right, Qt::ShiftModifier);
-        for (const auto &[key, view] :
-             {std::pair(Qt::Key_1, "chart"), std::pair(Qt::Key_2, "tree"), std::pair(Qt::Key_3, "steps")}) {
-            lab.press(key, Qt::AltModifier);
-            if (key == Qt::Key_3)
-                lab.press(Qt::Key_End);
-            lab.photograph(name + u'-' + view);
-            QCOMPARE(lab.window.size(), size);
-            const QString clipped = clippedIn(lab.window, mayScroll);
-            QVERIFY2(clipped.isEmpty(), qPrintable(name + u'-' + view + ": " + clipped));
-        }
+        lab.press(Qt::Key_5, Qt::AltModifier);
+        check(lab, name + "-watch", size, mayScroll);
+        const QSize board = lab.window.currentTab().boardColumn().size();
+        QVERIFY(mayScroll || 2 * board.width() * board.height() >= size.width() * size.height());
+        lab.press(Qt::Key_2, Qt::AltModifier);
+        lab.press(Qt::Key_P);
+        QVERIFY(eventually([&] { return lab.find("skipQuestions").isVisible(); }));
+        check(lab, name + "-quiz", size, mayScroll);
+        lab.press(Qt::Key_3, Qt::AltModifier);
+        lab.press(Qt::Key_F3);
+        lab.press(Qt::Key_End);
+        lab.press(Qt::Key_F4);
+        check(lab, name + "-setup", size, mayScroll);
+        lab.press(Qt::Key_F4);
+        lab.press(Qt::Key_C);
+        lab.settle();
+        check(lab, name + "-compare", size, mayScroll);
     }
 
 private slots:
@@ -84,25 +103,35 @@ private slots:
         QFETCH(const QSize, size);
         QFETCH(const bool, english);
         installLanguage(english ? Language::English : Language::Indonesian);
-        Driver lab(puzzle, size);
-        if (puzzle == "queens")
-            lab.type("size", "6");
-        lab.settle();
-        // Comparing all algorithms would wait for the slowest.
-        lab.click(puzzle == "cube" || puzzle == "chess" ? "compareBy" : "compare");
+        Driver lab({.theme = ThemeChoice::Light, .puzzle = puzzle}, size);
+        // Comparing would wait for the slowest algorithm.
+        if (const Result<SetupPtr> brief = edited(lab.bench().setup(), {{"max-nodes", "3000"}}))
+            lab.bench().restore({*brief, lab.bench().document().algorithm});
         lab.settle();
         const QString name = puzzle + u'-' + QString::number(size.width());
-        checkViews(lab, name + (english ? "-light" : "-indonesian"), size, false);
+        checkModes(lab, name + (english ? "-light" : "-indonesian"), size, false);
         if (english) {
             lab.window.projector().setTheme(ThemeChoice::Dark);
-            checkViews(lab, name + "-dark", size, false);
+            checkModes(lab, name + "-dark", size, false);
             return;
         }
-        for (int step = 0; step < 4; ++step)
+        for (int step = 0; step < 2; ++step)
             lab.press(Qt::Key_Plus, Qt::ControlModifier);
-        checkViews(lab, name + "-large", size, true);
-        lab.press(Qt::Key_F6);
-        lab.photograph(name + "-large-board");
+        checkModes(lab, name + "-large", size, true);
+    }
+
+    void homeIsWhole()
+    {
+        for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+            const QString name = "home-" + QString::number(size.width());
+            for (const bool english : {true, false}) {
+                installLanguage(english ? Language::English : Language::Indonesian);
+                Driver lab({.theme = english ? ThemeChoice::Light : ThemeChoice::Dark,
+                            .textSize = english ? 100 : 150},
+                           size);
+                check(lab, name + (english ? "-light" : "-large"), size, true);
+            }
+        }
     }
 };
 

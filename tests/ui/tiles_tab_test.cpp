@@ -44,7 +44,7 @@ private slots:
         LAB_VERIFY_CONTAINS(lab.text("boardNote"), "row or column");
         QCOMPARE(lab.option("tiles"), "_ 2 3/1 5 6/4 7 8");
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("result"), "Solved in 4 moves.");
+        LAB_VERIFY_CONTAINS(lab.result(), "Solved in 4 moves.");
 
         lab.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(lab.option("tiles"), "1 2 3/4 5 6/_ 7 8");
@@ -107,7 +107,8 @@ private slots:
         open(lab, "kurang");
         lab.bench().toStart();
         lab.click("hint");
-        QVERIFY(eventually([&] { return lab.text("sentence").startsWith("Slide tile 7 (move D)"); }));
+        QVERIFY(eventually([&] { return lab.text("sentence").startsWith("Try D. From here it takes 3"); }));
+        lab.click("watchMode");
         QCOMPARE(lab.exported("board", "board.txt"), "1 2 3 4\n5 6 _ 8\n9 10 7 11\n13 14 15 12\n");
         QVERIFY(QImage::fromData(lab.exported("strip", "strip.png")).width() > 1000);
 

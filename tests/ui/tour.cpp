@@ -26,8 +26,8 @@ void tourWindows(Driver &lab, const std::function<void(QWidget &, const QString 
 {
     const std::map<QString, QStringList> commands{
         {"graph",
-         {"searchSettings", "random", "race", "growth", "ownHeuristic", "checkTrace", "makeWorksheets",
-          "markAnswers", "addStep", "export-slides", "countsHelp", "keysHelp", "about", "open"}},
+         {"searchSettings", "random", "ownHeuristic", "checkTrace", "makeWorksheets", "markAnswers",
+          "addStep", "export-slides", "countsHelp", "keysHelp", "about", "open"}},
         {"queens", {"gallery"}},
         {"cube", {"recolour"}},
         {"kalah", {"valueTableButton", "searchSettings"}},
@@ -35,7 +35,17 @@ void tourWindows(Driver &lab, const std::function<void(QWidget &, const QString 
     for (const Puzzle *puzzle : puzzles()) {
         lab.window.tabs().open(*puzzle);
         lab.settle();
-        visit(lab.window, puzzle->name);
+        for (const QString &command : QStringList{"tryMode", "chart", "race", "growth", "watchMode"}) {
+            lab.find<QAction>(command).trigger();
+            QApplication::processEvents();
+            visit(lab.window, QString(puzzle->name) + u'-' + command);
+        }
+        lab.find<QAction>("setUp").trigger();
+        for (const SideView view : {SideView::Code, SideView::Tree, SideView::Table, SideView::Own}) {
+            lab.window.currentTab().showView(view);
+            QApplication::processEvents();
+            visit(lab.window, puzzle->name);
+        }
         for (const QString &command :
              commands.contains(puzzle->name) ? commands.at(puzzle->name) : QStringList()) {
             // By the clock, because some dialogs do not return until they are closed.
@@ -54,6 +64,9 @@ void tourWindows(Driver &lab, const std::function<void(QWidget &, const QString 
             QVERIFY2(eventually([&] { return visited; }), qPrintable(command));
         }
     }
+    lab.window.tabs().goHome();
+    QApplication::processEvents();
+    visit(lab.window, "home");
 }
 
 } // namespace lab::test

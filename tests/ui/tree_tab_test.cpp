@@ -74,12 +74,13 @@ private slots:
         lab.settle();
         lab.click("bestCase");
         lab.settle();
-        QCOMPARE(lab.text("evaluated"), "17");
+        LAB_VERIFY_CONTAINS(lab.find("chart").accessibleDescription(), ": 17");
         QCOMPARE(lab.find<QComboBox>("measure").currentText(), "Leaves evaluated");
         QCOMPARE(lab.bench().comparer().comparison().entries().size(), 3U);
         lab.photograph("tree-best-case");
         lab.click("worstCase");
         lab.settle();
+        lab.press(Qt::Key_F3);
         QVERIFY(lab.text("evaluated").toInt() > 60);
     }
 };

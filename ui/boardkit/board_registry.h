@@ -1,15 +1,24 @@
 #pragma once
 
+#include "core/model/registry.h"
 #include "ui/boardkit/board_widget.h"
 #include "ui/paint/painter_registry.h"
 
 namespace lab {
 
+/// Under which heading Home lists a puzzle.
+enum class Topic : std::uint8_t { Paths, LargeSpaces, Constraints, Games };
+
 /// Each puzzle defines one, as `extern const BoardKind <name>Board{...}`.
 struct BoardKind {
     const BoardPainter &(*painter)();
     BoardWidget *(*makeWidget)(Workbench &);
-    /// Whether this is the tab in front at the very first start.
+    Topic topic = Topic::Paths;
+    /// What it teaches, in a few words for its card. It may be null.
+    QString (*pitch)() = nullptr;
+    /// The mode that its tab first opens in.
+    Activity opening = Activity::Watch;
+    /// Whether a newcomer is to start here.
     bool opensFirst = false;
 };
 
@@ -20,5 +29,11 @@ BoardWidget *makeBoardWidget(Workbench &bench)
 }
 
 const BoardKind &boardOf(const Puzzle &puzzle);
+
+inline const Puzzle &puzzleToStartWith()
+{
+    return **std::ranges::max_element(puzzles(), {},
+                                      [](const Puzzle *any) { return boardOf(*any).opensFirst; });
+}
 
 } // namespace lab

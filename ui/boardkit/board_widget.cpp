@@ -1,6 +1,5 @@
 #include "ui/boardkit/board_widget.h"
 
-#include "ui/paint/comfort.h"
 #include "ui/paint/drawing.h"
 #include "ui/paint/marker.h"
 #include "ui/paint/theme.h"
@@ -11,19 +10,24 @@
 namespace lab {
 
 BoardWidget::BoardWidget(Workbench &bench, const BoardPainter &boardPainter)
-    : bench_(bench), boardPainter_(boardPainter), toolGroup_(new QActionGroup(this))
+    : bench_(bench),
+      boardPainter_(boardPainter),
+      toolGroup_(new QActionGroup(this)),
+      motion_(
+          bench, *this, [this] { return this->boardPainter().animationTime(scene()); }, boardPainter.easing())
 {
     setObjectName("board");
     setAccessibleName(fill(tr("Board: %1"), bench.puzzle().title()));
     setMinimumSize(280, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    animation_.setStartValue(0.0);
-    animation_.setEndValue(1.0);
-    animation_.setEasingCurve(boardPainter.easing());
-    connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&bench, &Workbench::momentChanged, this, &BoardWidget::animateStep);
-    connect(&bench.mode(), &BenchMode::changed, this,
-            [this] { bench_.mode().picksWith({}) ? setCursor(Qt::PointingHandCursor) : unsetCursor(); });
+    connect(&bench, &Workbench::momentChanged, this, qOverload<>(&QWidget::update));
+    connect(&bench.mode(), &BenchMode::activityChanged, this, &BoardWidget::followActivity);
+    connect(&bench.trial(), &Trial::changed, this, &BoardWidget::showHintLine);
+    connect(&bench.trial(), &Trial::refused, this, &BoardWidget::refused);
+    connect(&bench.mode(), &BenchMode::changed, this, [this] {
+        bench_.mode().picksWith({}) ? setCursor(Qt::PointingHandCursor) : unsetCursor();
+        showHintLine();
+    });
     connect(&bench.editor(), &DocumentEditor::changed, this, [this](Reach reach) {
         if (reach == Reach::WholeBoard) {
             resetView();
@@ -37,29 +41,53 @@ BoardWidget::BoardWidget(Workbench &bench, const BoardPainter &boardPainter)
 
 Scene BoardWidget::scene() const
 {
-    const bool moving = animation_.state() == QAbstractAnimation::Running;
-    return {&bench_.setup(),
-            &bench_.algorithm(),
-            bench_.player().moment(),
-            bench_.replay().played(),
-            moving ? animation_.currentValue().toReal() : 1,
-            bench_.replay().otherLine(),
-            1,
-            bench_.mode().withheld(),
-            false,
-            bench_.mode().veil().has_value()};
+    return {.setup = &bench_.setup(),
+            .algorithm = &bench_.algorithm(),
+            .moment = isTried() ? std::nullopt : bench_.player().moment(),
+            .replay = bench_.replay().played(),
+            .phase = motion_.phase(),
+            .otherLine = bench_.replay().otherLine(),
+            .withheld = bench_.mode().withheld(),
+            .hidesSums = bench_.mode().veil().has_value(),
+            .byHand = isTried() ? std::optional(bench_.trial().line()) : std::nullopt};
+}
+
+QString BoardWidget::hint() const
+{
+    if (bench_.mode().veil())
+        return tr("Answer with a button below, or click the board, the frontier or the tree.");
+    return isWalked() ? tr("Click where to go next, or where you stand to take a move back.") : hint_;
+}
+
+void BoardWidget::followActivity()
+{
+    const Shelf away = isTried() ? Shelf::Watch : Shelf::Try;
+    const auto isAtHand = [away](const Shelved &tool) {
+        return tool.action->actionGroup() != nullptr && tool.shelf != away;
+    };
+    const auto inHand = std::ranges::find(tools_, toolGroup_->checkedAction(), &Shelved::action);
+    if (const auto first = std::ranges::find_if(tools_, isAtHand);
+        first != tools_.end() && !isAtHand(*inHand))
+        first->action->trigger();
+    showHintLine();
+}
+
+TrialWalk BoardWidget::walk() const
+{
+    return {bench_.trial(), bench_.setup().origin().value_or(Place{}),
+            [this](Place place) { return boxOf(place); }};
 }
 
 void BoardWidget::showHintLine()
 {
     const QString spot = keyCursor().description();
     emit hintChanged(
-        spot.isEmpty() ? hint_ : fill(tr("%1 · Enter clicks, Shift+Enter right-clicks, Esc leaves."), spot));
+        spot.isEmpty() ? hint() : fill(tr("%1 · Enter clicks, Shift+Enter right-clicks, Esc leaves."), spot));
 }
 
 QString BoardWidget::standingOf(Place place) const
 {
-    const std::optional<Moment> moment = bench_.player().moment();
+    const std::optional<Moment> moment = isTried() ? std::nullopt : bench_.player().moment();
     const std::optional<TreeNode> node =
         moment && bench_.algorithm().hasSteps() ? nodeAt(*moment, place) : std::nullopt;
     return moment && node ? meaningOf(markerOf(*moment, *node)) : QString();
@@ -74,13 +102,13 @@ QString BoardWidget::listed(QStringList facts)
 void BoardWidget::setHint(const QString &hint)
 {
     hint_ = hint;
-    emit hintChanged(hint);
+    emit hintChanged(this->hint());
 }
 
-QAction *BoardWidget::addTool(const char *name, const QString &text, const QString &hint,
+QAction *BoardWidget::addTool(ToolKind kind, const QString &text, const QString &hint,
                               const std::function<void()> &onPicked)
 {
-    QAction *action = addCommand(name, text, hint, [this, hint, onPicked] {
+    QAction *action = addCommand(kind, text, hint, [this, hint, onPicked] {
         setHint(hint);
         onPicked();
         update();
@@ -94,15 +122,15 @@ QAction *BoardWidget::addTool(const char *name, const QString &text, const QStri
     return action;
 }
 
-QAction *BoardWidget::addCommand(const char *name, const QString &text, const QString &tip,
+QAction *BoardWidget::addCommand(ToolKind kind, const QString &text, const QString &tip,
                                  const std::function<void()> &act)
 {
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
+    auto *action = new QAction(iconOf(kind.glyph), text, this);
+    action->setObjectName(kind.name);
     action->setToolTip(tip);
-    connect(action, &QAction::triggered, this, [this] { emit hintChanged(hint_); });
+    connect(action, &QAction::triggered, this, [this] { emit hintChanged(hint()); });
     connect(action, &QAction::triggered, this, act);
-    tools_.append(action);
+    tools_.append({action, kind.shelf});
     return action;
 }
 
@@ -119,7 +147,9 @@ bool BoardWidget::commit(std::unique_ptr<Setup> draft, const QString &descriptio
 
 Viewport BoardWidget::automaticView() const
 {
-    const Scene plain{&bench_.setup(), &bench_.algorithm()};
+    Scene plain{&bench_.setup(), &bench_.algorithm()};
+    if (isTried())
+        plain.byHand.emplace();
     return boardPainter().fit(plain, boardPainter().boardArea(plain, rect(), font()), font());
 }
 
@@ -133,6 +163,49 @@ void BoardWidget::paintEvent(QPaintEvent * /*event*/)
         paintQuestionMark(painter);
     else
         paintOverlay(painter, view);
+    if (isWalked())
+        walk().paint(painter, motion_.phase(), walking() == Walking::WithMarker);
+    painter.setFont(font());
+    if (isTried() && bench_.trial().isWon())
+        paintWin(painter, view.area, bench_.setup().isGame() ? tr("You win!") : tr("Solved!"));
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent *event)
+{
+    const QHash<int, QPointF> ways{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (isWalked() && ways.contains(event->key()))
+        walk().walkTowards(ways[event->key()]);
+    else if (bench_.trial().isOn() && event->key() == Qt::Key_Backspace)
+        bench_.trial().takeBack();
+    else
+        ZoomView::keyPressEvent(event);
+}
+
+bool BoardWidget::walkWith(QMouseEvent &event)
+{
+    const std::optional<Target> target = targetAt(event.position());
+    const std::optional<Place> place = target ? target->place : std::nullopt;
+    if (event.type() == QEvent::MouseMove && pressWalks_) {
+        if (place && event.buttons().testFlag(Qt::LeftButton))
+            walk().walkTo(*place);
+    } else if (event.type() == QEvent::MouseMove) {
+        ZoomView::mouseMoveEvent(&event);
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        ZoomView::mouseReleaseEvent(&event);
+        const bool stayed =
+            !hasPanned() && std::exchange(pressedAfter_, std::nullopt) == bench_.trial().line().size();
+        if (stayed && place && event.button() == Qt::LeftButton)
+            place == walk().here() ? bench_.trial().takeBack()
+                                   : static_cast<void>(bench_.trial().play(*place));
+        pressWalks_ = false;
+    } else {
+        ZoomView::mousePressEvent(&event);
+        pressedAfter_ = bench_.trial().line().size();
+        pressWalks_ =
+            place && event.button() == Qt::LeftButton && (place == walk().here() || walk().walkTo(*place));
+    }
+    return true;
 }
 
 void BoardWidget::paintQuestionMark(QPainter &painter) const
@@ -160,6 +233,8 @@ bool BoardWidget::event(QEvent *event)
     if (!presses && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease)
         return ZoomView::event(event);
     auto &mouse = static_cast<QMouseEvent &>(*event);
+    if (isWalked())
+        return walkWith(mouse);
     // The second half of a double click must not edit because the first half ended the picking.
     if (presses)
         pressPicks_ = bench_.mode().picksWith(mouse.modifiers()) ||
@@ -184,27 +259,6 @@ void BoardWidget::pickWith(QMouseEvent &event)
         if (const std::optional<Target> target = clicked ? targetAt(event.position()) : std::nullopt)
             bench_.mode().pick(*target, event.modifiers());
     }
-}
-
-void BoardWidget::animateStep()
-{
-    const Player &player = bench_.player();
-    const std::pair now{player.cursor(), bench_.replay().played().value_or(0)};
-    const auto [step, moves] = std::exchange(shown_, now);
-    const bool coarseStride =
-        player.stride() == Player::Stride::Coarse && now.first > step && now.first < step + 40;
-    const bool oneForward =
-        now.first == step + 1 || coarseStride || (now.first == step && now.second == moves + 1);
-    // At speed, an animation would only make the board lag behind the sentence.
-    const bool hurried = player.isPlaying() && (player.speed() == Player::fastest || player.speed() > 10);
-
-    animation_.stop();
-    if (oneForward && !hurried && isVisible() && animationsAreOn()) {
-        animation_.setDuration(std::min(boardPainter().animationTime(scene()),
-                                        player.isPlaying() ? 750 / player.speed() : 1000));
-        animation_.start();
-    }
-    update();
 }
 
 } // namespace lab

@@ -27,6 +27,13 @@ ShownNode solutionNodeOf(const Scene &scene, const Moment &ending, std::span<con
 ShownNode shownNodeOf(const Scene &scene)
 {
     ShownNode start{.state = scene.setup->states()->start(), .name = Text::tr("start")};
+    if (scene.byHand && !scene.byHand->empty())
+        return {scene.setup->states()->after(start.state, *scene.byHand),
+                scene.byHand->back(),
+                Text::tr("%n move(s)", nullptr, toInt(scene.byHand->size())),
+                Marker::Current,
+                false,
+                scene.byHand->size()};
     // For a moment after an edit, the run is still that of the set-up before.
     if (!scene.moment || !(scene.moment->run->states().start() == start.state))
         return start;

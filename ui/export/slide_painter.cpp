@@ -5,6 +5,7 @@
 #include "ui/paint/drawing.h"
 #include "ui/paint/painter_registry.h"
 #include "ui/paint/theme.h"
+#include "ui/views/aside_painter.h"
 #include "ui/views/tree/tree_painter.h"
 
 #include <QGuiApplication>
@@ -54,6 +55,11 @@ SlidePainter::SlidePainter(Slides slides)
       page_({}, QSizeF(slides_.size) / zoom_),
       regions_(regionsBelow())
 {
+    if (slides_.aside != Aside::Nothing) {
+        regions_.aside =
+            regions_.picture.adjusted(regions_.picture.width() * (1 - shareOf(slides_.aside)), 0, 0, 0);
+        regions_.picture.setRight(regions_.aside.left() - (slideMargin / 2));
+    }
     if (slides_.view == Slides::View::Tree) {
         std::vector<StepIndex> steps;
         std::ranges::transform(slides_.storyboard.shots, std::back_inserter(steps), &Shot::step);
@@ -61,7 +67,8 @@ SlidePainter::SlidePainter(Slides slides)
         return;
     }
     // The words go wherever they leave the board larger.
-    if (boardView(regionsBeside().picture).scale > boardView(regions_.picture).scale)
+    if (slides_.aside == Aside::Nothing &&
+        boardView(regionsBeside().picture).scale > boardView(regions_.picture).scale)
         regions_ = regionsBeside();
     view_ = boardView(regions_.picture);
 }
@@ -79,6 +86,8 @@ Picture SlidePainter::frame(std::size_t index)
         else
             board_.paintPage(painter, sceneOf(shot), view_, regions_.picture);
         painter.restore();
+        if (slides_.aside != Aside::Nothing)
+            paintAside(painter, regions_.aside, {slides_.aside, Moment(*slides_.run, shot.step)});
         paintHeader(painter, index);
         paintSentence(painter, sentenceOf(*slides_.run, shot));
         paintCounts(painter, Moment(*slides_.run, shot.step).counts());

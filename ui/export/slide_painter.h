@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classroom/aside.h"
 #include "core/classroom/storyboard.h"
 #include "ui/export/steady_tree.h"
 #include "ui/paint/board_painter.h"
@@ -17,6 +18,7 @@ struct Slides {
     Storyboard storyboard;
     View view = View::Board;
     QSize size{1280, 720};
+    Aside aside = Aside::Nothing;
 
     QString title() const { return setup->statement() + " · " + run->job().algorithm.title; }
 };
@@ -38,6 +40,7 @@ private:
         QRectF sentence;
         QRectF counts;
         int countColumns = 1;
+        QRectF aside;
     };
 
     Scene sceneOf(const Shot &shot) const;

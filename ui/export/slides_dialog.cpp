@@ -41,6 +41,7 @@ SlidesDialog::SlidesDialog(QWidget *parent)
       to_(namedSlideField<QSpinBox>("slidesTo")),
       most_(namedSlideField<QSpinBox>("slidesMost")),
       view_(namedSlideField<QComboBox>("slidesView")),
+      aside_(namedSlideField<QComboBox>("slidesBeside")),
       format_(namedSlideField<QComboBox>("slidesFormat")),
       pace_(namedSlideField<QDoubleSpinBox>("slidesPace")),
       size_(namedSlideField<QComboBox>("slidesSize")),
@@ -71,7 +72,7 @@ SlidesDialog::SlidesDialog(QWidget *parent)
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (const QComboBox *box : {kind_, view_, format_, size_})
+    for (const QComboBox *box : {kind_, view_, aside_, format_, size_})
         connect(box, &QComboBox::currentIndexChanged, this, &SlidesDialog::refresh);
     for (const QSpinBox *box : {from_, to_, most_})
         connect(box, &QSpinBox::valueChanged, this, &SlidesDialog::refresh);
@@ -92,7 +93,9 @@ QFormLayout *SlidesDialog::makeForm()
     pace_->setRange(secondsIn(shortestPace), secondsIn(longestPace));
     pace_->setSingleStep(0.1);
     pace_->setValue(secondsIn(FrameChoice().pace));
-    searchOnly_ = {view_};
+    for (const Option::Choice &choice : asideChoices())
+        aside_->addItem(choice.label);
+    searchOnly_ = {view_, aside_};
 
     auto *form = new QFormLayout;
     form->setSpacing(fontMetrics().height() / 2);
@@ -101,6 +104,7 @@ QFormLayout *SlidesDialog::makeForm()
     form->addRow(tr("To step"), withShortcut(to_, "slidesToHere"));
     form->addRow(tr("Most frames"), most_);
     form->addRow(tr("Show"), view_);
+    form->addRow(tr("Beside it"), aside_);
     form->addRow(tr("Format"), format_);
     form->addRow(tr("Seconds a frame"), pace_);
     form->addRow(tr("Size"), size_);
@@ -160,9 +164,12 @@ Result<Slides> SlidesDialog::slides() const
         return exportStopped();
     const bool ofSolution = choice().kind == FrameChoice::Kind::Solution;
     return storyboardOf(*run_, choice()).map([&](const Storyboard &storyboard) {
-        return Slides{run_, setup_, storyboard,
+        return Slides{run_,
+                      setup_,
+                      storyboard,
                       ofSolution ? Slides::View::Board : static_cast<Slides::View>(view_->currentIndex()),
-                      slideSizes.at(toSize(size_->currentIndex()))};
+                      slideSizes.at(toSize(size_->currentIndex())),
+                      ofSolution ? Aside::Nothing : static_cast<Aside>(aside_->currentIndex())};
     });
 }
 

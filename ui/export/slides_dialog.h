@@ -47,6 +47,7 @@ private:
     QSpinBox *to_;
     QSpinBox *most_;
     QComboBox *view_;
+    QComboBox *aside_;
     QComboBox *format_;
     QDoubleSpinBox *pace_;
     QComboBox *size_;

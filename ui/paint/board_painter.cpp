@@ -23,6 +23,8 @@ QFont legendFont(const QFont &font)
 
 QRectF BoardPainter::boardArea(const Scene &scene, const QRectF &page, const QFont &font) const
 {
+    if (scene.byHand)
+        return page;
     return page.adjusted(0, 0, 0,
                          -legendHeight(legend(scene), legendFont(font), page.width() - emOf(font)) -
                              (emOf(font) * 0.2));
@@ -37,6 +39,8 @@ void BoardPainter::paintPage(QPainter &painter, const Scene &scene, const Viewpo
     painter.setClipRect(view.area);
     paint(painter, scene, view);
     painter.restore();
+    if (scene.byHand)
+        return;
     const qreal margin = emOf(painter.font()) / 2;
     painter.save();
     painter.setFont(legendFont(painter.font()));

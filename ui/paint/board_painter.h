@@ -29,6 +29,8 @@ struct Scene {
     bool searchOnly = false;
     /// The user is to add g and h, so no f may be shown.
     bool hidesSums = false;
+    /// In Try, the user's own moves. There is then no moment, and no legend.
+    std::optional<std::vector<Move>> byHand;
 
     /// The solution's moves as far as they are played; empty unless a solution is on show.
     std::optional<std::span<const Place>> solution() const;

@@ -68,7 +68,7 @@ Legend searchLegend(const Algorithm &algorithm)
         legend.push_back(legendEntry(Marker::VisitedBackward));
     if (algorithm.does(Trait::Kills))
         legend.push_back(legendEntry(Marker::Discarded));
-    legend.push_back(crossEntry(Text::tr("skipped")));
+    legend.push_back(crossEntry(Text::tr("pruned")));
     legend.push_back(legendEntry(Marker::Solution));
     return legend;
 }

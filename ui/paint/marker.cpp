@@ -75,7 +75,7 @@ QColor fillOf(Marker marker)
 QString meaningOf(Marker marker)
 {
     switch (marker) {
-    case Marker::Waiting: return Text::tr("waiting");
+    case Marker::Waiting: return Text::tr("frontier");
     case Marker::WaitingBackward: return Text::tr("waiting, from the goal");
     case Marker::Visited: return Text::tr("visited");
     case Marker::VisitedBackward: return Text::tr("from the goal");

@@ -43,11 +43,20 @@ bool LabStyle::event(QEvent *event)
 void LabStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                            const QWidget *widget) const
 {
-    // The frame's mask leaves only a ring.
-    if (element == CE_FocusFrame)
+    const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+    if (element == CE_FocusFrame) {
+        // The frame's mask leaves only a ring.
         painter->fillRect(option->rect, theme().accent);
-    else
+    } else if (element == CE_ToolButtonLabel && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon &&
+               !tool->icon.isNull()) {
+        // Fusion sets the word against the icon, and leaves all the spare room after it.
+        QStyleOptionToolButton spaced = *tool;
+        spaced.rect.translate(1, 0);
+        spaced.text.prepend(u' ');
+        QProxyStyle::drawControl(element, &spaced, painter, widget);
+    } else {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 int LabStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

@@ -1,12 +1,15 @@
 #include "ui/shell/main_menu_bar.h"
 
+#include "core/model/registry.h"
 #include "ui/classroom/menu/class_menu.h"
+#include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/paint/comfort.h"
+#include "ui/views/mode_bar.h"
 #include "ui/views/setup_panel.h"
 #include "ui/views/solution_panel.h"
-#include "ui/views/transport_bar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/projector.h"
+#include "ui/workspace/search_column.h"
 #include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -33,6 +36,8 @@ QList<QAction *> addChoices(QMenu &menu, const std::vector<std::pair<Value, QStr
 
 void replaceActions(QMenu &menu, const QList<QAction *> &actions)
 {
+    if (menu.actions() == actions)
+        return;
     menu.clear();
     menu.addActions(actions);
 }
@@ -50,20 +55,18 @@ MainMenuBar::MainMenuBar(Workspace &workspace, Projector &projector, LessonDesk 
       workspace_(workspace),
       projector_(projector),
       language_(preferences.language),
-      textSize_(preferences.textSize)
+      textSize_(preferences.textSize),
+      finding_(new QAction(iconOf(Glyph::Find), tr("&Find…"), this))
 {
+    finding_->setObjectName("find");
+    finding_->setShortcut(Qt::CTRL | Qt::Key_K);
+    finding_->setIconText(fill(tr("Find (%1)"), finding_->shortcut().toString(QKeySequence::NativeText)));
     addFileMenu();
     addEditMenu();
     addSearchMenus();
-    fillClassMenu(*addMenu(tr("&Class")), workspace, projector, lessons);
+    addClassMenus(lessons);
     addViewMenu();
     addHelpMenu();
-}
-
-void MainMenuBar::followTabs(const std::function<void()> &follow)
-{
-    connect(&workspace_.tabs(), &PuzzleTabs::turned, this, follow);
-    follow();
 }
 
 void MainMenuBar::addFileMenu()
@@ -77,7 +80,9 @@ void MainMenuBar::addFileMenu()
     menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &LabFiles::saveAs);
     menu->addSeparator();
     QMenu *exports = menu->addMenu(tr("&Export"));
-    followTabs([this, exports] { replaceActions(*exports, workspace_.currentTab().exportMenu().actions()); });
+    workspace_.offAtHome(exports->menuAction());
+    workspace_.followTabs(
+        exports, [exports](const PuzzleTab &tab) { replaceActions(*exports, tab.exportMenu().actions()); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window(), &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -107,8 +112,8 @@ void MainMenuBar::addEditMenu()
     auto *histories = new QUndoGroup(this);
     workspace_.tabs().forEachTab(
         this, [histories](PuzzleTab &tab) { histories->addStack(&tab.bench().editor().undoStack()); });
-    followTabs([this, histories] {
-        histories->setActiveStack(&workspace_.currentTab().bench().editor().undoStack());
+    workspace_.followTabs(histories, [this, histories](PuzzleTab &tab) {
+        histories->setActiveStack(workspace_.tabs().isAtHome() ? nullptr : &tab.bench().editor().undoStack());
     });
     QMenu *menu = addMenu(tr("&Edit"));
     QAction *undo = histories->createUndoAction(this, tr("&Undo"));
@@ -117,53 +122,119 @@ void MainMenuBar::addEditMenu()
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(tr("&Copy the solution"), QKeySequence::Copy, this,
-                    [this] { workspace_.currentTab().solutionPanel().copy(); });
+    QAction *copy =
+        workspace_.addTabAction(*menu, "copySolution", tr("&Copy the solution"), QKeySequence::Copy,
+                                [](const PuzzleTab &tab) { tab.searchColumn().solution().copy(); });
+    workspace_.tabs().forEachTab(this, [copy](const PuzzleTab &tab) {
+        tab.shareMenu().addSeparator();
+        tab.shareMenu().addAction(copy);
+    });
+    workspace_.addTabAction(*menu, "toggleSetUp", tr("Set &up"), Qt::Key_F4,
+                            [](const PuzzleTab &tab) { tab.modeBar().settingUp().trigger(); });
+    menu->addSeparator();
+    menu->addAction(finding_);
 }
 
 void MainMenuBar::addSearchMenus()
 {
     QMenu *examples = addMenu(tr("E&xamples"));
-    followTabs([this, examples] {
-        replaceActions(*examples, workspace_.currentTab().setupPanel().exampleActions());
+    examples->setObjectName("examplesMenu");
+    workspace_.offAtHome(examples->menuAction());
+    workspace_.followTabs(examples, [examples](const PuzzleTab &tab) {
+        replaceActions(*examples, tab.modeBar().exampleActions());
     });
     QMenu *menu = addMenu(tr("&Search"));
-    for (QAction *action : workspace_.transport().menuActions()) {
+    for (QAction *action : workspace_.tabs().playback().menuActions()) {
         if (action == nullptr)
             menu->addSeparator();
         else
             menu->addAction(action);
     }
     menu->addSeparator();
-    menu->addAction(tr("Settings…"), this, [this] { workspace_.currentTab().setupPanel().openSettings(); })
-        ->setObjectName("searchSettings");
+    addBreakpointActions(workspace_, *menu);
+    menu->addSeparator();
+    workspace_.addTabAction(*menu, "searchSettings", tr("Search settings…"), {},
+                            [](const PuzzleTab &tab) { tab.setupPanel().openSettings(); });
+}
+
+void MainMenuBar::addClassMenus(LessonDesk &lessons)
+{
+    QMenu *learn = addMenu(tr("&Learn"));
+    learn->setObjectName("learnMenu");
+    lessons.fillMenu(*learn);
+    learn->addSeparator();
+    addQuizActions(workspace_, *learn);
+    addTraceCheck(workspace_, *learn);
+    addHeuristicCheck(workspace_, *learn);
+    workspace_.tabs().forEachTab(this, [learn](const PuzzleTab &tab) { tab.modeBar().setLearnMenu(learn); });
+    QMenu *teach = addMenu(tr("&Teach"));
+    teach->setObjectName("teachMenu");
+    addPresentingActions(workspace_, projector_, lessons, *teach);
+    teach->addSeparator();
+    addWorksheetActions(workspace_, *teach);
+}
+
+void MainMenuBar::addTabItems(QMenu &menu)
+{
+    PuzzleTabs &tabs = workspace_.tabs();
+    menu.addAction(tr("&Home"), Qt::ALT | Qt::Key_Home, &tabs, &PuzzleTabs::goHome)->setObjectName("goHome");
+    QMenu *all = menu.addMenu(tr("&Puzzles"));
+    all->setObjectName("tabsMenu");
+    for (const Puzzle *puzzle : puzzles()) {
+        QAction *action = all->addAction(puzzle->title(), &tabs, [&tabs, puzzle] { tabs.open(*puzzle); });
+        if (const int digit = Qt::Key_1 + toInt(indexOf(*puzzle)); digit <= Qt::Key_9)
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(digit));
+    }
+    workspace_.addTabAction(menu, "closeTab", tr("Close the tab"), Qt::CTRL | Qt::Key_W,
+                            [&tabs](PuzzleTab &tab) { tabs.closeTab(tab.bench().puzzle()); });
+}
+
+void MainMenuBar::addModeItems(QMenu &menu)
+{
+    for (const ModeLook &look : modeLooks()) {
+        workspace_.addTabAction(menu, QString("to-") + look.name, look.title, look.key,
+                                [activity = look.activity](PuzzleTab &tab) {
+                                    // The key of Quiz or Compare also leads back.
+                                    BenchMode &mode = tab.bench().mode();
+                                    mode.setActivity(mode.activity() == activity && activity != Activity::Try
+                                                         ? Activity::Watch
+                                                         : activity);
+                                });
+    }
+}
+
+void MainMenuBar::addViewItems(QMenu &menu)
+{
+    const auto add = [&](const char *name, const QString &text, Qt::Key key, SideView view) {
+        return workspace_.addTabAction(menu, name, text, Qt::ALT | key,
+                                       [view](PuzzleTab &tab) { tab.showView(view); });
+    };
+    add("showTree", tr("Tree"), Qt::Key_2, SideView::Tree);
+    add("showTable", tr("Table"), Qt::Key_3, SideView::Table);
+    QAction *own = add("showOwnView", {}, Qt::Key_4, SideView::Own);
+    add("showCode", tr("Code"), Qt::Key_5, SideView::Code);
+    workspace_.followTabs(own, [own](const PuzzleTab &tab) {
+        own->setText(tab.searchColumn().ownViewTitle());
+        own->setVisible(!own->text().isEmpty());
+    });
+    workspace_.addTabAction(menu, "togglePinning", tr("Code above the other views"), {},
+                            [](const PuzzleTab &tab) { tab.searchColumn().pinning().toggle(); });
+    workspace_.addTabAction(menu, "toggleEnlarged", tr("Enlarge the views"), Qt::Key_E,
+                            [](const PuzzleTab &tab) { tab.searchColumn().enlarging().toggle(); });
+    workspace_.addTabAction(menu, "cursorOnBoard", tr("&Cursor on the board"), Qt::Key_F6,
+                            [](const PuzzleTab &tab) { tab.board().keyCursor().begin(); });
 }
 
 void MainMenuBar::addViewMenu()
 {
     QMenu *menu = addMenu(tr("&View"));
-    for (int index = 0; index < workspace_.tabs().count(); ++index) {
-        QAction *action = menu->addAction(workspace_.tabs().tabText(index), this,
-                                          [this, index] { workspace_.tabs().setCurrentIndex(index); });
-        if (const int digit = Qt::Key_1 + index; digit <= Qt::Key_9)
-            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(digit));
-    }
+    addTabItems(*menu);
     menu->addSeparator();
-    const QStringList views{tr("Chart"), tr("Search tree"), tr("Steps")};
-    for (int view = 0; view < views.size(); ++view)
-        menu->addAction(views[view], Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + view), this,
-                        [this, view] { workspace_.currentTab().setView(view); });
-    QAction *ownView =
-        menu->addAction(QString(), Qt::ALT | Qt::Key_4, this,
-                        [this, view = toInt(views.size())] { workspace_.currentTab().setView(view); });
-    followTabs([this, ownView] {
-        ownView->setText(workspace_.currentTab().ownViewTitle());
-        ownView->setVisible(!ownView->text().isEmpty());
-    });
-    menu->addAction(tr("Enlarge or shrink them"), Qt::Key_E, this,
-                    [this] { workspace_.currentTab().toggleEnlarged(); });
-    menu->addAction(tr("&Cursor on the board"), Qt::Key_F6, this,
-                    [this] { workspace_.currentTab().putCursorOnBoard(); });
+    addModeItems(*menu);
+    menu->addSeparator();
+    addComparisonActions(workspace_, *menu);
+    menu->addSeparator();
+    addViewItems(*menu);
     menu->addSeparator();
     addLookMenus(*menu);
     menu->addSeparator();
@@ -241,7 +312,7 @@ void MainMenuBar::addHelpMenu()
                         tr("Tab goes from control to control, and Space presses a button. The menus show the key of every command.")) +
                         helpParagraph(
                             tr("The cursor"),
-                            tr("Tab puts a cursor on the board, the pseudocode, the chart and the search tree; F6 goes straight to the board. The arrows move it, and Page Down and Page Up take everything in turn. Esc hides it, and the arrows step the search again.")) +
+                            tr("Tab puts a cursor on the board, the code, the chart and the search tree; F6 goes straight to the board. The arrows move it, and Page Down and Page Up take everything in turn. Esc hides it, and the arrows step the search again.")) +
                         helpParagraph(
                             tr("Clicking"),
                             tr("Enter clicks, Shift+Enter right-clicks and Ctrl+Enter Ctrl-clicks. Shift with an arrow moves a graph's node or spins the cube.")));

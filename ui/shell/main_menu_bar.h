@@ -22,6 +22,8 @@ public:
     /// Empty to follow the system.
     std::optional<Language> language() const { return language_; }
     int textSize() const { return textSize_; }
+    /// Ctrl+K, for the window to act on.
+    QAction &finding() const { return *finding_; }
 
 signals:
     void languageChosen();
@@ -31,17 +33,20 @@ private:
     void addRecentMenu(QMenu &menu);
     void addEditMenu();
     void addSearchMenus();
+    void addClassMenus(LessonDesk &lessons);
     void addViewMenu();
+    void addTabItems(QMenu &menu);
+    void addModeItems(QMenu &menu);
+    void addViewItems(QMenu &menu);
     void addLookMenus(QMenu &menu);
     void addTextSizeMenu(QMenu &menu);
     void addHelpMenu();
-    /// Calls `follow` now, and whenever another tab is in front.
-    void followTabs(const std::function<void()> &follow);
 
     Workspace &workspace_;
     Projector &projector_;
     std::optional<Language> language_;
     int textSize_;
+    QAction *finding_;
 };
 
 } // namespace lab

@@ -5,39 +5,37 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 #include "ui/paint/comfort.h"
 #include "ui/paint/style.h"
+#include "ui/shell/findables.h"
+#include "ui/shell/home_page.h"
 #include "ui/shell/main_menu_bar.h"
-#include "ui/views/transport_bar.h"
 #include "ui/widgets/file_drop.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSlider>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace lab {
 namespace {
 
-const Puzzle &puzzleInFront(const Preferences &preferences)
-{
-    if (const Puzzle *named = findPuzzle(preferences.puzzle))
-        return *named;
-    const auto welcoming =
-        std::ranges::find_if(puzzles(), [](const Puzzle *any) { return boardOf(*any).opensFirst; });
-    return welcoming == puzzles().end() ? *puzzles().front() : **welcoming;
-}
-
-Workspace *addWorkspace(QMainWindow &window, const Preferences &preferences)
+Workspace *addWorkspace(QMainWindow &window, const Preferences &preferences, bool atHome)
 {
     // Widgets take their colours and sizes when they are made.
     applyTheme(preferences.theme);
     applyTextSize(preferences.textSize);
     setAnimationsOn(preferences.animated);
-    auto *workspace =
-        new Workspace(new PuzzleTabs(puzzleInFront(preferences), preferences.tabs), preferences.recentFiles);
-    workspace->transport().setPace(preferences.speed, preferences.stride);
+    const Puzzle *named = findPuzzle(preferences.puzzle);
+    auto *tabs = new PuzzleTabs(named != nullptr ? *named : puzzleToStartWith(), preferences.tabs,
+                                atHome || named == nullptr);
+    tabs->playback().setPace(preferences.speed, preferences.stride);
+    auto *workspace = new Workspace(tabs, preferences.recentFiles);
+    workspace->setAside(preferences.aside);
     window.setCentralWidget(workspace);
     return workspace;
 }
@@ -57,19 +55,27 @@ bool isOwnKeyOf(const QWidget *focused, int key)
 
 } // namespace
 
-MainWindow::MainWindow(const Preferences &preferences)
-    : workspace_(addWorkspace(*this, preferences)),
+MainWindow::MainWindow(const Preferences &preferences, bool atHome)
+    : workspace_(addWorkspace(*this, preferences, atHome)),
       projector_(*this, *workspace_, preferences.theme),
       lessons_(new LessonDesk(*workspace_)),
-      menus_(new MainMenuBar(*workspace_, projector_, *lessons_, preferences))
+      menus_(new MainMenuBar(*workspace_, projector_, *lessons_, preferences)),
+      lastPuzzle_(findPuzzle(preferences.puzzle))
 {
     setWindowIcon(QIcon(":/icons/puzzlelab.png"));
     setMenuBar(menus_);
     new FileDrop(*this, [this](const QString &path) { files().open(path); });
     connect(menus_, &MainMenuBar::languageChosen, this, &MainWindow::languageChosen);
     connect(&files(), &LabFiles::changed, this, &MainWindow::showTitle);
+    connect(&tabs(), &PuzzleTabs::turned, this, &MainWindow::followTabs);
+    connect(&menus_->finding(), &QAction::triggered, this, &MainWindow::find);
+    QToolButton *finding = makeCommandButton(&menus_->finding());
+    finding->setAutoRaise(true);
+    tabs().setCornerWidget(finding);
     showTitle();
-    currentTab().board().setFocus();
+    followTabs();
+    if (!tabs().isAtHome())
+        currentTab().board().setFocus();
     if (!restoreGeometry(preferences.geometry))
         resize(1280, 720);
 }
@@ -78,14 +84,38 @@ Preferences MainWindow::preferences() const
 {
     return {projector_.theme(),
             projector_.deskGeometry(),
-            currentTab().bench().puzzle().name,
-            workspace_->transport().speed(),
-            workspace_->transport().stride(),
+            lastPuzzle_ != nullptr ? lastPuzzle_->name : QString(),
+            tabs().playback().speed(),
+            tabs().playback().stride(),
             files().recent(),
             tabs().layouts(),
             menus_->language(),
             menus_->textSize(),
-            animationsAreOn()};
+            animationsAreOn(),
+            workspace_->aside()};
+}
+
+void MainWindow::followTabs()
+{
+    if (!tabs().isAtHome()) {
+        lastPuzzle_ = &currentTab().bench().puzzle();
+        return;
+    }
+    projector_.setOn(false);
+    if (home_ == nullptr) {
+        home_ = new HomePage(puzzles());
+        tightColumn(&tabs().homePage())->addWidget(home_);
+        connect(home_, &HomePage::puzzleChosen, this, [this](const Puzzle *puzzle) { tabs().open(*puzzle); });
+        connect(home_, &HomePage::lessonChosen, this,
+                [this](const Puzzle *puzzle) { lessons_->openShipped(*puzzle); });
+        connect(home_, &HomePage::fileChosen, this, [this](const QString &path) { files().open(path); });
+    }
+    home_->offerToContinue(lastPuzzle_, files().recent());
+}
+
+void MainWindow::find()
+{
+    (new Finder(findablesIn(tabs(), *lessons_, *menus_), workspace_))->open();
 }
 
 void MainWindow::showTitle()

@@ -9,6 +9,7 @@
 
 namespace lab {
 
+class HomePage;
 class LessonDesk;
 class MainMenuBar;
 
@@ -17,7 +18,8 @@ class MainWindow final : public QMainWindow, public FileHolder {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Preferences &preferences = {});
+    /// It opens on the puzzle that the preferences name, unless it is to open at Home or they name none.
+    explicit MainWindow(const Preferences &preferences = {}, bool atHome = false);
 
     /// As they stand now, to be stored.
     Preferences preferences() const;
@@ -39,11 +41,17 @@ protected:
 
 private:
     void showTitle();
+    void followTabs();
+    void find();
 
     Workspace *workspace_;
     Projector projector_;
     LessonDesk *lessons_;
     MainMenuBar *menus_;
+    /// Null until it is first shown.
+    HomePage *home_ = nullptr;
+    /// Null until a tab has been in front, now or at an earlier start.
+    const Puzzle *lastPuzzle_;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/language.h"
+#include "core/classroom/aside.h"
 #include "core/run/player.h"
 #include "ui/paint/theme.h"
 #include "ui/workspace/tab_layout.h"
@@ -13,13 +14,13 @@ namespace lab {
 
 /// What the window remembers from one start to the next.
 struct Preferences {
-    static constexpr int version = 2;
+    static constexpr int version = 3;
 
     ThemeChoice theme = ThemeChoice::System;
     QByteArray geometry;
-    /// The puzzle in front. Empty at the first start.
+    /// The puzzle that was last in front. Empty until one has been opened.
     QString puzzle;
-    int speed = 2;
+    int speed = Player::automatic;
     Player::Stride stride = Player::Stride::Fine;
     QStringList recentFiles;
     TabLayouts tabs;
@@ -28,6 +29,8 @@ struct Preferences {
     /// One of `textSizes`.
     int textSize = 100;
     bool animated = true;
+    /// Beside the board on a projector.
+    Aside aside = Aside::Frontier;
 
     /// Whatever is missing or makes no sense keeps its default.
     static Preferences load(QSettings &settings);

@@ -9,13 +9,13 @@ namespace lab {
 WindowHost::WindowHost(const Preferences &preferences, const QString &recoveryFolder)
     : recovery_(recoveryFolder)
 {
-    build(preferences);
+    build(preferences, true);
     window_->show();
 }
 
-void WindowHost::build(const Preferences &preferences)
+void WindowHost::build(const Preferences &preferences, bool atHome)
 {
-    window_ = std::make_unique<MainWindow>(preferences);
+    window_ = std::make_unique<MainWindow>(preferences, atHome);
     recovery_.watch(*window_);
     // Queued, because the menu that asks for it is part of what goes.
     connect(window_.get(), &MainWindow::languageChosen, this, &WindowHost::changeLanguage,
@@ -41,6 +41,7 @@ void WindowHost::changeLanguage()
         return;
     const LabFiles::Memento work = window_->files().memento();
     const std::optional<OpenLesson> lesson = window_->lessons().openLesson();
+    const bool atHome = window_->tabs().isAtHome();
     const QRect place = window_->geometry();
 
     // Hidden first, or the program would end with its last window. Its threads end with it, so none is
@@ -48,7 +49,7 @@ void WindowHost::changeLanguage()
     window_->hide();
     window_.reset();
     installLanguage(language);
-    build(preferences);
+    build(preferences, atHome);
     if (window_->windowState() == Qt::WindowNoState)
         window_->setGeometry(place);
     window_->show();

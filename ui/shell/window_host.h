@@ -20,7 +20,7 @@ public:
     void fitScreen();
 
 private:
-    void build(const Preferences &preferences);
+    void build(const Preferences &preferences, bool atHome);
     void changeLanguage();
 
     Recovery recovery_;

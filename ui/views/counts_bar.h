@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/counts.h"
+#include "ui/workbench/workbench.h"
 
 #include <QWidget>
 
@@ -9,16 +9,16 @@ class QLabel;
 
 namespace lab {
 
-/// The live counts, each with its definition as a tooltip.
-class CountsBar final : public QWidget {
+/// The counts of a search, each with its definition as a tooltip.
+class CountsBar : public QWidget {
     Q_OBJECT
 
 public:
     CountsBar();
 
-    /// Shows the puzzle's counts, with a dash for those that the algorithm lacks.
-    void setCounts(const Counts &counts, const std::vector<CountKind> &ofAlgorithm,
-                   const std::vector<CountKind> &ofPuzzle);
+    /// Shows the kinds `shown`, with a dash for those that are not `known`.
+    void setCounts(const Counts &counts, const std::vector<CountKind> &known,
+                   const std::vector<CountKind> &shown);
 
 private:
     struct Column {
@@ -29,6 +29,20 @@ private:
 
     QGridLayout *grid_;
     std::vector<Column> columns_;
+};
+
+/// The counts that the algorithm of a bench has, at the moment that it shows.
+class LiveCounts final : public CountsBar {
+public:
+    explicit LiveCounts(Workbench &bench);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refresh();
+
+    Workbench &bench_;
 };
 
 } // namespace lab

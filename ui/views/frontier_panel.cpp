@@ -1,11 +1,10 @@
 #include "ui/views/frontier_panel.h"
 
-#include "core/run/names.h"
-#include "core/run/step_table.h"
 #include "ui/paint/drawing.h"
-#include "ui/paint/marker.h"
 #include "ui/paint/theme.h"
+#include "ui/views/frontier_cards.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workbench/step_motion.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -18,87 +17,30 @@ namespace lab {
 
 class FrontierModel final : public QAbstractListModel {
 public:
-    struct Card {
-        NodeFigures figures;
-        Marker marker = Marker::Waiting;
-        StepIndex born = 0;
-        bool isNew = false;
-        /// A cheaper entry for the same place has been added since.
-        bool isStale = false;
-        NodeId node = NodeId::None;
-        Place place{};
-    };
-
     using QAbstractListModel::QAbstractListModel;
 
-    /// Under a veil, the cards of a queue do not tell which of them is next.
-    void show(const std::optional<Moment> &moment, const std::optional<Veil> &veil)
+    void show(FrontierCards cards)
     {
         beginResetModel();
-        shuffled_ = veil && moment && moment->timeline().discipline() != Discipline::Stack;
-        cards_.clear();
-        if (moment) {
-            const Timeline &timeline = moment->timeline();
-            algorithm_ = moment->algorithm();
-            for (const NodeId id : timeline.frontier(moment->cursor)) {
-                const TreeNode node = timeline.node(id);
-                const NodeId latest = timeline.latestAt(node.place, moment->cursor);
-                NodeFigures figures = figuresOf(*moment, node);
-                // The cards of a game's stack spell out its line already.
-                if (moment->setup().isGame() && node.parent != NodeId::None)
-                    figures.name = lastMoveName(*moment->run, node.parent, node.place);
-                // The student is to add g and h.
-                if (shuffled_ && !algorithm_.figures)
-                    figures.values = figures.values.mid(0, 2);
-                if (veil)
-                    withhold(figures, id, veil->withheld);
-                cards_.push_back(
-                    {figures, markerOf(*moment, node), node.born, node.born == moment->cursor,
-                     latest != NodeId::None && latest != id && timeline.node(latest).side == node.side, id,
-                     node.place});
-            }
-        }
-        if (shuffled_)
-            std::ranges::sort(cards_, {},
-                              [](const Card &any) { return std::pair(any.figures.name, any.born); });
+        frontier_ = std::move(cards);
         endResetModel();
     }
 
-    const Card &card(const QModelIndex &index) const { return cards_[toSize(index.row())]; }
-    const Algorithm &algorithm() const { return algorithm_; }
-    bool isShuffled() const { return shuffled_; }
-
-    /// Which of a card's numbers decides its turn; -1 for none.
-    qsizetype decidingFigure() const
+    const FrontierCards &frontier() const { return frontier_; }
+    const FrontierCards::Card &card(const QModelIndex &index) const
     {
-        const QList<Discipline> orders{Discipline::SmallestG, Discipline::SmallestH, Discipline::SmallestF};
-        if (shuffled_)
-            return -1;
-        return algorithm_.figures ? 0 : orders.indexOf(algorithm_.decidingOrder());
+        return frontier_.cards[toSize(index.row())];
     }
-
-    /// The symbols of the numbers that any card has.
-    QStringList symbols() const
-    {
-        const FigureSet set = figureSetOf(algorithm_);
-        QStringList shown;
-        for (const Card &any : cards_) {
-            while (shown.size() < any.figures.values.size())
-                shown.append(set.kinds[toSize(shown.size())].symbol);
-        }
-        return shown;
-    }
-
     int rowCount(const QModelIndex &parent) const override
     {
-        return parent.isValid() ? 0 : toInt(cards_.size());
+        return parent.isValid() ? 0 : toInt(frontier_.cards.size());
     }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const Card &shown = card(index);
-        const QString text = shown.figures.name + ": " + shown.figures.text(algorithm_);
-        if (role == Qt::ToolTipRole && !shuffled_) {
+        const FrontierCards::Card &shown = card(index);
+        const QString text = shown.name + ": " + frontier_.figuresText(shown);
+        if (role == Qt::ToolTipRole && !frontier_.isShuffled) {
             return plainToolTip(
                 fill(shown.isStale
                          ? Text::tr("%1. Added in step %2, and stale now: a cheaper path has been found.")
@@ -109,23 +51,15 @@ public:
     }
 
 private:
-    /// A node's best so far also stands in its α or β, and in those of the nodes above it on the stack.
-    static void withhold(NodeFigures &figures, NodeId node, NodeId asked)
-    {
-        if (asked == NodeId::None || node < asked)
-            return;
-        for (qsizetype index = node == asked ? 0 : 1; index < figures.values.size(); ++index)
-            figures.values[index] = QStringLiteral("?");
-    }
-
-    std::vector<Card> cards_;
-    Algorithm algorithm_;
-    bool shuffled_ = false;
+    FrontierCards frontier_;
 };
 
 namespace {
 
-constexpr qreal cardHeightEms = 5.2;
+qreal cardHeight(const QFont &font, qsizetype figures)
+{
+    return emOf(font) * (1.9 + (1.1 * static_cast<qreal>(figures)));
+}
 
 /// A node's numbers in rows under a card's head, the one that decides in bold.
 void drawFigures(QPainter &painter, const QRectF &card, const QStringList &values, qsizetype deciding)
@@ -137,6 +71,22 @@ void drawFigures(QPainter &painter, const QRectF &card, const QStringList &value
                    index == deciding);
 }
 
+void drawCard(QPainter &painter, const QRectF &box, const FrontierCards::Card &card, qsizetype deciding,
+              bool isLit)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(painter.opacity() * (card.isStale ? 0.5 : 1));
+    if (isLit) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().tint(theme().current, 0.25));
+        painter.drawRoundedRect(box.adjusted(1, 1, 1, 0), 6, 6);
+    }
+    drawCardHead(painter, {box.left() + 3, box.top() + 3, box.width() - 4, emOf(painter.font()) * 1.5}, card);
+    drawFigures(painter, box.adjusted(2, 0, 0, 0), card.values, deciding);
+    painter.restore();
+}
+
 /// Names the rows of the cards beside it.
 class FigureKey final : public QWidget {
 public:
@@ -144,7 +94,6 @@ public:
     {
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         connect(&model, &QAbstractItemModel::modelReset, this, [this] {
-            setToolTip(plainToolTip(figureSetOf(model_.algorithm()).help));
             if (sizeHint().width() != width())
                 updateGeometry();
             update();
@@ -153,8 +102,9 @@ public:
 
     QSize sizeHint() const override
     {
-        const QString first = figureSetOf(model_.algorithm()).kinds.front().symbol;
-        return {qRound(emOf(font()) * (0.9 + (0.6 * static_cast<qreal>(first.size())))), 0};
+        const auto letters =
+            static_cast<qreal>(std::max<qsizetype>(1, model_.frontier().symbols.value(0).size()));
+        return {qRound(emOf(font()) * (0.9 + (0.6 * letters))), 0};
     }
 
 protected:
@@ -162,7 +112,7 @@ protected:
     {
         QPainter painter(this);
         painter.fillRect(rect(), theme().paper);
-        drawFigures(painter, rect(), model_.symbols(), model_.decidingFigure());
+        drawFigures(painter, rect(), model_.frontier().symbols, model_.frontier().deciding);
     }
 
 private:
@@ -194,37 +144,21 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const NodeFigures &figures = model_.card(index).figures;
+        const FrontierCards::Card &card = model_.card(index);
         const qreal em = emOf(option.font);
-        const qreal name = std::min<qreal>(option.fontMetrics.horizontalAdvance(figures.name), em * 9);
-        const auto digits = static_cast<qreal>(std::ranges::max(figures.values, {}, &QString::size).size());
-        return QSizeF(std::max(name + (1.2 * em), em * (0.8 + (0.68 * digits))), em * cardHeightEms).toSize();
+        const qreal name = std::min<qreal>(option.fontMetrics.horizontalAdvance(card.name), em * 9);
+        const auto digits = static_cast<qreal>(std::ranges::max(card.values, {}, &QString::size).size());
+        return QSizeF(std::max(name + (1.2 * em), em * (0.8 + (0.68 * digits))),
+                      cardHeight(option.font, card.values.size()))
+            .toSize();
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const FrontierModel::Card &card = model_.card(index);
-        const qreal em = emOf(option.font);
-        const QRectF box = QRectF(option.rect).adjusted(3, 3, -1, -1);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
+        const FrontierCards::Card &card = model_.card(index);
         painter->setFont(option.font);
-        painter->setOpacity(card.isStale ? 0.5 : 1);
-        if (card.isNew || option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(theme().tint(theme().current, 0.25));
-            painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, 1, 0), 6, 6);
-        }
-        const QRectF head(box.topLeft(), QSizeF(box.width(), em * 1.5));
-        drawMarker(*painter, head, card.marker,
-                   option.fontMetrics.elidedText(card.figures.name, Qt::ElideRight, qRound(em * 9)), em);
-        if (card.isStale)
-            painter->drawLine(
-                QLineF(head.left() + 4, head.center().y(), head.right() - 4, head.center().y()));
-
-        drawFigures(*painter, QRectF(option.rect).adjusted(2, 0, 0, 0), card.figures.values,
-                    model_.decidingFigure());
-        painter->restore();
+        drawCard(*painter, option.rect, card, model_.frontier().deciding,
+                 card.isNew || option.state.testFlag(QStyle::State_HasFocus));
     }
 
 private:
@@ -233,77 +167,138 @@ private:
 
 } // namespace
 
+/// During a step, a card that leaves goes off towards the board, a new one rises into its gap, and the
+/// others slide to their places.
+class CardStrip final : public QListView {
+public:
+    CardStrip(Workbench &bench, FrontierModel &model)
+        : model_(model), motion_(bench, *viewport(), [] { return 380; })
+    {
+        setModel(&model);
+        setItemDelegate(new CardDelegate(&model));
+    }
+
+    void present(FrontierCards cards)
+    {
+        // The same cards again, as after a remark, are still on their way.
+        if (!std::ranges::equal(cards.cards, model_.frontier().cards, {}, &FrontierCards::Card::node,
+                                &FrontierCards::Card::node) ||
+            std::exchange(movingFrom_, motion_.before()) != motion_.before()) {
+            movingFrom_ = motion_.before();
+            before_ = motion_.isRunning() ? model_.frontier() : FrontierCards();
+            boxes_.clear();
+            for (int row = 0; row < toInt(before_.cards.size()); ++row)
+                boxes_.append(visualRect(model_.index(row)));
+        }
+        model_.show(std::move(cards));
+        // Left to itself the list lays out on a timer, and so shows the step before during fast play.
+        doItemsLayout();
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        if (!motion_.isRunning()) {
+            QListView::paintEvent(event);
+            return;
+        }
+        QPainter painter(viewport());
+        const FrontierCards &now = model_.frontier();
+        const qreal left = 1 - motion_.phase();
+        for (std::size_t row = 0; row < now.cards.size(); ++row) {
+            const QRectF box = visualRect(model_.index(toInt(row)));
+            if (box.left() > 2 * width())
+                break;
+            const std::optional<std::size_t> was = before_.find(now.cards[row].node);
+            const QPointF offset =
+                was ? boxes_[toInt(*was)].topLeft() - box.topLeft() : QPointF(box.width() / 2, box.height());
+            painter.setOpacity(was ? 1 : motion_.phase());
+            drawCard(painter, box.translated(offset * left), now.cards[row], now.deciding,
+                     now.cards[row].isNew);
+        }
+        painter.setOpacity(left);
+        for (std::size_t row = 0; row < before_.cards.size(); ++row) {
+            FrontierCards::Card gone = before_.cards[row];
+            gone.marker = Marker::Current;
+            if (const QRectF box = boxes_[toInt(row)]; !now.find(gone.node))
+                drawCard(painter, box.translated(-box.width() * motion_.phase(), 0), gone, now.deciding,
+                         false);
+        }
+    }
+
+private:
+    FrontierModel &model_;
+    StepMotion motion_;
+    StepIndex movingFrom_ = 0;
+    FrontierCards before_;
+    QList<QRectF> boxes_;
+};
+
 FrontierPanel::FrontierPanel(Workbench &bench)
     : bench_(bench),
-      title_(new Heading),
+      title_(new ElidedLabel),
       size_(new ElidedLabel),
       model_(new FrontierModel(this)),
-      list_(new QListView)
+      list_(new CardStrip(bench, *model_))
 {
     list_->setObjectName("frontier");
     list_->setAccessibleName(tr("Frontier"));
-    list_->setModel(model_);
-    list_->setItemDelegate(new CardDelegate(model_));
     list_->setFlow(QListView::LeftToRight);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    title_->setObjectName("frontierTitle");
     size_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto *header = new QHBoxLayout;
-    header->setContentsMargins(4, 4, 6, 3);
-    header->addWidget(title_);
-    header->addWidget(new SteadyRoom(size_), 1);
+    header->setContentsMargins(4, 5, 6, 4);
+    header->setSpacing(8);
+    header->addWidget(new Heading(tr("Frontier")));
+    header->addWidget(new SteadyRoom(title_), 7);
+    header->addWidget(new SteadyRoom(size_), 3);
     auto *column = tightColumn(this);
     column->addLayout(header);
     auto *cards = new QHBoxLayout;
     cards->addWidget(new FigureKey(*model_));
     cards->addWidget(list_, 1);
     column->addLayout(cards);
-    fitHeight();
 
     const auto use = [this](const QModelIndex &index) {
-        const FrontierModel::Card card = model_->card(index);
+        const FrontierCards::Card card = model_->card(index);
         if (const Qt::KeyboardModifiers held = QGuiApplication::keyboardModifiers();
             bench_.mode().picksWith(held))
-            bench_.mode().pick({card.figures.name, card.place, card.node}, held);
+            bench_.mode().pick({card.name, card.place, card.node}, held);
         else
             bench_.player().seek(card.born);
     };
     connect(list_, &QListView::clicked, this, use);
     connect(list_, &QListView::activated, this, use);
     connect(&bench, &Workbench::momentChanged, this, &FrontierPanel::refresh);
-    refresh();
+    connect(&bench.runner(), &Runner::started, this, &FrontierPanel::fitHeight);
+    fitHeight();
 }
 
 void FrontierPanel::refresh()
 {
+    if (!isVisible())
+        return;
     const std::optional<Moment> moment =
         bench_.algorithm().hasSteps() ? bench_.player().moment() : std::nullopt;
-    model_->show(moment, bench_.mode().veil());
-    // Left to itself the list lays out on a timer, and so shows the step before during fast play.
-    list_->doItemsLayout();
-    QString title = bench_.algorithm().hasSteps() ? frontierTitle(bench_.algorithm()) : tr("Frontier");
-    if (model_->isShuffled())
-        title = tr("Waiting nodes, by name");
-    if (moment && moment->standing.bound != never && moment->algorithm().usesEstimate())
-        title +=
-            " · " + fill(tr("bound %1"),
-                         moment->setup().costText(moment->timeline().step(moment->standing.bound).value));
-    title_->setText(title);
-    const std::uint64_t size = moment ? moment->standing.tally.frontier : 0;
-    if (size > QueueIndex::headSize)
-        size_->setText(fill(model_->isShuffled() ? tr("%1 of %2") : tr("first %1 of %2"),
-                            QueueIndex::headSize, grouped(size)));
+    list_->present(moment ? FrontierCards(*moment, bench_.mode().veil()) : FrontierCards());
+    const FrontierCards &shown = model_->frontier();
+    title_->setText(shown.title);
+    if (shown.size > QueueIndex::headSize)
+        size_->setText(fill(tr("%1 of %2"), QueueIndex::headSize, grouped(shown.size)));
     else
-        size_->setText(size == 0 ? tr("empty") : tr("%n node(s)", nullptr, toInt(size)));
+        size_->setText(shown.size == 0 ? tr("empty") : tr("%n node(s)", nullptr, toInt(shown.size)));
 }
 
 void FrontierPanel::fitHeight()
 {
-    list_->setFixedHeight(qRound(emOf(font()) * cardHeightEms) +
+    setToolTip(plainToolTip(figureSetOf(bench_.algorithm()).help));
+    list_->setFixedHeight(qRound(cardHeight(font(), figuresInUse(bench_.algorithm()).size())) +
                           list_->horizontalScrollBar()->sizeHint().height());
 }
 
@@ -312,6 +307,11 @@ void FrontierPanel::changeEvent(QEvent *event)
     if (event->type() == QEvent::FontChange)
         fitHeight();
     QWidget::changeEvent(event);
+}
+
+void FrontierPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
 }
 
 } // namespace lab

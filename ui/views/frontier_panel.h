@@ -5,10 +5,10 @@
 #include <QWidget>
 
 class QLabel;
-class QListView;
 
 namespace lab {
 
+class CardStrip;
 class FrontierModel;
 
 /// The head of the queue or stack as a row of cards, the next node on the left.
@@ -20,6 +20,7 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void refresh();
@@ -29,7 +30,7 @@ private:
     QLabel *title_;
     QLabel *size_;
     FrontierModel *model_;
-    QListView *list_;
+    CardStrip *list_;
 };
 
 } // namespace lab

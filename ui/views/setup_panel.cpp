@@ -16,34 +16,15 @@
 
 namespace lab {
 
-SetupPanel::SetupPanel(DocumentEditor &editor)
-    : editor_(editor), algorithm_(new QComboBox), summary_(new FittedLabel(0.92, 3, Qt::AlignTop))
+SetupPanel::SetupPanel(DocumentEditor &editor, const QList<QWidget *> &own) : editor_(editor)
 {
-    auto *examples = new QMenu(this);
-    for (const Example &example : editor.puzzle().examples()) {
-        examples_.append(
-            examples->addAction(example.title, this, [this, example] { editor_.openExample(example); }));
-        examples_.last()->setObjectName(example.name);
-    }
-    QPushButton *examplesButton = makeButton("examples", tr("Examples"));
-    examplesButton->setMenu(examples);
-    QPushButton *settings = makeButton("settings", tr("Settings…"));
+    QPushButton *settings = makeButton("settings", tr("Search settings…"));
     settings->setToolTip(tr("Goal test, ties, seed and limits"));
-    algorithm_->setObjectName("algorithm");
-    algorithm_->setAccessibleName(tr("Algorithm"));
-    algorithm_->setMaxVisibleItems(20);
-    summary_->setForegroundRole(QPalette::PlaceholderText);
     auto *form = new OptionForm(editor, editor.puzzle().options(), Option::Placement::Form);
-
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(examplesButton);
-    buttons->addWidget(settings);
     auto *column = tightColumn(this);
-    column->setSpacing(5);
-    column->addLayout(buttons);
-    column->addWidget(new Heading(tr("Algorithm")));
-    column->addWidget(algorithm_);
-    column->addWidget(summary_);
+    column->setContentsMargins(2, 5, 2, 2);
+    column->setSpacing(6);
+    column->addWidget(new Heading(tr("Set up")));
     column->addWidget(form);
     if (QMenu *sources = makeSourceMenu()) {
         QAction *first = sources->actions().first();
@@ -55,13 +36,13 @@ SetupPanel::SetupPanel(DocumentEditor &editor)
             connect(button, &QPushButton::clicked, first, &QAction::trigger);
         column->addWidget(button);
     }
+    for (QWidget *widget : own)
+        column->addWidget(widget);
+    column->addWidget(settings);
+    column->addStretch();
 
     connect(settings, &QPushButton::clicked, this, &SetupPanel::openSettings);
-    connect(algorithm_, &QComboBox::activated, this,
-            [this] { editor_.chooseAlgorithm(algorithm_->currentData().toString()); });
     connect(form, &OptionForm::left, this, &SetupPanel::fieldLeft);
-    connect(&editor, &DocumentEditor::changed, this, &SetupPanel::refresh);
-    refresh();
 }
 
 QMenu *SetupPanel::makeSourceMenu()
@@ -162,18 +143,6 @@ void SetupPanel::openSettings()
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     dialog->open();
     buttons->button(QDialogButtonBox::Close)->setDefault(false);
-}
-
-void SetupPanel::refresh()
-{
-    algorithm_->clear();
-    for (const Algorithm &algorithm : fittingAlgorithms(editor_.setup())) {
-        algorithm_->addItem(algorithm.title, algorithm.name);
-        algorithm_->setItemData(algorithm_->count() - 1, plainToolTip(algorithm.summary), Qt::ToolTipRole);
-        if (algorithm.name == editor_.document().algorithm)
-            summary_->setText(algorithm.summary);
-    }
-    algorithm_->setCurrentIndex(algorithm_->findData(editor_.document().algorithm));
 }
 
 } // namespace lab

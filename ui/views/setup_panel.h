@@ -4,21 +4,18 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
 class QMenu;
 
 namespace lab {
 
-/// The examples, the algorithm and the puzzle's form.
+/// The puzzle's form, its files and generators, and the way to its settings.
 class SetupPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupPanel(DocumentEditor &editor);
+    /// `own` are the board's controls that are seldom needed.
+    SetupPanel(DocumentEditor &editor, const QList<QWidget *> &own);
 
-    /// Opens an example of this puzzle each.
-    const QList<QAction *> &exampleActions() const { return examples_; }
     /// Takes a file for one of the puzzle's options, or says why it cannot.
     void load(const Option &option, const QString &path);
     void openSettings();
@@ -31,12 +28,8 @@ signals:
 private:
     QMenu *makeSourceMenu();
     void askToGenerate(const Option &option);
-    void refresh();
 
     DocumentEditor &editor_;
-    QList<QAction *> examples_;
-    QComboBox *algorithm_;
-    QLabel *summary_;
     std::function<bool(const QString &)> opener_;
 };
 

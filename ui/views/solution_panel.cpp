@@ -98,7 +98,7 @@ SolutionPanel::SolutionPanel(Workbench &bench)
       list_(new QListView),
       replay_(makeButton("replay", tr("Replay"))),
       copy_(makeButton("copy", tr("Copy"))),
-      export_(makeButton("export", tr("Export")))
+      reveal_(makeButton("showSolution", tr("Show")))
 {
     summary_->setObjectName("result");
     summary_->setAlignment(Qt::AlignTop);
@@ -109,26 +109,20 @@ SolutionPanel::SolutionPanel(Workbench &bench)
     list_->setUniformItemSizes(true);
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    list_->setMinimumHeight(24);
+    list_->setFrameShape(QFrame::NoFrame);
+    reveal_->setToolTip(tr("Show the solution now, without waiting for the search to find it."));
     replay_->setToolTip(tr("Play the solution on the board."));
 
     auto *header = new QHBoxLayout;
     header->addWidget(new Heading(tr("Solution")), 1);
-    header->addWidget(replay_);
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(copy_);
-    buttons->addWidget(export_);
-    // A layout asks for the list's least height; the list itself asks for none, and would squeeze the
-    // summary.
-    auto *listRoom = new QVBoxLayout;
-    listRoom->addWidget(list_);
+    for (QPushButton *button : {reveal_, replay_, copy_})
+        header->addWidget(button);
     auto *column = tightColumn(this);
-    column->setSpacing(5);
+    column->setContentsMargins(4, 4, 0, 4);
+    column->setSpacing(3);
     column->addLayout(header);
     column->addWidget(summary_);
-    column->addLayout(listRoom, 1);
-    column->addLayout(buttons);
+    column->addWidget(list_);
 
     const auto chosen = [this](const QModelIndex &index) { choose(index.row()); };
     connect(list_, &QListView::clicked, this, chosen);
@@ -137,7 +131,14 @@ SolutionPanel::SolutionPanel(Workbench &bench)
         bench_.replay().isRunning() ? bench_.replay().pause() : bench_.replay().playSolution();
     });
     connect(copy_, &QPushButton::clicked, this, &SolutionPanel::copy);
-    connect(&bench.runner(), &Runner::started, this, &SolutionPanel::refresh);
+    connect(reveal_, &QPushButton::clicked, this, [this] {
+        asked_ = true;
+        refresh();
+    });
+    connect(&bench.runner(), &Runner::started, this, [this] {
+        asked_ = false;
+        refresh();
+    });
     connect(&bench.runner(), &Runner::finished, this, &SolutionPanel::refresh);
     connect(&bench.mode(), &BenchMode::changed, this, &SolutionPanel::refresh);
     connect(&bench.editor(), &DocumentEditor::changed, this, &SolutionPanel::followMoment);
@@ -145,9 +146,11 @@ SolutionPanel::SolutionPanel(Workbench &bench)
     refresh();
 }
 
-void SolutionPanel::setExportMenu(QMenu *menu)
+void SolutionPanel::changeEvent(QEvent *event)
 {
-    export_->setMenu(menu);
+    if (event->type() == QEvent::FontChange)
+        refresh();
+    QWidget::changeEvent(event);
 }
 
 void SolutionPanel::copy()
@@ -166,10 +169,7 @@ void SolutionPanel::refresh()
     const RunPtr run = bench_.runner().run();
     revealed_ = mayReveal();
     model_->show(run, revealed_);
-    QString summary =
-        revealed_ ? tr("Searching…") : tr("Hidden while you play the computer. Press End to see it.");
-    if (bench_.mode().veil())
-        summary = tr("Hidden while you predict.");
+    QString summary = revealed_ ? tr("Searching…") : QString();
     if (const std::optional<Outcome> &outcome = run->outcome(); outcome && revealed_) {
         summary = describeOutcome(run->job(), *outcome);
         for (const Figure &figure : outcome->answer.figures) {
@@ -181,13 +181,21 @@ void SolutionPanel::refresh()
         }
     }
     summary_->setText(summary);
-    copy_->setEnabled(run->outcome() && !bench_.mode().veil());
-    export_->setEnabled(!bench_.mode().veil());
+    for (QWidget *part : QList<QWidget *>{summary_, replay_, copy_})
+        part->setVisible(revealed_);
+    const int rows = std::min(model_->rowCount({}), 4);
+    list_->setVisible(rows > 0);
+    list_->setFixedHeight(rows * std::max(0, list_->sizeHintForRow(0)));
+    reveal_->setHidden(revealed_);
+    reveal_->setEnabled(!bench_.mode().veil());
+    copy_->setEnabled(run->outcome().has_value());
     followMoment();
 }
 
 void SolutionPanel::choose(int row)
 {
+    // The list must not go from under the hand that walks it.
+    asked_ = true;
     const Timeline &timeline = bench_.player().run()->timeline();
     if (model_->content() == SolutionModel::Content::Moves)
         bench_.replay().showAfter(toSize(row));
@@ -204,9 +212,10 @@ bool SolutionPanel::mayReveal() const
     const Player &player = bench_.player();
     if (bench_.mode().veil())
         return false;
-    return !bench_.setup().keepsAnswerBack() ||
-           (player.run() == bench_.runner().run() &&
-            (player.isPinnedToEnd() || (player.cursor() > 0 && player.cursor() == player.lastStep())));
+    // A run with no steps is at its end from the first, which must not spoil a game.
+    const bool isAtEnd = player.run()->outcome() && player.cursor() == player.lastStep() &&
+                         (player.cursor() > 0 || !bench_.setup().keepsAnswerBack());
+    return asked_ || (player.run() == bench_.runner().run() && (player.isPinnedToEnd() || isAtEnd));
 }
 
 void SolutionPanel::followMoment()

@@ -6,22 +6,24 @@
 
 class QLabel;
 class QListView;
-class QMenu;
 class QPushButton;
 
 namespace lab {
 
 class SolutionModel;
 
-/// The answer in a sentence, and its moves, visits or solutions as a list to click through.
+/// The answer in a sentence, and its moves, visits or solutions as a list to click through. It shows at the
+/// last step, or on request.
 class SolutionPanel final : public QWidget {
     Q_OBJECT
 
 public:
     explicit SolutionPanel(Workbench &bench);
 
-    void setExportMenu(QMenu *menu);
     void copy();
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
     void refresh();
@@ -35,9 +37,10 @@ private:
     QListView *list_;
     QPushButton *replay_;
     QPushButton *copy_;
-    QPushButton *export_;
-    /// Whether the answer is on show, which in a game against the computer takes a look at the last step.
-    bool revealed_ = true;
+    QPushButton *reveal_;
+    /// Whether the user has asked for this run's answer.
+    bool asked_ = false;
+    bool revealed_ = false;
     Worker copier_;
 };
 

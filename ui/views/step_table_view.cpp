@@ -98,7 +98,7 @@ private:
 StepTableView::StepTableView(Workbench &bench) : bench_(bench), model_(new StepTableModel(this))
 {
     setObjectName("steps");
-    setAccessibleName(tr("Step table"));
+    setAccessibleName(tr("Table of visits"));
     setModel(model_);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
@@ -147,7 +147,9 @@ void StepTableView::refresh()
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
         const qsizetype figures = model_->rowCount({}) > 0 ? model_->visit(0).node.values.size() : 0;
         for (int column = StepTableModel::FirstFigure; column < StepTableModel::Frontier; ++column)
-            setColumnHidden(column, column > figures);
+            setColumnHidden(
+                column, column > figures ||
+                            !figuresInUse(bench_.algorithm()).contains(column - StepTableModel::FirstFigure));
         // The last column also stretches, so a long frontier scrolls and a short one fills the panel.
         for (int column = 0; column < StepTableModel::ColumnCount; ++column)
             setColumnWidth(

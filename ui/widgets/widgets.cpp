@@ -32,12 +32,18 @@ QToolButton *makeToolButton(QAction *action)
     return button;
 }
 
-QToolButton *makeTransportButton(Glyph glyph, QAction *action)
+QToolButton *makeCommandButton(QAction *action)
 {
-    action->setIcon(iconOf(glyph));
+    QToolButton *button = makeToolButton(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    return button;
+}
+
+QToolButton *makeTransportButton(QAction *action)
+{
     QToolButton *button = makeToolButton(action);
     button->setIconSize({22, 22});
-    button->setAutoRaise(glyph != Glyph::Play);
     return button;
 }
 
@@ -143,13 +149,17 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     const int flags = toInt(alignment().toInt()) | (lines_ > 1 ? Qt::TextWordWrap : Qt::TextSingleLine);
-    for (int pixels = qRound(emOf(font()) * largest_); pixels >= 8; --pixels) {
+    const int fewest = std::max(8, qRound(emOf(font()) * smallest_));
+    bool fits = false;
+    for (int pixels = qRound(emOf(font()) * largest_); pixels >= fewest && !fits; --pixels) {
         painter.setFont(sizedFont(font(), pixels, font().bold()));
         const QRect needed = painter.boundingRect(contentsRect(), flags, text());
-        if (needed.height() <= contentsRect().height() && needed.width() <= contentsRect().width())
-            break;
+        fits = needed.height() <= contentsRect().height() && needed.width() <= contentsRect().width();
     }
-    painter.drawText(contentsRect(), flags, text());
+    const int room = contentsRect().width() * (lines_ + 1) / 2;
+    painter.drawText(contentsRect(), flags,
+                     fits || smallest_ == 0 ? text()
+                                            : painter.fontMetrics().elidedText(text(), Qt::ElideRight, room));
 }
 
 } // namespace lab

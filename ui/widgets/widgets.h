@@ -14,7 +14,9 @@ namespace lab {
 /// A button that a click does not focus, so that Space goes on playing and pausing.
 QPushButton *makeButton(const char *name, const QString &text);
 QToolButton *makeToolButton(QAction *action);
-QToolButton *makeTransportButton(Glyph glyph, QAction *action);
+/// With its text beside its icon, and a frame.
+QToolButton *makeCommandButton(QAction *action);
+QToolButton *makeTransportButton(QAction *action);
 
 /// A label for text that may come from users, and so is never read as HTML.
 QLabel *makePlainLabel(const QString &text = {});
@@ -52,12 +54,15 @@ public:
     FittedLabel(qreal largest, int lines, Qt::Alignment alignment);
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
+    /// A text that would have to be smaller than this, as a multiple of the usual size, is cut short instead.
+    void setSmallest(qreal smallest) { smallest_ = smallest; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     qreal largest_;
+    qreal smallest_ = 0;
     int lines_;
 };
 

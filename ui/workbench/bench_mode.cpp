@@ -2,6 +2,14 @@
 
 namespace lab {
 
+void BenchMode::setActivity(Activity activity)
+{
+    if (std::exchange(activity_, activity) == activity)
+        return;
+    setPicking(false);
+    emit activityChanged();
+}
+
 void BenchMode::setVeil(const std::optional<Veil> &veil)
 {
     if (std::exchange(veil_, veil).has_value() != veil.has_value()) {
@@ -23,7 +31,7 @@ bool BenchMode::holdBack(Player &player)
 
 bool BenchMode::picksWith(Qt::KeyboardModifiers modifiers) const
 {
-    return veil_ || picking_ || modifiers.testFlag(Qt::ControlModifier);
+    return veil_ || picking_ || (modifiers.testFlag(Qt::ControlModifier) && activity_ != Activity::Try);
 }
 
 void BenchMode::setPicking(bool picking)

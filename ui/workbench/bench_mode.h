@@ -17,11 +17,17 @@ struct Veil {
     NodeId withheld = NodeId::None;
 };
 
-/// What the user may see of a run, and whether a click edits or points at something.
+/// The four modes of a tab.
+enum class Activity : std::uint8_t { Try, Watch, Quiz, Compare };
+
+/// What the user is doing, what they may see of a run, and whether a click edits or points at something.
 class BenchMode final : public QObject {
     Q_OBJECT
 
 public:
+    Activity activity() const { return activity_; }
+    void setActivity(Activity activity);
+
     const std::optional<Veil> &veil() const { return veil_; }
     NodeId withheld() const { return veil_ ? veil_->withheld : NodeId::None; }
     void setVeil(const std::optional<Veil> &veil);
@@ -36,6 +42,7 @@ public:
     void pick(const Target &target, Qt::KeyboardModifiers modifiers) { emit picked(target, modifiers); }
 
 signals:
+    void activityChanged();
     /// The veil has come or gone, or picking has begun or ended.
     void changed();
     /// The veil has come or gone. This comes first.
@@ -46,6 +53,7 @@ signals:
     void picked(const lab::Target &target, Qt::KeyboardModifiers modifiers);
 
 private:
+    Activity activity_ = Activity::Watch;
     std::optional<Veil> veil_;
     bool picking_ = false;
 };

@@ -2,8 +2,9 @@
 
 namespace lab {
 
-Commentary::Commentary(const Player &player, const LineReplay &replay, const BenchMode &mode)
-    : player_(player), replay_(replay), mode_(mode)
+Commentary::Commentary(const Player &player, const LineReplay &replay, const BenchMode &mode,
+                       const Trial &trial)
+    : player_(player), replay_(replay), mode_(mode), trial_(trial)
 {
 }
 
@@ -15,6 +16,8 @@ QString Commentary::sentence() const
         return notice_;
     if (replay_.hasMoves())
         return replay_.sentence();
+    if (mode_.activity() == Activity::Try)
+        return trial_.sentence();
     const std::optional<Moment> moment = player_.moment();
     return moment ? moment->sentence() : tr("Searching…");
 }

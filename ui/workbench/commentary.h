@@ -1,15 +1,17 @@
 #pragma once
 
 #include "ui/workbench/line_replay.h"
+#include "ui/workbench/trial.h"
 
 namespace lab {
 
-/// What is happening now, in a sentence: the question, a notice, the replayed move, or else the step.
+/// What is happening now, in a sentence: the question, a notice, the replayed move, the trial, or else the
+/// step.
 class Commentary final : public QObject {
     Q_OBJECT
 
 public:
-    Commentary(const Player &player, const LineReplay &replay, const BenchMode &mode);
+    Commentary(const Player &player, const LineReplay &replay, const BenchMode &mode, const Trial &trial);
 
     QString sentence() const;
     /// Says something in place of the step's sentence, until the next step.
@@ -24,6 +26,7 @@ private:
     const Player &player_;
     const LineReplay &replay_;
     const BenchMode &mode_;
+    const Trial &trial_;
     QString notice_;
 };
 

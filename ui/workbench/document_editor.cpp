@@ -43,7 +43,7 @@ private:
 DocumentEditor::DocumentEditor(const Puzzle &puzzle)
 {
     undoStack_.setUndoLimit(200);
-    adopt({firstExample(puzzle), true}, Reach::WholeBoard);
+    adopt({openingExample(puzzle), true}, Reach::WholeBoard);
 }
 
 DocumentEditor::~DocumentEditor()

@@ -39,7 +39,7 @@ public:
         void markSaved() { cleanIndex = undoIndex; }
     };
 
-    /// Begins with the puzzle's first example.
+    /// Begins with the puzzle's opening example.
     explicit DocumentEditor(const Puzzle &puzzle);
     ~DocumentEditor() override;
     Q_DISABLE_COPY_MOVE(DocumentEditor)

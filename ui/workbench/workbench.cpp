@@ -15,12 +15,35 @@ Workbench::Workbench(const Puzzle &puzzle) : editor_(puzzle)
     connect(&replay_, &LineReplay::paused, this, &Workbench::momentChanged);
     connect(&commentary_, &Commentary::said, this, &Workbench::momentChanged);
     connect(&editor_, &DocumentEditor::algorithmReplaced, &commentary_, &Commentary::say);
+    connect(&mode_, &BenchMode::activityChanged, this, &Workbench::onActivityChanged);
+    connect(&comparer_, &Comparer::began, this, [this] { mode_.setActivity(Activity::Compare); });
+    connect(&trial_, &Trial::changed, this, [this] {
+        if (trial_.isOn())
+            commentary_.say({});
+    });
     onRunStarted();
+}
+
+bool Workbench::hasNothingYet()
+{
+    const Run &run = *player().run();
+    return runner().isRunning() && run.timeline().empty() && run.progress().seconds == 0 &&
+           !editor_.isLoading();
+}
+
+void Workbench::openExample(const Example &example)
+{
+    editor_.openExample(example);
+    if (setup().keepsAnswerBack())
+        mode_.setActivity(Activity::Try);
+    else if (mode_.activity() == Activity::Try && !trial_.isOn())
+        mode_.setActivity(Activity::Watch);
 }
 
 Workbench::Memento Workbench::memento() const
 {
-    return {editor_.memento(), search_.intendedStep(), comparer_.keptUp()};
+    return {editor_.memento(), search_.intendedStep(), comparer_.keptUp(),
+            mode_.activity() == Activity::Quiz ? Activity::Watch : mode_.activity()};
 }
 
 void Workbench::resume(const Memento &memento)
@@ -29,6 +52,9 @@ void Workbench::resume(const Memento &memento)
     search_.awaitStep(memento.step);
     if (memento.comparedOption)
         comparer_.keepUp(*memento.comparedOption);
+    // A step that was kept is one to be seen.
+    if (memento.activity || (memento.step > 0 && mode_.activity() == Activity::Try))
+        mode_.setActivity(memento.activity.value_or(Activity::Watch));
 }
 
 void Workbench::step(int direction)
@@ -59,7 +85,19 @@ void Workbench::stop()
     runner().stop();
     editor_.stopLoading();
     comparer_.stop();
+    trial_.stop();
     emit stopAsked();
+}
+
+void Workbench::onActivityChanged()
+{
+    player().pause();
+    forgetAsides();
+    if (mode_.activity() != Activity::Compare)
+        comparer_.stop();
+    else if (!comparer_.keptUp())
+        comparer_.compareAll();
+    emit momentChanged();
 }
 
 void Workbench::onRunStarted()

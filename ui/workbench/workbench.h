@@ -17,10 +17,12 @@ public:
         StepIndex step = 0;
         /// Set while a comparison is kept up.
         std::optional<QString> comparedOption;
+        /// Empty to stay in the mode that the tab is in.
+        std::optional<Activity> activity;
 
         /// Of a document with no history.
         static Memento of(const DocumentEditor::State &state, StepIndex step = 0) { return {{state}, step}; }
-        static Memento ofFirstExample(const Puzzle &puzzle) { return of({firstExample(puzzle), true}); }
+        static Memento ofOpeningExample(const Puzzle &puzzle) { return of({openingExample(puzzle), true}); }
     };
 
     explicit Workbench(const Puzzle &puzzle);
@@ -29,7 +31,9 @@ public:
     LiveSearch &search() { return search_; }
     Comparer &comparer() { return comparer_; }
     BenchMode &mode() { return mode_; }
+    const BenchMode &mode() const { return mode_; }
     LineReplay &replay() { return replay_; }
+    Trial &trial() { return trial_; }
     Commentary &commentary() { return commentary_; }
 
     // What nearly every view reads.
@@ -39,10 +43,14 @@ public:
     const Algorithm &algorithm() const { return search_.job().algorithm; }
     Runner &runner() { return search_.runner(); }
     Player &player() { return search_.player(); }
+    /// Whether the search has only just begun, so that zeros would only flicker.
+    bool hasNothingYet();
 
     /// Replaces the document and forgets the history, as opening a file does. The step is shown once it is
     /// reached.
     void restore(const Document &document, StepIndex step = 0) { resume(Memento::of({document}, step)); }
+    /// A game against the computer opens to be played, and any other position of a game to be watched.
+    void openExample(const Example &example);
     Memento memento() const;
     void resume(const Memento &memento);
 
@@ -62,6 +70,7 @@ signals:
     void stopAsked();
 
 private:
+    void onActivityChanged();
     void onRunStarted();
     void onStepShown();
     /// The replay and the notice belong to the step on show, and go with it.
@@ -73,7 +82,8 @@ private:
     Comparer comparer_{editor_, search_};
     BenchMode mode_;
     LineReplay replay_{search_.player(), mode_};
-    Commentary commentary_{search_.player(), replay_, mode_};
+    Trial trial_{editor_, mode_};
+    Commentary commentary_{search_.player(), replay_, mode_, trial_};
 
     bool hasShownStep_ = false;
     /// Keeps the last picture for a moment after an edit, so that a quick search does not flicker.

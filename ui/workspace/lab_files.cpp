@@ -158,7 +158,7 @@ void LabFiles::adopt(const Lab &lab, const KnownFile &file, bool saved)
     for (const Puzzle *puzzle : puzzles()) {
         const Lab::Page *page = lab.pageOf(*puzzle);
         Workbench::Memento work = page != nullptr ? Workbench::Memento::of({page->document}, page->step)
-                                                  : Workbench::Memento::ofFirstExample(*puzzle);
+                                                  : Workbench::Memento::ofOpeningExample(*puzzle);
         work.editor.cleanIndex = saved ? 0 : -1;
         tabs_.setWork(*puzzle, work);
     }

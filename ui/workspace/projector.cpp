@@ -62,7 +62,8 @@ bool Projector::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void Projector::showWayOut()
 {
-    wayOut_ = new QLabel(tr("Page Down and Page Up step. Esc leaves."), &window_);
+    wayOut_ = new QLabel(tr("Page Down and Page Up step. F7 changes what is beside the board. Esc leaves."),
+                         &window_);
     wayOut_->setObjectName("wayOut");
     wayOut_->setAttribute(Qt::WA_TransparentForMouseEvents);
     wayOut_->setAutoFillBackground(true);

@@ -2,93 +2,82 @@
 
 #include "ui/boardkit/board_registry.h"
 #include "ui/export/export_menu.h"
-#include "ui/views/chart/chart_panel.h"
-#include "ui/views/frontier_panel.h"
-#include "ui/views/option_form.h"
-#include "ui/views/pseudocode_view.h"
+#include "ui/views/aside_painter.h"
+#include "ui/views/aside_view.h"
+#include "ui/views/mode_bar.h"
 #include "ui/views/setup_panel.h"
-#include "ui/views/solution_panel.h"
-#include "ui/views/step_table_view.h"
-#include "ui/views/tree/tree_view.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/key_cursor.h"
-#include "ui/widgets/speech.h"
+#include "ui/views/try_panel.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/board_column.h"
+#include "ui/workspace/compare_pages.h"
+#include "ui/workspace/search_column.h"
 #include "ui/workspace/tab_columns.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QTabBar>
-#include <QTabWidget>
 #include <QToolButton>
 
 namespace lab {
 namespace {
 
-/// A strip of buttons for a zooming view: its own on the left, the zoom on the right.
-QHBoxLayout *toolStrip(const QList<QAction *> &tools, const ZoomView &view)
+QList<QWidget *> setUpControlsOf(BoardWidget &board)
 {
-    auto *strip = new QHBoxLayout;
-    strip->setContentsMargins(2, 3, 2, 3);
-    strip->setSpacing(3);
-    auto *own = new FlowLayout(3);
-    strip->addLayout(own, 1);
-    for (QAction *action : tools) {
-        QToolButton *button = makeToolButton(action);
-        button->setAutoRaise(action->isCheckable());
-        own->addWidget(button);
-    }
-    for (QAction *action : view.zoomActions())
-        strip->addWidget(makeToolButton(action), 0, Qt::AlignTop);
-    return strip;
-}
-
-/// The widgets that share `surround` with the board.
-QList<QWidget *> neighboursOf(QWidget *board, const QWidget *surround)
-{
-    QList<QWidget *> neighbours;
-    for (QWidget *inner = board; inner != surround; inner = inner->parentWidget()) {
-        for (QWidget *other : inner->parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-            if (other != inner && !other->isWindow() && !other->inherits("QSplitterHandle"))
-                neighbours.append(other);
+    QList<QWidget *> controls;
+    if (QWidget *own = board.makeSetUpControls())
+        controls.append(own);
+    for (const auto &[action, shelf] : board.tools()) {
+        if (shelf == Shelf::SetUp) {
+            controls.append(makeCommandButton(action));
+            controls.last()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         }
     }
-    return neighbours;
+    return controls;
 }
-
-constexpr int searchTreeView = 1;
-constexpr int puzzlesOwnView = 3;
 
 } // namespace
 
-PuzzleTab::PuzzleTab(const Puzzle &puzzle)
+PuzzleTab::PuzzleTab(const Puzzle &puzzle, const TabLayout &layout, Playback &playback)
     : bench_(puzzle),
-      setup_(new SetupPanel(bench_.editor())),
-      solution_(new SolutionPanel(bench_)),
+      layout_(layout),
       board_(boardOf(puzzle).makeWidget(bench_)),
-      chart_(new ChartPanel(bench_.editor(), bench_.comparer())),
-      tree_(new TreeView(bench_)),
-      pseudocode_(new PseudocodeView(bench_)),
-      views_(new QTabWidget),
-      editing_(new QWidget),
-      enlarge_(new QAction(tr("Enlarge"), this)),
-      columns_(new TabColumns({.setup = makeLeftColumn(),
-                               .boardColumn = makeBoardColumn(),
-                               .board = board_,
-                               .pseudocode = makePseudocode(),
-                               .views = makeViews()})),
-      exports_(new ExportMenu(bench_, *board_, *tree_, *chart_, this))
+      modeBar_(new ModeBar(bench_)),
+      settingUp_(&modeBar_->settingUp()),
+      setup_(new SetupPanel(bench_.editor(), setUpControlsOf(*board_))),
+      boardColumn_(new BoardColumn(bench_, *board_, playback)),
+      trying_(new TryPanel(bench_, board_->makeTryPanel())),
+      search_(new SearchColumn(bench_, *board_)),
+      comparisons_(new ComparePages(bench_)),
+      aside_(new AsideView(bench_)),
+      columns_(new TabColumns(setup_, boardColumn_, makeSide(), layout_)),
+      exports_(new ExportMenu(bench_, *board_, search_->tree(), comparisons_->chart(), this)),
+      share_(new QMenu(this))
 {
     setObjectName(puzzle.name);
-    tightColumn(this)->addWidget(columns_);
-    connect(enlarge_, &QAction::toggled, columns_, &TabColumns::setEnlarged);
-    solution_->setExportMenu(exports_);
+    QVBoxLayout *column = tightColumn(this);
+    column->addWidget(modeBar_);
+    column->addWidget(columns_, 1);
+    share_->addActions(exports_->actions());
+    modeBar_->setShareMenu(share_);
     setup_->setFileOpener([this](const QString &path) { return board_->openFile(path); });
+    search_->pinning().setChecked(layout.pinsCode);
+    search_->setView(layout.view);
+
     connect(setup_, &SetupPanel::fieldLeft, board_, qOverload<>(&QWidget::setFocus));
-    connect(views_, &QTabWidget::tabBarClicked, board_, qOverload<>(&QWidget::setFocus));
-    connect(&bench_.comparer(), &Comparer::began, this, [this] { setView(views_->indexOf(chart_)); });
-    connect(&bench_.mode(), &BenchMode::changed, this, &PuzzleTab::veilViews);
+    connect(settingUp_, &QAction::toggled, this, &PuzzleTab::arrange);
+    connect(&search_->enlarging(), &QAction::toggled, this, &PuzzleTab::arrange);
+    connect(comparisons_, &QTabWidget::currentChanged, this, &PuzzleTab::arrange);
+    connect(&bench_.runner(), &Runner::started, this, [this] {
+        if (stage_ != Stage::Desk)
+            arrange();
+    });
+    connect(&bench_.mode(), &BenchMode::activityChanged, this, [this] {
+        arrange();
+        if (showsBoard())
+            board_->setFocus();
+    });
+    bench_.mode().setActivity(layout.activity.value_or(boardOf(puzzle).opening));
+    arrange();
 }
 
 PuzzleTab::~PuzzleTab()
@@ -98,116 +87,80 @@ PuzzleTab::~PuzzleTab()
         widget->blockSignals(true);
     delete exports_;
     delete columns_;
+    delete modeBar_;
 }
 
-QWidget *PuzzleTab::makeLeftColumn()
+QWidget *PuzzleTab::makeSide()
 {
-    auto *column = new QWidget;
-    QVBoxLayout *layout = tightColumn(column);
-    layout->setContentsMargins(2, 3, 2, 2);
-    layout->setSpacing(12);
-    layout->addWidget(setup_);
-    layout->addWidget(solution_, 1);
-    return column;
+    auto *side = new QWidget;
+    QVBoxLayout *column = tightColumn(side);
+    for (QWidget *page : QList<QWidget *>{trying_, search_, comparisons_, aside_})
+        column->addWidget(page);
+    return side;
 }
 
-QWidget *PuzzleTab::makeBoardColumn()
+void PuzzleTab::arrange()
 {
-    auto *note = new ElidedLabel(board_->hint());
-    note->setObjectName("boardNote");
-    note->setContentsMargins(4, 0, 4, 3);
-    const auto write = [note](QPalette::ColorRole role, const QString &text) {
-        note->setForegroundRole(role);
-        note->setText(text);
-    };
-    connect(board_, &BoardWidget::hintChanged, note,
-            [write](const QString &hint) { write(QPalette::PlaceholderText, hint); });
-    connect(board_, &BoardWidget::refused, note, [this, write](const QString &reason) {
-        write(QPalette::BrightText, reason);
-        announce(*this, reason);
-    });
+    constexpr qreal wideShare = 0.58;
+    const Activity activity = bench_.mode().activity();
+    const bool atDesk = stage_ == Stage::Desk;
+    const bool searches = activity == Activity::Watch || activity == Activity::Quiz;
+    TabColumns::Plan plan{.setUp = atDesk && settingUp_->isChecked() && activity != Activity::Quiz,
+                          .board = showsBoard()};
+    if (activity == Activity::Compare)
+        plan.side = plan.board ? wideShare : 1;
+    else if (!atDesk)
+        plan.side = searches && bench_.algorithm().hasSteps() ? shareOf(aside()) : 0;
+    else if (searches && search_->enlarging().isChecked())
+        plan.side = wideShare;
 
-    QVBoxLayout *layout = tightColumn(editing_);
-    layout->addLayout(toolStrip(board_->tools(), *board_));
-    if (QWidget *controls = board_->makeControls())
-        layout->addWidget(controls);
-    auto *wideFields =
-        new OptionForm(bench_.editor(), bench_.puzzle().options(), Option::Placement::AboveBoard);
-    wideFields->setContentsMargins(4, 0, 2, 3);
-    layout->addWidget(wideFields);
-    wideFields->setHidden(wideFields->isEmpty());
-    connect(wideFields, &OptionForm::left, board_, qOverload<>(&QWidget::setFocus));
-    layout->addWidget(note);
-
-    QWidget *surround = board_->makeSurround();
-    besideBoard_ = neighboursOf(board_, surround);
-    auto *column = new QWidget;
-    QVBoxLayout *whole = tightColumn(column);
-    whole->addWidget(editing_);
-    whole->addWidget(surround, 1);
-    return column;
-}
-
-QWidget *PuzzleTab::makePseudocode()
-{
-    auto *top = new QWidget;
-    QVBoxLayout *topLayout = tightColumn(top);
-    auto *heading = new Heading(tr("Pseudocode"));
-    heading->setContentsMargins(4, 3, 0, 3);
-    topLayout->addWidget(heading);
-    topLayout->addWidget(pseudocode_, 1);
-    topLayout->addWidget(new FrontierPanel(bench_));
-    return top;
-}
-
-QWidget *PuzzleTab::makeViews()
-{
-    auto *treePage = new QWidget;
-    QVBoxLayout *treeLayout = tightColumn(treePage);
-    treeLayout->addLayout(toolStrip(tree_->switches(), *tree_));
-    treeLayout->addWidget(tree_, 1);
-
-    views_->setObjectName("views");
-    views_->setUsesScrollButtons(false);
-    views_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    views_->tabBar()->setAccessibleName(tr("Views of the search"));
-    views_->addTab(chart_, tr("Chart"));
-    views_->addTab(treePage, tr("Search tree"));
-    views_->addTab(new StepTableView(bench_), tr("Steps"));
-    if (QWidget *extra = board_->makeExtraView()) {
-        views_->addTab(extra, extra->windowTitle());
-        connect(board_, &BoardWidget::extraViewWanted, extra,
-                [this, extra] { setView(views_->indexOf(extra)); });
+    modeBar_->setVisible(atDesk);
+    settingUp_->setEnabled(activity != Activity::Quiz);
+    // Those that go are hidden first, so that two never ask for room at once.
+    const std::array<std::pair<QWidget *, bool>, 4> pages{{{trying_, activity == Activity::Try},
+                                                           {search_, searches && atDesk},
+                                                           {aside_, searches && !atDesk},
+                                                           {comparisons_, activity == Activity::Compare}}};
+    for (const bool shown : {false, true}) {
+        for (const auto &[page, isWanted] : pages) {
+            if (isWanted == shown)
+                page->setVisible(shown);
+        }
     }
-    enlarge_->setObjectName("enlarge");
-    enlarge_->setCheckable(true);
-    enlarge_->setToolTip(tr("Give the chart, the tree and the steps most of the window (E)."));
-    views_->setCornerWidget(makeToolButton(enlarge_));
-    return views_;
+    boardColumn_->follow({.setUp = plan.setUp, .tools = atDesk, .projected = stage_ == Stage::Projector});
+    columns_->follow(plan);
+    emit rearranged();
 }
 
-void PuzzleTab::toggleEnlarged()
+bool PuzzleTab::showsBoard() const
 {
-    enlarge_->toggle();
+    return bench_.mode().activity() != Activity::Compare || comparisons_->showsChart();
 }
 
-void PuzzleTab::setBoardOnly(bool boardOnly)
+void PuzzleTab::showView(SideView view)
 {
-    boardOnly_ = boardOnly;
-    columns_->setBoardOnly(boardOnly);
-    showParts();
-    board_->setFocus();
+    if (bench_.mode().activity() != Activity::Quiz)
+        bench_.mode().setActivity(Activity::Watch);
+    search_->setView(view);
 }
 
-void PuzzleTab::putCursorOnBoard()
+void PuzzleTab::setStage(Stage stage)
 {
-    columns_->revealBoard();
-    board_->keyCursor().begin();
+    stage_ = stage;
+    arrange();
+    if (showsBoard())
+        board_->setFocus();
 }
 
-void PuzzleTab::addBar(QWidget *bar)
+Aside PuzzleTab::aside() const
 {
-    editing_->parentWidget()->layout()->addWidget(bar);
+    return aside_->aside();
+}
+
+void PuzzleTab::setAside(Aside aside)
+{
+    aside_->setAside(aside);
+    arrange();
 }
 
 void PuzzleTab::addBanner(QWidget *banner)
@@ -221,62 +174,12 @@ void PuzzleTab::applyTyping()
         board_->setFocus();
 }
 
-void PuzzleTab::showParts()
+TabLayout PuzzleTab::tabLayout()
 {
-    // Hints and scores stand among these, so they also go while the run is predicted.
-    const bool bare = boardOnly_ || bench_.mode().veil();
-    editing_->setHidden(bare);
-    for (QWidget *neighbour : besideBoard_)
-        neighbour->setHidden(bare);
-}
-
-void PuzzleTab::veilViews()
-{
-    const bool veiled = bench_.mode().veil().has_value();
-    if (veiled == viewBeforeVeil_.has_value())
-        return;
-    // Only the tree keeps to the steps so far. The other views know how the run goes on.
-    const int wanted = viewBeforeVeil_.value_or(searchTreeView);
-    viewBeforeVeil_ = veiled ? std::optional(views_->currentIndex()) : std::nullopt;
-    for (int index = 0; index < views_->count(); ++index)
-        views_->setTabEnabled(index, !veiled || index == searchTreeView);
-    views_->setCurrentIndex(wanted);
-    columns_->revealBoard();
-    showParts();
-}
-
-int PuzzleTab::view() const
-{
-    return viewBeforeVeil_.value_or(views_->currentIndex());
-}
-
-QString PuzzleTab::ownViewTitle() const
-{
-    return views_->tabText(puzzlesOwnView);
-}
-
-void PuzzleTab::setView(int view)
-{
-    if (viewBeforeVeil_)
-        viewBeforeVeil_ = view;
-    else
-        views_->setCurrentIndex(view);
-    columns_->revealViews();
-}
-
-void PuzzleTab::showMeasure(const QString &field)
-{
-    chart_->setMeasure(field);
-}
-
-QByteArray PuzzleTab::saveLayout() const
-{
-    return columns_->saveLayout();
-}
-
-void PuzzleTab::restoreLayout(const QByteArray &layout)
-{
-    columns_->restoreLayout(layout);
+    layout_.view = search_->view();
+    layout_.pinsCode = search_->pinning().isChecked();
+    layout_.activity = bench_.mode().activity() == Activity::Try ? Activity::Try : Activity::Watch;
+    return layout_;
 }
 
 } // namespace lab

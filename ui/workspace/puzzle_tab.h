@@ -1,87 +1,85 @@
 #pragma once
 
+#include "core/classroom/aside.h"
 #include "ui/workbench/workbench.h"
+#include "ui/workspace/tab_layout.h"
 
 #include <QWidget>
 
 class QMenu;
-class QTabWidget;
 
 namespace lab {
 
+class AsideView;
+class BoardColumn;
 class BoardWidget;
-class ChartPanel;
-class PseudocodeView;
+class ComparePages;
+class ModeBar;
+class Playback;
+class SearchColumn;
 class SetupPanel;
-class SolutionPanel;
 class TabColumns;
-class TreeView;
 
-/// The frame that every puzzle shares: set-up and solution, the board, and the views of the search.
+/// The frame that every puzzle shares: the modes, the board, and beside it what the mode needs.
 class PuzzleTab final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PuzzleTab(const Puzzle &puzzle);
+    /// Away from the desk, a tab has only its board, its sentence and one thing beside them.
+    enum class Stage : std::uint8_t { Desk, BesideLesson, Projector };
+
+    PuzzleTab(const Puzzle &puzzle, const TabLayout &layout, Playback &playback);
     ~PuzzleTab() override;
     Q_DISABLE_COPY_MOVE(PuzzleTab)
 
     Workbench &bench() { return bench_; }
-    SetupPanel &setupPanel() const { return *setup_; }
-    SolutionPanel &solutionPanel() const { return *solution_; }
     BoardWidget &board() const { return *board_; }
-    TreeView &tree() const { return *tree_; }
-    PseudocodeView &pseudocode() const { return *pseudocode_; }
+    ModeBar &modeBar() const { return *modeBar_; }
+    SetupPanel &setupPanel() const { return *setup_; }
+    BoardColumn &boardColumn() const { return *boardColumn_; }
+    SearchColumn &searchColumn() const { return *search_; }
+    ComparePages &comparisons() const { return *comparisons_; }
     QMenu &exportMenu() const { return *exports_; }
+    /// Has the exports, and whatever the window adds.
+    QMenu &shareMenu() const { return *share_; }
 
-    /// Chart, search tree or step table.
-    int view() const;
-    void setView(int view);
-    /// Of the fourth view that some puzzles have; empty for the others.
-    QString ownViewTitle() const;
-    /// Gives those three most of the window, or gives it back.
-    void toggleEnlarged();
-    /// Hides everything but the board and the bar under it, or brings it back.
-    void setBoardOnly(bool boardOnly);
-    /// Scrolls to the board, and shows the key cursor on it.
-    void putCursorOnBoard();
-    /// Puts a bar under the board, and owns it.
-    void addBar(QWidget *bar);
-    /// Puts one across the top of the tab, and owns it.
+    /// Brings it into view, in Watch unless a quiz is on.
+    void showView(SideView view);
+    void setStage(Stage stage);
+    Aside aside() const;
+    void setAside(Aside aside);
+    /// False while a race or a growth chart has its room.
+    bool showsBoard() const;
+    /// Puts a banner across the top of the tab, and owns it.
     void addBanner(QWidget *banner);
     /// A field applies its text when it loses the focus, and what is on screen is what the user means to
     /// keep.
     void applyTyping();
-    void showMeasure(const QString &field);
-    QByteArray saveLayout() const;
-    void restoreLayout(const QByteArray &layout);
+    TabLayout tabLayout();
+
+signals:
+    /// Other parts of it are on show.
+    void rearranged();
 
 private:
-    QWidget *makeLeftColumn();
-    QWidget *makeBoardColumn();
-    QWidget *makePseudocode();
-    QWidget *makeViews();
-    void showParts();
-    void veilViews();
+    QWidget *makeSide();
+    void arrange();
 
     Workbench bench_;
-    SetupPanel *setup_;
-    SolutionPanel *solution_;
+    TabLayout layout_;
+    Stage stage_ = Stage::Desk;
     BoardWidget *board_;
-    ChartPanel *chart_;
-    TreeView *tree_;
-    PseudocodeView *pseudocode_;
-    QTabWidget *views_;
-    /// The tools, controls and fields above the board.
-    QWidget *editing_;
-    /// What the board has put beside itself.
-    QList<QWidget *> besideBoard_;
-    bool boardOnly_ = false;
-    /// The view that was open before a veil left only the tree.
-    std::optional<int> viewBeforeVeil_;
-    QAction *enlarge_;
+    ModeBar *modeBar_;
+    QAction *settingUp_;
+    SetupPanel *setup_;
+    BoardColumn *boardColumn_;
+    QWidget *trying_;
+    SearchColumn *search_;
+    ComparePages *comparisons_;
+    AsideView *aside_;
     TabColumns *columns_;
     QMenu *exports_;
+    QMenu *share_;
 };
 
 } // namespace lab

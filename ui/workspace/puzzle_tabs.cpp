@@ -4,8 +4,10 @@
 #include "ui/boardkit/board_widget.h"
 #include "ui/widgets/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace lab {
 namespace {
@@ -16,35 +18,81 @@ bool holdsLargeSearch(PuzzleTab &tab)
     return tab.bench().search().isLarge() && !tab.bench().mode().veil();
 }
 
+int pageOf(const Puzzle &puzzle)
+{
+    return 1 + toInt(indexOf(puzzle));
+}
+
+/// Whether it is more than an example that the tab might have opened on.
+bool isWork(const Workbench::Memento &work)
+{
+    const auto &[document, isUntouched] = work.editor.state;
+    return !isUntouched &&
+           storedOptions(*document.setup) != storedOptions(*openingExample(document.setup->puzzle()).setup);
+}
+
 } // namespace
 
-PuzzleTabs::PuzzleTabs(const Puzzle &first, TabLayouts layouts) : layouts_(std::move(layouts))
+PuzzleTabs::PuzzleTabs(const Puzzle &first, TabLayouts layouts, bool atHome) : layouts_(std::move(layouts))
 {
     setObjectName("tabs");
     setDocumentMode(true);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setAccessibleName(tr("Puzzles"));
+    addTab(new QWidget, iconOf(Glyph::Home), tr("Home"));
     for (const Puzzle *puzzle : puzzles()) {
-        addTab(new QWidget, puzzle->title());
+        const int index = addTab(new QWidget, puzzle->title());
+        auto *closing = new QAction(iconOf(Glyph::Close), fill(tr("Close %1"), puzzle->title()), this);
+        closing->setObjectName(QString("close-") + puzzle->name);
+        closing->setToolTip(tr("Take this tab out of the row. Its work is kept (Ctrl+W)."));
+        connect(closing, &QAction::triggered, this, [this, puzzle] { closeTab(*puzzle); });
+        QToolButton *button = makeToolButton(closing);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setIconSize({12, 12});
+        tabBar()->setTabButton(index, QTabBar::RightSide, button);
+        setTabVisible(index, layouts_.value(puzzle->name).isOpen);
         // A tab begins with this anyway, so the first is spared a second search.
         if (puzzle != &first)
-            waiting_[puzzle] = Workbench::Memento::ofFirstExample(*puzzle);
+            waiting_[puzzle] = Workbench::Memento::ofOpeningExample(*puzzle);
     }
-    setCurrentIndex(toInt(lab::indexOf(first)));
+    if (!atHome) {
+        setTabVisible(pageOf(first), true);
+        setCurrentIndex(pageOf(first));
+    }
+    inFront_ = &build(first);
     connect(this, &QTabWidget::currentChanged, this, &PuzzleTabs::onCurrentChanged);
     onCurrentChanged();
 }
 
 PuzzleTabs::~PuzzleTabs()
 {
-    // The pages outlive this part of the object, and each that goes brings another to the front.
+    // The tabs refer to the playback, and each that goes brings another to the front.
     blockSignals(true);
+    qDeleteAll(built_);
 }
 
 PuzzleTab &PuzzleTabs::open(const Puzzle &puzzle)
 {
-    setCurrentIndex(toInt(lab::indexOf(puzzle)));
+    setTabVisible(pageOf(puzzle), true);
+    setCurrentIndex(pageOf(puzzle));
     return current();
+}
+
+bool PuzzleTabs::isOpen(const Puzzle &puzzle) const
+{
+    return isTabVisible(pageOf(puzzle));
+}
+
+void PuzzleTabs::closeTab(const Puzzle &puzzle)
+{
+    if (currentIndex() == pageOf(puzzle)) {
+        current().applyTyping();
+        int before = currentIndex() - 1;
+        while (!isTabVisible(before))
+            --before;
+        setCurrentIndex(before);
+    }
+    setTabVisible(pageOf(puzzle), false);
 }
 
 PuzzleTab *PuzzleTabs::find(const Puzzle &puzzle) const
@@ -73,6 +121,8 @@ void PuzzleTabs::setWork(const Puzzle &puzzle, const Workbench::Memento &work)
         tab->bench().resume(work);
     else
         waiting_[&puzzle] = work;
+    if (!isOpen(puzzle) && isWork(work))
+        setTabVisible(pageOf(puzzle), true);
 }
 
 void PuzzleTabs::markSaved(const Puzzle &puzzle)
@@ -87,32 +137,34 @@ TabLayouts PuzzleTabs::layouts() const
 {
     TabLayouts now = layouts_;
     for (PuzzleTab *tab : built_)
-        now[tab->bench().puzzle().name] = {tab->saveLayout(), tab->view()};
+        now[tab->bench().puzzle().name] = tab->tabLayout();
+    for (const Puzzle *puzzle : puzzles())
+        now[puzzle->name].isOpen = isOpen(*puzzle);
     return now;
 }
 
 void PuzzleTabs::onCurrentChanged()
 {
-    const Puzzle &puzzle = *puzzles()[toSize(currentIndex())];
-    PuzzleTab *known = find(puzzle);
-    PuzzleTab *left = std::exchange(inFront_, known != nullptr ? known : &build(puzzle));
-    pauseOthers(left);
-    if (!tabBar()->hasFocus())
-        inFront_->board().setFocus();
+    PuzzleTab *left = inFront_;
+    if (!isAtHome()) {
+        const Puzzle &puzzle = *puzzles()[toSize(currentIndex() - 1)];
+        PuzzleTab *known = find(puzzle);
+        inFront_ = known != nullptr ? known : &build(puzzle);
+        if (!tabBar()->hasFocus())
+            inFront_->board().setFocus();
+    }
+    pauseOthers(left != inFront_ ? left : nullptr);
     emit turned();
 }
 
 PuzzleTab &PuzzleTabs::build(const Puzzle &puzzle)
 {
-    auto *tab = new PuzzleTab(puzzle);
-    const TabLayout layout = layouts_.value(puzzle.name);
-    tab->restoreLayout(layout.columns);
-    tab->setView(layout.view);
+    auto *tab = new PuzzleTab(puzzle, layouts_.value(puzzle.name), playback_);
     if (const auto work = waiting_.extract(&puzzle))
         tab->bench().resume(work.mapped());
     built_.append(tab);
     connect(&tab->bench().editor().undoStack(), &QUndoStack::indexChanged, this, &PuzzleTabs::edited);
-    tightColumn(currentWidget())->addWidget(tab);
+    tightColumn(widget(pageOf(puzzle)))->addWidget(tab);
     emit tabBuilt(tab);
     // At once and at its full size, since the caller may go on to use the board.
     tab->resize(currentWidget()->size());
@@ -127,7 +179,7 @@ void PuzzleTabs::pauseOthers(PuzzleTab *left)
     for (PuzzleTab *tab : std::as_const(built_)) {
         if (makesRoom && tab != left && tab != inFront_ && holdsLargeSearch(*tab))
             tab->bench().search().release();
-        tab->bench().runner().pause().set(tab != inFront_);
+        tab->bench().runner().pause().set(tab != inFront_ || isAtHome());
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/views/playback.h"
 #include "ui/workspace/puzzle_tab.h"
 #include "ui/workspace/tab_layout.h"
 
@@ -11,17 +12,25 @@ namespace lab {
 
 using WorkByPuzzle = std::map<const Puzzle *, Workbench::Memento>;
 
-/// A tab for every puzzle. One is built when it is first opened; until then its work waits here as data,
-/// with no widgets and no search.
+/// Home, and a tab for every puzzle. One is built when it is first opened; until then its work waits here as
+/// data, with no widgets and no search. To close a tab only takes it out of the row, and loses nothing.
 class PuzzleTabs final : public QTabWidget {
     Q_OBJECT
 
 public:
-    PuzzleTabs(const Puzzle &first, TabLayouts layouts);
+    PuzzleTabs(const Puzzle &first, TabLayouts layouts, bool atHome);
     ~PuzzleTabs() override;
     Q_DISABLE_COPY_MOVE(PuzzleTabs)
 
+    Playback &playback() { return playback_; }
+    /// At Home, the one that was last in front.
     PuzzleTab &current() const { return *inFront_; }
+    bool isAtHome() const { return currentIndex() == 0; }
+    void goHome() { setCurrentIndex(0); }
+    /// Empty until its owner fills it.
+    QWidget &homePage() const { return *widget(0); }
+    bool isOpen(const Puzzle &puzzle) const;
+    void closeTab(const Puzzle &puzzle);
     /// Brings the puzzle's tab to the front.
     PuzzleTab &open(const Puzzle &puzzle);
     /// Null for a tab that has not been opened.
@@ -38,7 +47,7 @@ public:
 
 signals:
     void tabBuilt(lab::PuzzleTab *tab);
-    /// Another tab is in front.
+    /// Another tab is in front, or Home.
     void turned();
     /// A tab's history has changed.
     void edited();
@@ -48,6 +57,7 @@ private:
     PuzzleTab &build(const Puzzle &puzzle);
     void pauseOthers(PuzzleTab *left);
 
+    Playback playback_;
     QList<PuzzleTab *> built_;
     PuzzleTab *inFront_ = nullptr;
     WorkByPuzzle waiting_;

@@ -40,6 +40,7 @@ void RunOpener::show(const Lab::Page &run, const QString &description, const std
     emit aboutToShow(&tab);
     Workbench &bench = tab.bench();
     put(bench, run.document, description);
+    bench.mode().setActivity(Activity::Watch);
     bench.editor().chooseAlgorithm(run.document.algorithm);
     if (const std::optional<Outcome> &ended = bench.runner().run()->outcome();
         ended && ended->stopReason == StopReason::Request)

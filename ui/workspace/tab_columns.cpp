@@ -3,27 +3,12 @@
 #include "ui/paint/drawing.h"
 
 #include <QEvent>
-#include <QGridLayout>
-#include <QScrollBar>
 #include <QSplitter>
 
 namespace lab {
 namespace {
 
-QSplitter *makeSplitter(Qt::Orientation orientation, const std::vector<std::pair<QWidget *, int>> &shares)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(7);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const auto &[widget, share] : shares) {
-        splitter->addWidget(widget);
-        // Larger than any window, so that they act as proportions.
-        sizes.append(share * 100);
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
+constexpr int wholeShare = 1000;
 
 /// Scrolls up and down, but is as wide as its content needs.
 class TallColumn final : public QScrollArea {
@@ -53,115 +38,56 @@ protected:
 
 } // namespace
 
-TabColumns::TabColumns(const Parts &parts)
-    : boardColumn_(parts.boardColumn),
-      board_(parts.board),
-      leastBoardHeight_(board_->minimumHeight()),
-      search_(makeSplitter(Qt::Vertical, {{parts.pseudocode, 52}, {parts.views, 48}})),
-      columns_(makeSplitter(Qt::Horizontal,
-                            {{new TallColumn(parts.setup), 18}, {parts.boardColumn, 48}, {search_, 34}})),
-      page_(new QGridLayout(new QWidget))
+TabColumns::TabColumns(QWidget *setUp, QWidget *board, QWidget *side, TabLayout &layout)
+    : columns_(new QSplitter), layout_(layout)
 {
-    page_->setContentsMargins(6, 3, 8, 2);
-    page_->setSpacing(0);
-    page_->addWidget(columns_, 0, 0);
+    columns_->setContentsMargins(6, 0, 6, 4);
+    columns_->setHandleWidth(7);
+    columns_->setChildrenCollapsible(false);
+    for (QWidget *column : QList<QWidget *>{new TallColumn(setUp), board, new TallColumn(side)})
+        columns_->addWidget(column);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
-    setWidget(page_->parentWidget());
-    boardColumn_->installEventFilter(this);
+    setWidget(columns_);
+    connect(columns_, &QSplitter::splitterMoved, this, [this] {
+        const QList<int> widths = columns_->sizes();
+        if (plan_.setUp)
+            layout_.setUpShare = widths[0] * wholeShare / columns_->width();
+        if (!plan_.side && widths[2] > 0)
+            layout_.sideShare = widths[2] * wholeShare / columns_->width();
+    });
 }
 
-void TabColumns::setEnlarged(bool enlarged)
+void TabColumns::follow(const Plan &plan)
 {
-    enlarged_ = enlarged;
-    arrange();
-}
-
-void TabColumns::setBoardOnly(bool boardOnly)
-{
-    boardOnly_ = boardOnly;
-    arrange();
-}
-
-void TabColumns::revealBoard()
-{
-    if (arrangement_ == Arrangement::Stacked)
-        verticalScrollBar()->setValue(board_->mapTo(widget(), QPoint(0, board_->height())).y() - height());
-}
-
-void TabColumns::revealViews()
-{
-    if (arrangement_ == Arrangement::Stacked)
-        verticalScrollBar()->setValue(search_->y());
-}
-
-QByteArray TabColumns::saveLayout() const
-{
-    return arrangement_ == Arrangement::Usual ? columns_->saveState() : usualLayout_;
-}
-
-void TabColumns::restoreLayout(const QByteArray &layout)
-{
-    changeTo(Arrangement::Usual);
-    columns_->restoreState(layout);
+    plan_ = plan;
     arrange();
 }
 
 bool TabColumns::event(QEvent *event)
 {
+    const bool handled = QScrollArea::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show ||
         event->type() == QEvent::FontChange)
         arrange();
-    return QScrollArea::event(event);
-}
-
-bool TabColumns::eventFilter(QObject *watched, QEvent *event)
-{
-    // A splitter does not ask how much height the rows of buttons need once they wrap.
-    if (watched == boardColumn_ &&
-        (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest))
-        page_->setRowMinimumHeight(0, arrangement_ == Arrangement::Stacked
-                                          ? boardColumn_->heightForWidth(boardColumn_->width())
-                                          : 0);
-    return QScrollArea::eventFilter(watched, event);
+    return handled;
 }
 
 void TabColumns::arrange()
 {
-    constexpr double emsForThreeColumns = 60;
-    const bool isNarrow = isVisible() && !boardOnly_ && width() < emsForThreeColumns * emOf(font());
-    const Arrangement bySize = isNarrow ? Arrangement::Stacked : Arrangement::Usual;
-    changeTo(enlarged_ ? Arrangement::Enlarged : bySize);
-
-    // The search fills the window, and so does the board with the line of text above it.
-    const int screenful =
-        arrangement_ == Arrangement::Stacked ? height() - page_->contentsMargins().top() : 0;
-    board_->setMinimumHeight(std::max(leastBoardHeight_, screenful - fontMetrics().lineSpacing()));
-    page_->setRowMinimumHeight(1, screenful);
-    columns_->widget(0)->setHidden(boardOnly_ || enlarged_);
-    search_->widget(0)->setHidden(enlarged_);
-    search_->setHidden(boardOnly_);
-}
-
-void TabColumns::changeTo(Arrangement wanted)
-{
-    if (wanted == arrangement_)
-        return;
-    usualLayout_ = saveLayout();
-    if (arrangement_ == Arrangement::Stacked)
-        columns_->addWidget(search_);
-    arrangement_ = wanted;
-    search_->setOrientation(wanted == Arrangement::Stacked ? Qt::Horizontal : Qt::Vertical);
-    columns_->widget(0)->setHidden(wanted == Arrangement::Enlarged);
-    switch (wanted) {
-    case Arrangement::Usual: columns_->restoreState(usualLayout_); break;
-    case Arrangement::Enlarged: columns_->setSizes({0, width() * 37, width() * 63}); break;
-    case Arrangement::Stacked:
-        page_->addWidget(search_, 1, 0);
-        columns_->setSizes({width() * 30, width() * 70});
-        break;
-    }
+    // Large text leaves room for two columns.
+    constexpr double emsForThreeColumns = 80;
+    const bool isCrowded =
+        plan_.setUp && plan_.board && isVisible() && width() < emsForThreeColumns * emOf(font());
+    const int setUp = plan_.setUp ? layout_.setUpShare : 0;
+    const int wanted = plan_.side ? qRound(*plan_.side * (wholeShare - setUp)) : layout_.sideShare;
+    const int side = isCrowded ? 0 : wanted;
+    columns_->widget(0)->setHidden(!plan_.setUp);
+    columns_->widget(1)->setHidden(!plan_.board);
+    columns_->widget(2)->setHidden(side == 0);
+    // Larger than any window, so that they act as proportions.
+    columns_->setSizes({setUp * 100, (wholeShare - setUp - side) * 100, side * 100});
 }
 
 } // namespace lab

@@ -2,42 +2,73 @@
 
 #include "ui/paint/comfort.h"
 #include "ui/paint/drawing.h"
-#include "ui/views/transport_bar.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/board_column.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QSplitter>
 #include <QTabBar>
 
 namespace lab {
 
 Workspace::Workspace(PuzzleTabs *tabs, const QStringList &recentFiles)
-    : tabs_(tabs), stage_(new QSplitter), transport_(new TransportBar), files_(*tabs, recentFiles)
+    : tabs_(tabs), stage_(new QSplitter), tabActions_(new QActionGroup(this)), files_(*tabs, recentFiles)
 {
-    auto *rule = new QFrame;
-    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
-    rule->setForegroundRole(QPalette::Mid);
     stage_->setChildrenCollapsible(false);
     stage_->addWidget(tabs_);
-    QVBoxLayout *column = tightColumn(this);
-    column->addWidget(stage_, 1);
-    column->addWidget(rule);
+    tightColumn(this)->addWidget(stage_);
+    tabActions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
 
-    tabs_->forEachTab(this, [this](PuzzleTab &tab) { takeIn(tab); });
-    const auto attach = [this] { transport_->attach(currentTab().bench()); };
-    connect(tabs_, &PuzzleTabs::turned, this, attach);
-    attach();
+    tabs_->forEachTab(this, [this](PuzzleTab &tab) {
+        tab.setAside(aside_);
+        if (stage() != PuzzleTab::Stage::Desk) {
+            tab.setStage(stage());
+            scaleText();
+        }
+        connect(&tab, &PuzzleTab::rearranged, this, &Workspace::frontChanged);
+    });
+    connect(tabs_, &PuzzleTabs::turned, this, &Workspace::frontChanged);
+    followTabs(this, [this](PuzzleTab &tab) {
+        tabActions_->setEnabled(!tabs_->isAtHome());
+        tabs_->playback().attach(tabs_->isAtHome() ? nullptr : &tab.bench(), tab.showsBoard());
+    });
 }
 
-void Workspace::takeIn(PuzzleTab &tab)
+QAction *Workspace::addTabAction(QMenu &menu, const QString &name, const QString &text,
+                                 const QKeySequence &key, const std::function<void(PuzzleTab &)> &act)
 {
-    if (showsBoardOnly())
-        tab.setBoardOnly(true);
-    // The Tab key takes widgets in the order in which they joined the window, so the bar joins it anew.
-    transport_->setParent(nullptr);
-    layout()->addWidget(transport_);
-    transport_->show();
+    QAction *action = menu.addAction(text, key, this, [this, act] { act(currentTab()); });
+    action->setObjectName(name);
+    offAtHome(action);
+    return action;
+}
+
+void Workspace::offAtHome(QAction *action) const
+{
+    tabActions_->addAction(action);
+}
+
+void Workspace::followTabs(const QObject *context, const std::function<void(PuzzleTab &)> &follow) const
+{
+    connect(this, &Workspace::frontChanged, context, [this, follow] { follow(currentTab()); });
+    follow(currentTab());
+}
+
+PuzzleTab::Stage Workspace::stage() const
+{
+    if (projecting_)
+        return PuzzleTab::Stage::Projector;
+    return sidePanelWide_ ? PuzzleTab::Stage::BesideLesson : PuzzleTab::Stage::Desk;
+}
+
+void Workspace::setAside(Aside aside)
+{
+    aside_ = aside;
+    for (PuzzleTab *tab : tabs_->built())
+        tab->setAside(aside);
 }
 
 void Workspace::setSidePanel(QWidget *panel)
@@ -66,7 +97,8 @@ void Workspace::setProjecting(bool projecting)
 {
     projecting_ = projecting;
     tabs_->tabBar()->setHidden(projecting);
-    transport_->setProjecting(projecting);
+    if (QWidget *corner = tabs_->cornerWidget())
+        corner->setHidden(projecting);
     files_.runs().setBannersHidden(projecting);
     emit projectingChanged(projecting);
     shareWithSidePanel();
@@ -75,12 +107,12 @@ void Workspace::setProjecting(bool projecting)
 void Workspace::shareWithSidePanel()
 {
     for (PuzzleTab *tab : tabs_->built())
-        tab->setBoardOnly(showsBoardOnly());
+        tab->setStage(stage());
     scaleText();
     // Until the layouts have run, the window keeps the minimum size of what was just hidden.
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // Larger than any window, so that they act as proportions.
-    stage_->setSizes(showsBoardOnly() ? QList{60'000, 40'000} : QList{74'000, 26'000});
+    stage_->setSizes(showsBoardOnly() ? QList{67'000, 33'000} : QList{74'000, 26'000});
 }
 
 void Workspace::scaleText()
@@ -105,6 +137,8 @@ void Workspace::scaleText()
         onBoards.setPixelSize(
             static_cast<int>(std::max(system * textScale(), pixels * (stage_->count() > 1 ? 0.7 : 0.84))));
     tabs_->setFont(onBoards);
+    for (PuzzleTab *tab : tabs_->built())
+        tab->boardColumn().foot().setFont(projecting_ ? scaled : QFont());
 }
 
 } // namespace lab

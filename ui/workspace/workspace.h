@@ -2,13 +2,13 @@
 
 #include "ui/workspace/lab_files.h"
 
+class QActionGroup;
+class QMenu;
 class QSplitter;
 
 namespace lab {
 
-class TransportBar;
-
-/// What the window shows under its menus: the tabs, a panel beside them, and the transport bar.
+/// What the window shows under its menus: the tabs, and a panel beside them.
 class Workspace final : public QWidget {
     Q_OBJECT
 
@@ -18,8 +18,14 @@ public:
 
     PuzzleTabs &tabs() const { return *tabs_; }
     PuzzleTab &currentTab() const { return tabs_->current(); }
-    TransportBar &transport() const { return *transport_; }
     LabFiles &files() { return files_; }
+
+    /// An item that acts on the tab in front, and so is off at Home.
+    QAction *addTabAction(QMenu &menu, const QString &name, const QString &text, const QKeySequence &key,
+                          const std::function<void(PuzzleTab &)> &act);
+    void offAtHome(QAction *action) const;
+    /// Calls `follow` now, and whenever another tab or other parts of it are in front, while `context` lives.
+    void followTabs(const QObject *context, const std::function<void(PuzzleTab &)> &follow) const;
 
     /// Puts a panel beside the tabs until it is deleted. It stays while projecting.
     void setSidePanel(QWidget *panel);
@@ -31,21 +37,26 @@ public:
     /// The `Projector`'s part in here: large type, with only the board, the sentence and the counts.
     void setProjecting(bool projecting);
     bool isProjecting() const { return projecting_; }
+    /// The lecturer's choice of what stands beside the board there. A lesson's page makes its own.
+    Aside aside() const { return aside_; }
+    void setAside(Aside aside);
     /// Suits the type to the window's size and the user's choice. Call when either has changed.
     void scaleText();
 
 signals:
     void projectingChanged(bool projecting);
+    void frontChanged();
 
 private:
     bool showsBoardOnly() const { return projecting_ || sidePanelWide_; }
-    void takeIn(PuzzleTab &tab);
+    PuzzleTab::Stage stage() const;
     void shareWithSidePanel();
 
     PuzzleTabs *tabs_;
     QSplitter *stage_;
-    TransportBar *transport_;
+    QActionGroup *tabActions_;
     LabFiles files_;
+    Aside aside_ = Aside::Frontier;
     bool sidePanelWide_ = false;
     bool projecting_ = false;
 };

@@ -168,7 +168,7 @@ Result<Verdict> checkHeuristic(const Setup &setup, const Supervisor &supervisor,
     return budget.stopped() ? failure(Text::tr("The check was stopped.")) : verdict;
 }
 
-std::vector<Trial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop)
+std::vector<HeuristicTrial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop)
 {
     const Job own = trialJob(setup, PathMethod::Astar, "estimates", Text::tr("Your estimates"));
     // With h = 0, A* is uniform-cost search.
@@ -180,17 +180,17 @@ std::vector<Trial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop)
             chosen = option->read(*setup);
         }
     }
-    std::vector<Trial> trials;
+    std::vector<HeuristicTrial> trials;
     trials.reserve(jobs.size());
     for (const Job &job : jobs)
         trials.push_back({job, execute(job, {stop}), job.key() == chosen});
     // By value, since the cost unit may depend on the heuristic.
-    const auto costOf = [](const Trial &trial) {
+    const auto costOf = [](const HeuristicTrial &trial) {
         const std::optional<Cost> &cost = trial.outcome.answer.cost;
         return cost ? trial.job.setup->costValue(*cost) : std::numeric_limits<double>::infinity();
     };
     const double cheapest = costOf(std::ranges::min(trials, {}, costOf));
-    for (Trial &trial : trials)
+    for (HeuristicTrial &trial : trials)
         trial.beaten = trial.outcome.answer.cost && costOf(trial) > cheapest;
     return trials;
 }

@@ -25,7 +25,7 @@ Result<Verdict> checkHeuristic(const Setup &setup, const Supervisor &supervisor 
                                std::size_t mostStates = mostCheckedStates);
 
 /// A run of one algorithm under one heuristic.
-struct Trial {
+struct HeuristicTrial {
     Job job;
     Outcome outcome;
     /// Whether it is the heuristic that the set-up has chosen.
@@ -35,6 +35,6 @@ struct Trial {
 };
 
 /// Runs A* under each of the puzzle's heuristics, or with its only one and without.
-std::vector<Trial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop = {});
+std::vector<HeuristicTrial> tryHeuristics(const SetupPtr &setup, const StopFlag &stop = {});
 
 } // namespace lab

@@ -41,6 +41,10 @@ QString lessonPageText(const LessonPage &page)
     text += lessonSetting("step", lessonStepText(page.step));
     if (page.until)
         text += lessonSetting("until", lessonStepText(*page.until));
+    if (page.answerStep)
+        text += lessonSetting("answer-step", lessonStepText(*page.answerStep));
+    if (page.aside != Aside::Frontier)
+        text += lessonSetting("beside", asideName(page.aside));
     if (page.predictions > 0)
         text += lessonSetting("predict", QString::number(page.predictions));
     if (page.illustration != LessonPage::Illustration::None)
@@ -82,6 +86,8 @@ Result<> checkPage(const LessonPage &page)
                             grouped(LessonPage::longestText)));
     if (page.question.isEmpty() && !page.answer.isEmpty())
         return failure(Text::tr("This page has an answer but no question."));
+    if (page.answerStep && page.answer.isEmpty())
+        return failure(Text::tr("This page has no answer to go with that step."), "answer-step");
     if (page.until && *page.until <= page.step)
         return failure(Text::tr("The step to go on to must come after the page's own."), "until");
     const Result<Algorithm> algorithm = findAlgorithm(*page.document.setup, page.document.algorithm);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/classroom/aside.h"
 #include "core/classroom/recipe.h"
 
 namespace lab {
@@ -30,6 +31,9 @@ struct LessonPage {
     QString note;
     QString question;
     QString answer;
+    /// Where the board goes when the answer is shown.
+    std::optional<StepIndex> answerStep;
+    Aside aside = Aside::Frontier;
 };
 
 struct Lesson {
@@ -39,7 +43,7 @@ struct Lesson {
     std::vector<LessonPage> pages;
 };
 
-inline constexpr int lessonVersion = 1;
+inline constexpr int lessonVersion = 2;
 inline constexpr auto lessonSuffix = "lesson";
 
 /// The choices of a page's `show`, in the order of Illustration.

@@ -126,6 +126,10 @@ Result<> applyPageSetting(LessonPage &page, const QString &key, const QString &v
         return parseLessonStep(value).map([&](StepIndex step) { page.step = step; });
     if (key == "until")
         return parseLessonStep(value).map([&](StepIndex step) { page.until = step; });
+    if (key == "answer-step")
+        return parseLessonStep(value).map([&](StepIndex step) { page.answerStep = step; });
+    if (key == "beside")
+        return parseAside(value).map([&](Aside aside) { page.aside = aside; });
     if (key == "predict")
         return parseWhole(value, 0, LessonPage::mostPredictions).map([&](std::uint64_t count) {
             page.predictions = toInt(count);
@@ -189,7 +193,7 @@ Result<std::vector<LessonSection>> splitLesson(const QString &text)
 {
     const QRegularExpressionMatch header = matchLessonHeader(text);
     if (!header.hasMatch())
-        return failure(Text::tr("This is not a lesson. Its first line would be \"Puzzle Lab lesson 1\"."));
+        return failure(Text::tr("This is not a lesson. Its first line would be \"Puzzle Lab lesson 2\"."));
     if (const int version = header.captured(1).toInt(); version > lessonVersion)
         return failure(fill(
             Text::tr(

@@ -12,6 +12,15 @@ struct Decision {
     QString remark;
 };
 
+/// Moves with true scores, for the side that makes them.
+struct Ranking {
+    std::vector<MoveScore> moves;
+    /// What the scores are, in a sentence.
+    QString basis;
+    /// Of a teaching search that comes closest to them.
+    int depth = 0;
+};
+
 /// A game that is being played. The position that is searched is the one after `shownPly()` of its moves.
 class MatchSetup : public GameSetup {
 public:
@@ -30,9 +39,14 @@ public:
         return !ply && !isOver() && isComputerAt(shownPly()) != isOpponentComputer();
     }
 
+    /// How the game is played and won, in a line.
+    virtual QString ruleOfPlay() const = 0;
     /// Every move of the game, as the move list shows it.
     virtual QStringList moveList() const = 0;
     virtual std::size_t plyCount() const = 0;
+    virtual Place moveAt(std::size_t played) const = 0;
+    /// Whether the position on show is one that a person has won.
+    virtual bool personHasWon() const = 0;
     /// Whether nobody can move in the position on show.
     virtual bool isOver() const = 0;
     /// Whether the computer has the move after that many plies.
@@ -44,8 +58,12 @@ public:
 
     /// The computer's move, or with `asHint` its best advice. A stop makes it decide at once.
     virtual Decision decide(bool asHint, const Supervisor &supervisor) const = 0;
+    /// The best three at least, and `played`, as the side to move sees them.
+    virtual Ranking rankMoves(Place played, const Supervisor &supervisor) const = 0;
 
     // These change a draft, which must then be settled.
+    /// Sets aside any other task.
+    virtual void askForBestMove() = 0;
     /// Plays a legal move in the position on show.
     virtual void play(Place move) = 0;
     virtual void takeBackTo(std::size_t played) = 0;

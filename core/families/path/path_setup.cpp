@@ -1,12 +1,24 @@
 #include "core/families/path/path_setup.h"
 
 #include "core/base/text.h"
+#include "core/families/path/path_hand.h"
 
 namespace lab {
 
 QString PathSetup::expansionPhrase(int successors) const
 {
     return Text::tr("try its %n move(s)", nullptr, successors);
+}
+
+QString PathSetup::ruleOfPlay() const
+{
+    return hasEvenCosts() ? Text::tr("Reach the goal in as few moves as you can.")
+                          : Text::tr("Reach the goal as cheaply as you can.");
+}
+
+std::unique_ptr<Hand> PathSetup::byHand() const
+{
+    return asksForPath() && hasGoal() ? std::make_unique<PathHand>(*this) : nullptr;
 }
 
 std::vector<Algorithm> PathSetup::algorithms() const

@@ -35,6 +35,10 @@ public:
     /// What expanding a node means here, to end a sentence: "try its 8 moves".
     virtual QString expansionPhrase(int successors) const;
 
+    /// What a person is to do, in a line.
+    virtual QString ruleOfPlay() const;
+
+    std::unique_ptr<Hand> byHand() const override;
     /// Those of the nine that the rules allow.
     std::vector<Algorithm> algorithms() const override;
     QString summarise(const Answer &answer) const override;

@@ -28,7 +28,47 @@ Cost valueOfThought(const GameResult &result)
     return result.score.value_or(Score()).value;
 }
 
+/// A search for the best move, one without that move, and so on, all to the depth that the first reached.
+Ranking engineRanking(const ChessSetup &setup, chess::Move played, const Supervisor &supervisor)
+{
+    const chess::MoveList legal = legalMoves(setup.position());
+    chess::ThinkLimits limits{.time = setup.thinkingTime / 2};
+    limits.searchMoves.assign(legal.begin(), legal.end());
+    Ranking ranking{.depth = 4};
+    while (!limits.searchMoves.empty() && !supervisor.stop.raised()) {
+        Budget budget({}, supervisor);
+        const chess::Thought thought = think(setup.shown(), limits, budget);
+        ranking.moves.push_back({chess::placeOf(thought.line.front()), {thought.centipawns}});
+        limits.depth = limits.depth.value_or(thought.depth);
+        limits.time = 2 * setup.thinkingTime;
+        std::erase_if(limits.searchMoves, [&](chess::Move move) {
+            return move == thought.line.front() || (ranking.moves.size() >= 3 && move != played);
+        });
+    }
+    ranking.basis = fill(Text::tr("Scores are in pawns for %1, from the full engine at depth %2."),
+                         chess::nameOf(setup.position().sideToMove()), limits.depth.value_or(0));
+    return ranking;
+}
+
 } // namespace
+
+Ranking rankChessMoves(const ChessSetup &setup, ChessPlayer player, chess::Move played,
+                       const Supervisor &supervisor)
+{
+    if (player.kind == ChessPlayer::Kind::Engine)
+        return engineRanking(setup, played, supervisor);
+    if (player.kind == ChessPlayer::Kind::Human)
+        player = {ChessPlayer::Kind::Search, ChessSetup::usualDepth};
+    Ranking ranking{.basis = fill(Text::tr("Scores are in pawns for %1, from a search to depth %2."),
+                                  chess::nameOf(setup.position().sideToMove()), player.depth),
+                    .depth = player.depth};
+    for (const chess::Move move : legalMoves(setup.position())) {
+        if (!supervisor.stop.raised())
+            ranking.moves.push_back(
+                {chess::placeOf(move), {valueOfThought(chessThought(setup, player, supervisor, move))}});
+    }
+    return ranking;
+}
 
 GameResult engineResult(const ChessSetup &setup, std::optional<int> depth,
                         std::optional<std::chrono::milliseconds> time, Budget &budget,

@@ -12,6 +12,10 @@ GameResult engineResult(const ChessSetup &setup, std::optional<int> depth,
 
 Decision decideChess(const ChessSetup &setup, ChessPlayer player, const Supervisor &supervisor);
 
+/// By that player's own search or, for a person, by one to the usual depth.
+Ranking rankChessMoves(const ChessSetup &setup, ChessPlayer player, chess::Move played,
+                       const Supervisor &supervisor);
+
 /// Whether the computer takes a draw that the side to move offers.
 bool acceptsDraw(const ChessSetup &setup, const Supervisor &supervisor);
 

@@ -110,15 +110,21 @@ QString readChessWeights(const ChessSetup &setup)
 
 Option chessPlayerOption(chess::Colour colour)
 {
-    std::vector<std::pair<Option::Choice, ChessPlayer>> levels{{{"human", Text::tr("Human")}, {}}};
-    for (int depth = 1; depth <= ChessPlayer::deepestSearch; ++depth)
-        levels.emplace_back(depthChoice(depth, "depth-"), ChessPlayer{ChessPlayer::Kind::Search, depth});
-    levels.emplace_back(Option::Choice{"engine", Text::tr("Full engine")},
-                        ChessPlayer{ChessPlayer::Kind::Engine});
+    using enum ChessPlayer::Kind;
+    std::vector<std::pair<Option::Choice, ChessPlayer>> levels{
+        {{"human", Text::tr("Human")}, {}},
+        {{"depth-1", Text::tr("Easy: depth 1")}, {Search, 1}},
+        {{"depth-3", Text::tr("Medium: depth 3")}, {Search, 3}},
+        {{"engine", Text::tr("Hard: the full engine")}, {Engine}}};
+    for (int depth = 2; depth <= ChessPlayer::deepestSearch; ++depth) {
+        if (depth != 3)
+            levels.emplace_back(depthChoice(depth, "depth-"), ChessPlayer{Search, depth});
+    }
     return bindListed<ChessSetup>(
         {.name = colour == chess::Colour::White ? "white" : "black",
          .label = nameOf(colour),
-         .help = fill(Text::tr("Who plays %1 in the window."), nameOf(colour))},
+         .help = fill(Text::tr("Who plays %1 in the window."), nameOf(colour)),
+         .choosesPlayer = true},
         levels, [colour](auto &setup) -> auto & { return setup.players.at(chess::indexOf(colour)); });
 }
 

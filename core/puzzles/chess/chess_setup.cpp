@@ -182,6 +182,26 @@ bool ChessSetup::isOpponentComputer() const
     return isComputerAt(shownPly() + 1);
 }
 
+Ranking ChessSetup::rankMoves(Place played, const Supervisor &supervisor) const
+{
+    return rankChessMoves(*this, playerOf(position().sideToMove()), chess::moveAt(played), supervisor);
+}
+
+Place ChessSetup::moveAt(std::size_t played) const
+{
+    return chess::placeOf(record.mainLine.moves[played].move);
+}
+
+bool ChessSetup::personHasWon() const
+{
+    return status() == chess::GameStatus::Checkmate && !isOpponentComputer();
+}
+
+QString ChessSetup::ruleOfPlay() const
+{
+    return Text::tr("Checkmate the other king.");
+}
+
 Decision ChessSetup::decide(bool asHint, const Supervisor &supervisor) const
 {
     return decideChess(*this,

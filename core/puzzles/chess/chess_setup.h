@@ -85,6 +85,11 @@ public:
     bool isOpponentComputer() const override;
     QString situation() const override;
     Decision decide(bool asHint, const Supervisor &supervisor) const override;
+    Ranking rankMoves(Place played, const Supervisor &supervisor) const override;
+    Place moveAt(std::size_t played) const override;
+    bool personHasWon() const override;
+    QString ruleOfPlay() const override;
+    void askForBestMove() override { task = Task::Best; }
     void play(Place move) override;
     void takeBackTo(std::size_t played) override;
     void resign() override;

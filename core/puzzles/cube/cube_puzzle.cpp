@@ -129,9 +129,10 @@ std::vector<Option> cubeOptions()
          .rivals = {"scramble", "facelets", "random", "grow"}},
         [](const CubeSetup &setup) { return setup.painting ? faceletsText(*setup.painting) : QString(); },
         [](CubeSetup &setup, const QString &text) {
-            return text.trimmed().isEmpty()
-                       ? Result<>()
-                       : parseFacelets(text).map([&](const Facelets &colours) { setup.paint(colours); });
+            return text.trimmed().isEmpty() ? Result<>()
+                                            : parseFacelets(text, true).map([&](const Facelets &colours) {
+                                                  setup.paint(colours);
+                                              });
         }));
     options.push_back(bindOption<CubeSetup>(
         {.name = "colours",
@@ -164,6 +165,7 @@ std::vector<Example> cubeExamples()
          Text::tr("A blind search meets its limit"),
          "bfs",
          {deep[0], deep[1], {"goal", "fixed"}, {"max-nodes", "20000"}}},
+        {"scrambled", Text::tr("A scrambled cube to solve"), "idastar", {{"scramble", "R U' F2 R' U"}}, true},
         {"solved", Text::tr("A solved cube to turn"), fastAlgorithm, {{"labels", "letters"}}},
     };
 }

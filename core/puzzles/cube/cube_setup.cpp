@@ -54,13 +54,15 @@ Facelets CubeSetup::coloursOf(Place cube) const
 
 std::optional<CubeFault> CubeSetup::fault() const
 {
+    if (const auto left = painting ? std::ranges::count(*painting, Face::Unpainted) : 0; left > 0)
+        return CubeFault{Text::tr("%n sticker(s) still to paint.", nullptr, toInt(left))};
     const auto cube = cornersOf(painting.value_or(facelets));
     return cube ? std::nullopt : std::optional(cube.error());
 }
 
 void CubeSetup::paint(const Facelets &colours)
 {
-    const bool real = cornersOf(colours).has_value();
+    const bool real = std::ranges::count(colours, Face::Unpainted) == 0 && cornersOf(colours).has_value();
     painting = real ? std::nullopt : std::optional(colours);
     facelets = real ? colours : solvedFacelets();
     scramble.clear();

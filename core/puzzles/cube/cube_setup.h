@@ -58,6 +58,7 @@ public:
     bool searchesLike(const Setup &other) const override;
     std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
+    std::unique_ptr<Hand> byHand() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
     void review(const Algorithm &algorithm, Answer &answer, bool atLimit) const override;

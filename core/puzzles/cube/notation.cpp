@@ -7,8 +7,8 @@
 namespace lab {
 namespace {
 
-constexpr QStringView faceLetters = u"URFDLB";
-constexpr QStringView colourLetters = u"WRGYOB";
+constexpr QStringView faceLetters = u"URFDLB?";
+constexpr QStringView colourLetters = u"WRGYOB?";
 /// In the order of the faces that they turn with.
 constexpr QStringView rotationLetters = u"yxz";
 
@@ -66,8 +66,8 @@ QString faceName(Face face)
 QString colourName(Face colour)
 {
     return QStringList{
-        Text::tr("white"),  Text::tr("red"),    Text::tr("green"),
-        Text::tr("yellow"), Text::tr("orange"), Text::tr("blue")}[static_cast<qsizetype>(colour)];
+        Text::tr("white"),  Text::tr("red"),  Text::tr("green"),      Text::tr("yellow"),
+        Text::tr("orange"), Text::tr("blue"), Text::tr("not painted")}[static_cast<qsizetype>(colour)];
 }
 
 QString turnName(Turn turn)
@@ -126,7 +126,7 @@ void appendTurn(std::vector<Turn> &turns, Turn turn)
         turns.push_back(turn);
 }
 
-Result<Facelets> parseFacelets(const QString &text)
+Result<Facelets> parseFacelets(const QString &text, bool mayBeUnpainted)
 {
     static const QRegularExpression separators(R"([\s,;/|-])",
                                                QRegularExpression::UseUnicodePropertiesOption);
@@ -138,7 +138,7 @@ Result<Facelets> parseFacelets(const QString &text)
     for (qsizetype sticker = 0; sticker < letters.size(); ++sticker) {
         const qsizetype colour =
             std::max(faceLetters.indexOf(letters[sticker]), colourLetters.indexOf(letters[sticker]));
-        if (colour < 0)
+        if (colour < 0 || (toSize(colour) == faceCount && !mayBeUnpainted))
             return failure(fill(Text::tr("Letter %1, %2, is neither a face (URFDLB) nor a colour (WRGYOB)."),
                                 sticker + 1, quoted(letters.mid(sticker, 1))));
         colours.at(toSize(sticker)) = static_cast<Face>(colour);

@@ -26,7 +26,7 @@ Result<std::vector<Turn>> parseScramble(const QString &text);
 void appendTurn(std::vector<Turn> &turns, Turn turn);
 
 /// 24 letters, of faces or of colours. Says nothing of whether such a cube can exist.
-Result<Facelets> parseFacelets(const QString &text);
+Result<Facelets> parseFacelets(const QString &text, bool mayBeUnpainted = false);
 QString faceletsText(const Facelets &colours);
 
 /// The number that courses give the sticker whose home this is.

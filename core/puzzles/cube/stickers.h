@@ -8,7 +8,8 @@
 namespace lab {
 
 /// A face, and also the colour that it has on the solved cube.
-enum class Face : std::uint8_t { Up, Right, Front, Down, Left, Back };
+/// Also a colour, by the face that has it. A sticker has none while it waits to be painted.
+enum class Face : std::uint8_t { Up, Right, Front, Down, Left, Back, Unpainted };
 
 inline constexpr std::size_t faceCount = 6;
 /// Stickers are numbered face by face, each face row by row as it lies in the net.

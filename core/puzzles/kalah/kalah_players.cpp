@@ -93,6 +93,29 @@ void findValues(HouseOdds &odds, const KalahBoard &board, Milliseconds time, con
     }
 }
 
+/// Empty if the time does not allow that depth.
+std::optional<HouseValues> valuesAtDepth(const KalahBoard &board, int depth, Milliseconds time,
+                                         const Supervisor &supervisor)
+{
+    HouseValues values(toSize(board.houses));
+    for (House house = 0; house < board.houses; ++house) {
+        if (!board.canSow(house))
+            continue;
+        KalahBoard next = board;
+        next.sow(house);
+        Cost value = KalahGame(next).value();
+        if (depth > 1 && !next.isOver()) {
+            const GameResult result = deepenWithin(next, depth - 1, time, supervisor);
+            const Score score = result.score.value_or(Score());
+            if (result.depth < depth - 1 && !score.isFinal)
+                return std::nullopt;
+            value = score.value;
+        }
+        values[toSize(house)] = toInt(value) * (next.mover == board.mover ? 1 : -1);
+    }
+    return values;
+}
+
 Decision provedDecision(const KalahBoard &board, House house, int margin, bool resigns)
 {
     const QString winner = seatName(margin > 0 ? board.mover : opponentOf(board.mover));
@@ -180,6 +203,38 @@ Decision decideKalah(const KalahBoard &board, KalahPlayer player, ThinkingRules 
                 : Text::tr(
                       "The position is too big for the thinking time, so this is an estimate: at depth %1, %2 for %3."),
             result.depth, marginText(score.value), seatName(board.mover))};
+}
+
+Ranking rankHouses(const KalahBoard &board, KalahPlayer player, std::chrono::milliseconds time,
+                   const Supervisor &supervisor)
+{
+    using enum KalahPlayer::Kind;
+    constexpr int watchableDepth = 6;
+    const int depth = player.kind == Greedy ? 1 : player.depth;
+    std::optional<HouseValues> values =
+        depth > 0 ? valuesAtDepth(board, depth, time, supervisor) : std::nullopt;
+    Ranking ranking{.basis = fill(Text::tr("A score is the lead of %1 in seeds, at depth %2."),
+                                  seatName(board.mover), depth),
+                    .depth = values ? depth : watchableDepth};
+    if (!values) {
+        HouseOdds odds;
+        findValues(odds, board, time, supervisor);
+        values = odds.values;
+        ranking.basis =
+            fill(odds.valuesAreExact
+                     ? Text::tr("A score is the final lead of %1 in seeds, with best play.")
+                     : Text::tr("A score is the lead of %1 in seeds, as far as the time let the search see."),
+                 seatName(board.mover));
+    }
+    if (player.kind == Greedy || player.kind == BestChance)
+        ranking.basis += u' ' + (player.kind == Greedy
+                                     ? Text::tr("This player only fills its store as fast as it can.")
+                                     : Text::tr("This player goes by the share of endings that it wins."));
+    for (House house = 0; house < board.houses; ++house) {
+        if (const std::optional<int> value = (*values)[toSize(house)])
+            ranking.moves.push_back({placeOfPit(board.pitOf(board.mover, house)), {*value}});
+    }
+    return ranking;
 }
 
 QString marginText(Cost margin)

@@ -45,6 +45,10 @@ struct ThinkingRules {
 Decision decideKalah(const KalahBoard &board, KalahPlayer player, ThinkingRules rules,
                      const Supervisor &supervisor);
 
+/// To a searching player's own depth; for any other, to the end if the time allows.
+Ranking rankHouses(const KalahBoard &board, KalahPlayer player, std::chrono::milliseconds time,
+                   const Supervisor &supervisor);
+
 /// "+4", "0" or "-2".
 QString marginText(Cost margin);
 /// "43%". It is "0%" or "100%" only when it is exactly that.

@@ -105,15 +105,19 @@ Option kalahPlayerOption(Seat seat)
     using enum KalahPlayer::Kind;
     std::vector<std::pair<Option::Choice, KalahPlayer>> players{
         {{"human", Text::tr("Human")}, {Human}},
-        {{"greedy", Text::tr("Greedy")}, {Greedy}},
-        {{"best-chance", Text::tr("Best chance")}, {BestChance}},
-        {{"perfect", Text::tr("Perfect")}, {Perfect}}};
-    for (int depth = 1; depth <= KalahPlayer::deepestSearch; ++depth)
-        players.emplace_back(depthChoice(depth, "depth-"), KalahPlayer{Search, depth});
+        {{"greedy", Text::tr("Easy: greedy")}, {Greedy}},
+        {{"depth-4", Text::tr("Medium: depth 4")}, {Search, 4}},
+        {{"perfect", Text::tr("Hard: perfect play")}, {Perfect}},
+        {{"best-chance", Text::tr("Best chance")}, {BestChance}}};
+    for (int depth = 1; depth <= KalahPlayer::deepestSearch; ++depth) {
+        if (depth != 4)
+            players.emplace_back(depthChoice(depth, "depth-"), KalahPlayer{Search, depth});
+    }
     return bindListed<KalahSetup>(
         {.name = seat == Seat::South ? "south" : "north",
          .label = seatName(seat),
-         .help = fill(Text::tr("Who plays %1 in the window."), seatName(seat))},
+         .help = fill(Text::tr("Who plays %1 in the window."), seatName(seat)),
+         .choosesPlayer = true},
         players, [seat](auto &setup) -> auto & { return setup.players.at(static_cast<std::size_t>(seat)); });
 }
 
@@ -183,7 +187,8 @@ std::vector<Example> kalahExamples()
         {"play",
          Text::tr("Play Kalah(6,4) against the computer"),
          "alpha-beta",
-         {{"depth", "4"}, {"north", "depth-4"}, {"odds", "hide"}}},
+         {{"depth", "4"}, {"north", "depth-4"}, {"odds", "hide"}},
+         true},
         {"perfect", Text::tr("Play Kalah(4,3) against perfect play"), "ordered",
          game(4, 3, {{"depth", "6"}, {"north", "perfect"}})},
         {"duel", Text::tr("Greedy against best chance, on Kalah(3,3)"), "ordered",

@@ -74,6 +74,34 @@ bool KalahSetup::isOpponentComputer() const
     return playerOf(opponentOf(position().mover)).kind != KalahPlayer::Kind::Human;
 }
 
+Ranking KalahSetup::rankMoves(Place /*played*/, const Supervisor &supervisor) const
+{
+    return rankHouses(position(), playerOf(position().mover), thinkingTime, supervisor);
+}
+
+Place KalahSetup::moveAt(std::size_t played) const
+{
+    KalahBoard board = start;
+    for (const House house : std::span(moves).first(played))
+        board.sow(house);
+    return placeOfPit(board.pitOf(board.mover, moves[played]));
+}
+
+bool KalahSetup::personHasWon() const
+{
+    const KalahBoard &board = position();
+    const bool moverWins = board.isOver() && board.marginOf(board.mover) > 0;
+    const bool isDrawn = board.isOver() && board.marginOf(board.mover) == 0;
+    return isOver() && !isDrawn &&
+           playerOf(moverWins ? board.mover : opponentOf(board.mover)).kind == KalahPlayer::Kind::Human;
+}
+
+QString KalahSetup::ruleOfPlay() const
+{
+    return Text::tr(
+        "Sow a house of yours anticlockwise. End in your store to move again, or in an empty house of yours to capture. The fuller store wins.");
+}
+
 Decision KalahSetup::decide(bool asHint, const Supervisor &supervisor) const
 {
     return asHint ? decideKalah(position(), {KalahPlayer::Kind::Perfect}, {thinkingTime}, supervisor)

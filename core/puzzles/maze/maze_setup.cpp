@@ -143,6 +143,12 @@ void MazeSetup::dropMisfits()
         goals = {from == region.back() ? region.front() : region.back()};
 }
 
+QString MazeSetup::ruleOfPlay() const
+{
+    return collects() && goals.size() > 1 ? Text::tr("Collect every goal, as cheaply as you can.")
+                                          : PathSetup::ruleOfPlay();
+}
+
 QString MazeSetup::statement() const
 {
     QString pattern = Text::tr("Maze of %1×%2, from %3 to %4");

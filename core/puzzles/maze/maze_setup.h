@@ -53,6 +53,7 @@ public:
     void dropMisfits() override;
     std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
+    QString ruleOfPlay() const override;
     QString statement() const override;
     QString obstacle() const override;
     void review(const Algorithm &algorithm, Answer &answer, bool atLimit) const override;

@@ -33,11 +33,15 @@ public:
     /// The place of the root, which stands on no square.
     Place nowhere() const { return Place{static_cast<std::uint32_t>(board().area())}; }
 
+    /// A copy with more queens given, not yet settled.
+    QueensSetup withQueens(std::span<const Place> more) const;
+
     const Puzzle &puzzle() const override { return queensPuzzle; }
     std::unique_ptr<Setup> clone() const override { return std::make_unique<QueensSetup>(*this); }
     Result<> settle() override;
     void dropMisfits() override;
     std::vector<Algorithm> algorithms() const override;
+    std::unique_ptr<Hand> byHand() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
     QString nameOf(Place place) const override;

@@ -51,6 +51,8 @@ public:
     void dropMisfits() override;
     std::shared_ptr<const AnyRules> rules() const override;
     std::vector<Algorithm> algorithms() const override;
+    std::unique_ptr<Hand> byHand() const override;
+    QString ruleOfPlay() const override;
     QString statement() const override;
     QString obstacle() const override;
     void review(const Algorithm &algorithm, Answer &answer, bool atLimit) const override;

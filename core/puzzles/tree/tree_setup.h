@@ -30,6 +30,7 @@ public:
     std::unique_ptr<Setup> clone() const override { return std::make_unique<TreeSetup>(*this); }
     Result<> settle() override;
     std::vector<Algorithm> algorithms() const override;
+    std::unique_ptr<Hand> byHand() const override;
     QString statement() const override;
     QString summarise(const Answer &answer) const override;
     /// A letter, level by level.

@@ -264,7 +264,7 @@ Legend SearchField::legend(const Algorithm &algorithm, FieldKey key)
         legend.push_back(rampEntry(meaningOf(Marker::VisitedBackward), Side::Backward));
     if (algorithm.does(Trait::Kills))
         legend.push_back(squareEntry(Marker::Discarded));
-    legend.push_back(crossEntry(Text::tr("skipped")));
+    legend.push_back(crossEntry(Text::tr("pruned")));
     legend.push_back({Text::tr("to the parent"), [](QPainter &painter, const QRectF &box) {
                           drawPointer(painter, box.center(), {-1, 0}, box.height() * 0.36, Side::Forward,
                                       theme().muted);

@@ -1,14 +1,15 @@
 #include "ui/boardkit/match/match_widget.h"
 
 #include "ui/boardkit/match/move_list.h"
+#include "ui/boardkit/match/reason_panel.h"
 #include "ui/boardkit/match/shown_line.h"
 #include "ui/paint/comfort.h"
-#include "ui/widgets/flow_layout.h"
+#include "ui/views/option_form.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QScopedValueRollback>
-#include <QToolButton>
 
 namespace lab {
 
@@ -20,7 +21,11 @@ MatchWidget::MatchWidget(Workbench &bench, const BoardPainter &boardPainter)
       hint_(makeCommand("hint", tr("Hint"), tr("Ask the computer what it would play."),
                         [this] { giveHint(); })),
       turn_(makeCommand("turn", tr("Move now"), {}, [this] { onTurnCommand(); })),
-      resign_(makeCommand("resign", tr("Resign"), tr("The side to move gives up."), [this] { resign(); }))
+      resign_(makeCommand("resign", tr("Resign"), tr("The side to move gives up."), [this] { resign(); })),
+      why_(makeCommand("whyThatMove", tr("Why that move?"),
+                       tr("The best three moves and their scores, for the computer's last move."),
+                       [this] { reason_->ask(); })),
+      reason_(new ReasonPanel(bench))
 {
     moveAnimation_.setStartValue(0.0);
     moveAnimation_.setEndValue(1.0);
@@ -35,6 +40,11 @@ MatchWidget::MatchWidget(Workbench &bench, const BoardPainter &boardPainter)
                                                              : match().situation());
         pauseComputer();
     });
+    connect(reason_, &ReasonPanel::watched, this, [this] { visitsDecision_ = true; });
+    connect(&bench.mode(), &BenchMode::activityChanged, this, [this] {
+        if (isTried() && std::exchange(visitsDecision_, false))
+            showPly(match().plyCount());
+    });
     showCommands();
 }
 
@@ -48,19 +58,44 @@ QAction *MatchWidget::makeCommand(const char *name, const QString &text, const Q
     return action;
 }
 
-QLayout *MatchWidget::makeCommandRow(const QList<QAction *> &own)
+QList<QAction *> MatchWidget::makeTryCommands()
 {
-    auto *row = new FlowLayout(4);
-    row->setContentsMargins(0, 4, 0, 4);
     QAction *newGame = makeCommand("newGame", tr("New game"), tr("Begin again. Undo brings this game back."),
                                    [this] { startNewGame(); });
-    for (QAction *action : QList{takeBack_, hint_, turn_, resign_} + own + QList{newGame}) {
-        QToolButton *button = makeToolButton(action);
-        button->setAutoRaise(false);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
-    }
-    return row;
+    for (const auto &[action, glyph] : {std::pair(why_, Glyph::Why),
+                                        {takeBack_, Glyph::Undo},
+                                        {hint_, Glyph::Hint},
+                                        {turn_, Glyph::Solve},
+                                        {resign_, Glyph::Goal},
+                                        {newGame, Glyph::Restart}})
+        action->setIcon(iconOf(glyph));
+    why_->setPriority(QAction::HighPriority);
+    return {why_, takeBack_, hint_, turn_, newGame, resign_};
+}
+
+QWidget *MatchWidget::makeTryPanel()
+{
+    std::vector<Option> players = bench().puzzle().options();
+    std::erase_if(players, [](const Option &option) { return !option.choosesPlayer; });
+    auto *panel = new QWidget;
+    QVBoxLayout *column = tightColumn(panel);
+    column->setSpacing(8);
+    column->addWidget(new OptionForm(bench().editor(), players, Option::Placement::Form));
+    column->addWidget(reason_);
+    column->addWidget(makeMoveList(), 1);
+    return panel;
+}
+
+QWidget *MatchWidget::makeMovesView(QWidget *beside)
+{
+    auto *view = new QWidget;
+    view->setWindowTitle(tr("Moves"));
+    auto *row = new QHBoxLayout(view);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(makeMoveList(), 1);
+    if (beside != nullptr)
+        row->addWidget(beside, 1);
+    return view;
 }
 
 MoveListView *MatchWidget::makeMoveList()
@@ -174,6 +209,7 @@ void MatchWidget::onDocumentChanged(Reach reach)
     // Were the computer to answer an undo, its move could never be undone.
     const bool undone = std::exchange(knownPlies_, match().plyCount()) > match().plyCount();
     paused_ = !changing_ && reach == Reach::Detail && undone;
+    visitsDecision_ = false;
     showHint({});
     moveAnimation_.stop();
     scheduleTurn();
@@ -274,6 +310,7 @@ void MatchWidget::showCommands()
 {
     const bool waits = isComputersTurn() && paused_;
     const bool humansTurn = !match().isOver() && (!isComputersTurn() || paused_);
+    why_->setEnabled(match().shownPly() > 0);
     takeBack_->setEnabled(match().shownPly() > 0);
     hint_->setEnabled(humansTurn && !thinking_);
     resign_->setEnabled(humansTurn && !match().ply);

@@ -6,6 +6,7 @@
 namespace lab {
 
 class MoveListView;
+class ReasonPanel;
 
 /// A board on which a game is played: whose turn it is, the computer's thinking, hints and taking back.
 class MatchWidget : public BoardWidget {
@@ -16,17 +17,20 @@ public:
 
     Scene scene() const override;
     void finishAnimation() override;
+    QWidget *makeTryPanel() override;
+    QList<QAction *> makeTryCommands() override;
     /// Whether the computer is thinking, or about to.
     bool isThinking() const { return thinking_ || turnDelay_.isActive(); }
 
 protected:
     const MatchSetup &match() const { return static_cast<const MatchSetup &>(bench().setup()); }
     std::unique_ptr<MatchSetup> draft() const;
-    /// Buttons for take back, hint, move now and resign, then the game's own, then new game.
-    QLayout *makeCommandRow(const QList<QAction *> &own = {});
+    Walking walking() const override { return Walking::Own; }
     QAction *makeCommand(const char *name, const QString &text, const QString &tip,
                          const std::function<void()> &act);
-    MoveListView *makeMoveList();
+    virtual MoveListView *makeMoveList();
+    /// The move list as a view of the search, with `beside` next to it unless that is null.
+    QWidget *makeMovesView(QWidget *beside = nullptr);
     /// Marks a move on the board, or none.
     virtual void showHint(std::optional<Place> move) = 0;
 
@@ -62,6 +66,10 @@ private:
     QAction *hint_;
     QAction *turn_;
     QAction *resign_;
+    QAction *why_;
+    ReasonPanel *reason_;
+    /// Whether the position on show is one that only the reason for a move has led to.
+    bool visitsDecision_ = false;
     QVariantAnimation moveAnimation_;
     /// Lets the last move be seen before the next one comes.
     QTimer turnDelay_;

@@ -17,18 +17,16 @@ namespace lab {
 
 void ChessWidget::addCommands()
 {
-    decision_ = addCommand("lastDecision", tr("Last decision"),
-                           tr("Open the search that led to the computer's last move."),
-                           [this] { openLastDecision(); });
-    addCommand("flip", tr("Flip"), tr("Turn the board round."), [this] {
+    addCommand({"flip", Glyph::Turn, Shelf::Both}, tr("Flip"), tr("Turn the board round."), [this] {
         auto turned = std::make_unique<ChessSetup>(setup());
         turned->flipped = !turned->flipped;
         bench().editor().browse({freeze(std::move(turned)).value(), bench().document().algorithm});
     });
-    addCommand("editPosition", tr("Set up…"), tr("Put the pieces where you like."),
-               [this] { editPosition(); });
-    QAction *pasting = addCommand(
-        "paste", tr("Paste"), tr("Take a FEN, EPD or PGN from the clipboard (Ctrl+V)."), [this] { paste(); });
+    addCommand({"editPosition", Glyph::Pencil, Shelf::SetUp}, tr("Place the pieces…"),
+               tr("Put the pieces where you like."), [this] { editPosition(); });
+    QAction *pasting =
+        addCommand({"paste", Glyph::Paste, Shelf::SetUp}, tr("Paste a game"),
+                   tr("Take a FEN, EPD or PGN from the clipboard (Ctrl+V)."), [this] { paste(); });
     pasting->setShortcut(QKeySequence::Paste);
     addAction(pasting);
     draw_ = makeCommand("offerDraw", tr("Offer a draw"), tr("The side to move offers a draw."),
@@ -38,7 +36,6 @@ void ChessWidget::addCommands()
 
 void ChessWidget::showChessCommands()
 {
-    decision_->setEnabled(lastDecision().has_value());
     draw_->setEnabled(!setup().isOver() && !setup().ply && !setup().isComputerAt(setup().shownPly()));
 }
 
@@ -47,42 +44,6 @@ void ChessWidget::startNewGame()
     auto fresh = std::make_unique<ChessSetup>(setup());
     fresh->open(chess::newGame());
     change(std::move(fresh), tr("begin a new game"));
-}
-
-std::optional<std::size_t> ChessWidget::lastDecision() const
-{
-    for (std::size_t ply = setup().shownPly(); ply > 0; --ply) {
-        if (setup().isComputerAt(ply - 1))
-            return ply - 1;
-    }
-    return std::nullopt;
-}
-
-void ChessWidget::openLastDecision()
-{
-    const std::size_t ply = lastDecision().value_or(0);
-    const ChessPlayer player = setup().playerOf(setup().moverAt(ply));
-    const QString played = setup().moveList()[toInt(ply)];
-    auto decided = std::make_unique<ChessSetup>(setup());
-    decided->ply = ply;
-    decided->task = ChessSetup::Task::Best;
-    decided->depth = player.depth > 0 ? player.depth : 4;
-    // Every teaching algorithm finds the same move, but past depth 4 only deepening's steps fit the
-    // recording.
-    const bool keepsAlgorithm = bench().algorithm().backsUp() && player.depth > 0 && player.depth <= 4;
-    bench().editor().browse(
-        {freeze(std::move(decided)).value(), keepsAlgorithm ? bench().document().algorithm : "deepening"});
-    bench().toStart();
-    // The move list would take Home and End for itself.
-    setFocus();
-    bench().commentary().say(
-        player.depth > 0
-            ? fill(
-                  tr("The search to depth %1 that chose %2. Press Space to watch it, or End for the scores. The move list leads back to the game."),
-                  player.depth, played)
-            : fill(
-                  tr("The full engine, which chose %1, records no steps. This is iterative deepening on the same position."),
-                  played));
 }
 
 void ChessWidget::explain(Place move)

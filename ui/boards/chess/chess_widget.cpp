@@ -6,21 +6,23 @@
 #include "ui/boardkit/match/move_list.h"
 #include "ui/boards/chess/evaluation_view.h"
 #include "ui/boards/chess/score_list.h"
-#include "ui/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QMouseEvent>
 
 namespace lab {
 
-extern const BoardKind chessBoard{chessPainter, makeBoardWidget<ChessWidget>};
+extern const BoardKind chessBoard{.painter = chessPainter,
+                                  .makeWidget = makeBoardWidget<ChessWidget>,
+                                  .topic = Topic::Games,
+                                  .pitch = [] { return Text::tr("See why the computer moves"); },
+                                  .opening = Activity::Try};
 
 ChessWidget::ChessWidget(Workbench &bench) : MatchWidget(bench, chessPainter())
 {
-    addTool("moveTool", tr("Play"), tr("Drag a piece, or click it and then its square."),
-            [this] { asksWhyNot_ = false; });
-    addTool("whyNotTool", tr("Why not?"),
+    addTool({"moveTool", Glyph::Pointer, Shelf::Both}, tr("Move pieces"),
+            tr("Drag a piece, or click it and then its square."), [this] { asksWhyNot_ = false; });
+    addTool({"whyNotTool", Glyph::Why, Shelf::Both}, tr("Why not?"),
             tr("Make any move to see the line that refutes it. The game stays as it is."),
             [this] { asksWhyNot_ = true; });
     addCommands();
@@ -36,7 +38,7 @@ ChessWidget::ChessWidget(Workbench &bench) : MatchWidget(bench, chessPainter())
     });
 }
 
-QWidget *ChessWidget::makeExtraView()
+QList<QWidget *> ChessWidget::makeExtraViews()
 {
     auto *view = new EvaluationView(bench(), *this);
     connect(view, &EvaluationView::termPointedAt, this, [this](std::optional<chess::Term> term) {
@@ -47,33 +49,23 @@ QWidget *ChessWidget::makeExtraView()
         if (std::exchange(before, setup().task) != setup().task && before == ChessSetup::Task::Evaluate)
             emit extraViewWanted();
     });
-    return view;
+    auto *scores = new ScoreList(bench());
+    connect(scores, &ScoreList::moveChosen, this, &ChessWidget::explain);
+    return {view, makeMovesView(scores)};
 }
 
-QWidget *ChessWidget::makeSurround()
+QList<QAction *> ChessWidget::makeTryCommands()
 {
-    MoveListView *moves = makeMoveList();
+    return MatchWidget::makeTryCommands() << draw_;
+}
+
+MoveListView *ChessWidget::makeMoveList()
+{
+    MoveListView *moves = MatchWidget::makeMoveList();
     const auto pair = [this, moves] { moves->setPaired(setup().moverAt(0) == chess::Colour::Black); };
     connect(&bench().editor(), &DocumentEditor::changed, moves, pair);
     pair();
-    auto *scores = new ScoreList(bench());
-    connect(scores, &ScoreList::moveChosen, this, &ChessWidget::explain);
-
-    auto *surround = new QWidget;
-    // A grid would keep the lists' column while they are hidden.
-    auto *lists = new QWidget;
-    QVBoxLayout *stack = tightColumn(lists);
-    stack->setSpacing(4);
-    stack->addWidget(moves, 1);
-    stack->addWidget(scores, 1);
-    auto *row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(this, 72);
-    row->addWidget(lists, 28);
-    QVBoxLayout *column = tightColumn(surround);
-    column->addLayout(row, 1);
-    column->addLayout(makeCommandRow({draw_}));
-    return surround;
+    return moves;
 }
 
 std::optional<Target> ChessWidget::targetAt(QPointF point) const

@@ -15,8 +15,8 @@ public:
     explicit ChessWidget(Workbench &bench);
 
     const BoardPainter &boardPainter() const override { return painter_; }
-    QWidget *makeExtraView() override;
-    QWidget *makeSurround() override;
+    QList<QWidget *> makeExtraViews() override;
+    QList<QAction *> makeTryCommands() override;
     bool openFile(const QString &path) override;
     ChessGrid grid() const { return {viewport(), setup().bottomColour()}; }
     std::optional<Target> targetAt(QPointF point) const override;
@@ -25,6 +25,7 @@ public:
 protected:
     Spots spots() override;
     qreal largestScale() const override { return 300; }
+    MoveListView *makeMoveList() override;
     void startNewGame() override;
     void showHint(std::optional<Place> move) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -41,9 +42,6 @@ private:
     // The commands, in chess_commands.cpp.
     void addCommands();
     void showChessCommands();
-    /// The ply at which the computer last moved, if it has.
-    std::optional<std::size_t> lastDecision() const;
-    void openLastDecision();
     void explain(Place move);
     void offerDraw();
     void agreeDraw();
@@ -59,7 +57,6 @@ private:
     bool asksWhyNot_ = false;
     /// Whether the press that is down was on the piece already selected, so that its release lets go.
     bool pressedSelected_ = false;
-    QAction *decision_ = nullptr;
     QAction *draw_ = nullptr;
     Worker analyst_;
     Worker reader_;

@@ -4,6 +4,8 @@ namespace lab {
 
 QColor paintOf(const CubeSetup &setup, Face colour)
 {
+    if (colour == Face::Unpainted)
+        return {0x6B, 0x72, 0x7E};
     return QColor::fromRgb(setup.palette.at(static_cast<std::size_t>(colour)));
 }
 
@@ -12,7 +14,7 @@ CubeLook lookOf(const CubeSetup &setup, const Facelets &colours)
     CubeLook look;
     for (std::size_t place = 0; place < stickerCount; ++place) {
         look.colours[place] = paintOf(setup, colours[place]);
-        if (setup.labels != CubeSetup::Labels::None)
+        if (setup.labels != CubeSetup::Labels::None && colours[place] != Face::Unpainted)
             look.labels[place] = colourLetter(colours[place]);
     }
     return look;

@@ -4,6 +4,7 @@
 #include "ui/paint/theme.h"
 
 #include <QPainterPath>
+#include <QtMath>
 
 namespace lab {
 namespace {
@@ -29,25 +30,33 @@ void drawSticker(QPainter &painter, const QRectF &box, const QColor &colour, con
         drawFitted(painter, inside, label, side * 0.42, inkOn(colour));
 }
 
-/// A sticker that stays on its face goes round the middle of it, and so do all that Front moves. The others
-/// slide.
+/// A face that turns does so in one piece, and shrinks so as to stay in its square. Any other sticker turns
+/// over where it is, from its old colour to its new one. So none passes over another.
 void drawStickerOnItsWay(QPainter &painter, const QRectF &net, const CubeLook &look, Turn turn,
-                         std::size_t to)
+                         std::size_t place)
 {
-    const std::size_t from = sourcesOf(turn)[to];
-    const Face face = faceOfSticker(to);
-    const bool staysOnFace = faceOfSticker(from) == face;
-    QRectF box = stickerInNet(net, from);
-    painter.save();
-    if (staysOnFace || (turn.face == Face::Front && !turn.wholeCube)) {
-        const QPointF middle = faceInNet(net, staysOnFace ? face : turn.face).center();
-        const qreal clockwise = (turn.quarters == 3 ? -90 : 90 * turn.quarters) * look.phase;
-        const qreal angle = face == oppositeOf(turn.face) ? -clockwise : clockwise;
-        box.moveCenter(middle + QTransform().rotate(angle).map(box.center() - middle));
+    const StickerMap sources = sourcesOf(turn);
+    const Face face = faceOfSticker(place);
+    const QRectF box = stickerInNet(net, place);
+    std::size_t shown = place;
+    QTransform motion;
+    QPointF pivot = box.center();
+    if (faceOfSticker(sources[place]) == face) {
+        const qreal toGo = (turn.quarters == 3 ? -90 : 90 * turn.quarters) * (look.phase - 1);
+        const qreal angle = qDegreesToRadians(face == oppositeOf(turn.face) ? -toGo : toGo);
+        const qreal shrunk = 1 / (std::abs(std::sin(angle)) + std::abs(std::cos(angle)));
+        pivot = faceInNet(net, face).center();
+        motion.rotateRadians(angle).scale(shrunk, shrunk);
     } else {
-        box.moveCenter(QLineF(box.center(), stickerInNet(net, to).center()).pointAt(look.phase));
+        // The old sticker is the one that has gone on from here.
+        if (look.phase < 0.5)
+            shown = toSize(std::ranges::find(sources, place) - sources.begin());
+        motion.scale(std::max(0.02, std::abs((2 * look.phase) - 1)), 1);
     }
-    drawSticker(painter, box, look.colours[to], look.labels[to]);
+    painter.save();
+    painter.translate(pivot);
+    painter.setTransform(motion, true);
+    drawSticker(painter, box.translated(-pivot), look.colours[shown], look.labels[shown]);
     painter.restore();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/boards/cube/cube_painter.h"
 
+#include "core/puzzles/cube/cube_hand.h"
 #include "core/run/names.h"
 #include "ui/boards/cube/cube_pictures.h"
 #include "ui/paint/drawing.h"
@@ -12,6 +13,13 @@ namespace {
 std::optional<std::span<const Place>> movesOnShow(const Scene &scene)
 {
     return scene.algorithm->hasSteps() || scene.replay ? scene.solution() : std::nullopt;
+}
+
+/// In Try, the user's turns are made on it.
+CubeSetup setupOnShow(const Scene &scene)
+{
+    const auto &setup = static_cast<const CubeSetup &>(*scene.setup);
+    return scene.byHand && !scene.byHand->empty() ? turnedByHand(setup, *scene.byHand) : setup;
 }
 
 struct CubeCaption {
@@ -61,7 +69,9 @@ void drawFaceLetters(QPainter &painter, const Viewport &view)
 
 std::pair<Place, std::optional<Turn>> CubePainter::cubeIn(const Scene &scene)
 {
-    const Place start = static_cast<const CubeSetup &>(*scene.setup).start();
+    const Place start = setupOnShow(scene).start();
+    if (scene.byHand && !scene.byHand->empty())
+        return {start, turnOfHand(scene.byHand->back())};
     if (const std::optional<std::span<const Place>> moves = movesOnShow(scene)) {
         if (moves->empty())
             return {start, std::nullopt};
@@ -74,14 +84,25 @@ std::pair<Place, std::optional<Turn>> CubePainter::cubeIn(const Scene &scene)
     return {scene.moment->step.place, attempt ? turnBetween(attempt->from, attempt->to) : std::nullopt};
 }
 
-Viewport CubePainter::fit(const Scene & /*scene*/, const QRectF &area, const QFont & /*font*/) const
+Facelets CubePainter::coloursIn(const Scene &scene)
 {
-    return Viewport::fitting(netArea.united(solidArea).adjusted(-0.25, 0, 0.1, 0.2), area);
+    const CubeSetup setup = setupOnShow(scene);
+    return setup.painting.value_or(setup.coloursOf(cubeIn(scene).first));
+}
+
+QRectF CubePainter::solidAreaIn(const Scene &scene)
+{
+    return scene.byHand ? QRectF(-12, -1.55, 12, 12) : QRectF(6.75, -0.3, 3.75, 3.75);
+}
+
+Viewport CubePainter::fit(const Scene &scene, const QRectF &area, const QFont & /*font*/) const
+{
+    return Viewport::fitting(netArea.united(solidAreaIn(scene)).adjusted(-0.25, 0, 0.1, 0.2), area);
 }
 
 void CubePainter::paint(QPainter &painter, const Scene &scene, const Viewport &view) const
 {
-    const auto &setup = static_cast<const CubeSetup &>(*scene.setup);
+    const CubeSetup setup = setupOnShow(scene);
     const auto [cube, turn] = cubeIn(scene);
     CubeLook look = lookOf(setup, cube);
     look.turn = turn;
@@ -91,12 +112,16 @@ void CubePainter::paint(QPainter &painter, const Scene &scene, const Viewport &v
         look.marked = fault->stickers;
     }
     if (lettered)
-        std::ranges::transform(setup.painting.value_or(setup.coloursOf(cube)), look.labels.begin(),
-                               colourLetter);
+        std::ranges::transform(coloursIn(scene), look.labels.begin(), [](Face colour) {
+            return colour == Face::Unpainted ? QString() : colourLetter(colour);
+        });
     drawFaceLetters(painter, view);
     drawNet(painter, view.map(netArea), handLook.value_or(look));
-    drawSolid(painter, view.map(solidArea), handLook.value_or(look), camera);
-    if (setup.painting)
+    drawSolid(painter, view.map(solidAreaIn(scene)), handLook.value_or(look), camera);
+    if (scene.byHand)
+        drawFitted(painter, view.map(QRectF(0, 8, netSize.width(), 0.6)), aside, view.scale * 0.45,
+                   theme().accent, true);
+    if (setup.painting || scene.byHand)
         return;
 
     const CubeCaption caption = captionOf(scene, cube);

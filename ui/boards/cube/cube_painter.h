@@ -10,7 +10,8 @@ class CubePainter final : public BoardPainter {
 public:
     /// In the picture's own units.
     static constexpr QRectF netArea{QPointF(0, 1.3), netSize};
-    static constexpr QRectF solidArea{6.75, -0.3, 3.75, 3.75};
+    /// Large in Try, where no figures need its room.
+    static QRectF solidAreaIn(const Scene &scene);
 
     CubeCamera camera;
     /// Shown in place of the scene's cube while the user's own turn is animated.
@@ -22,6 +23,7 @@ public:
 
     /// The cube of a scene, with the turn that leads to it where the step is one.
     static std::pair<Place, std::optional<Turn>> cubeIn(const Scene &scene);
+    static Facelets coloursIn(const Scene &scene);
 
     Viewport fit(const Scene &scene, const QRectF &area, const QFont &font) const override;
     void paint(QPainter &painter, const Scene &scene, const Viewport &view) const override;

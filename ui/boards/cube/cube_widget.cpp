@@ -1,6 +1,6 @@
 #include "ui/boards/cube/cube_widget.h"
 
-#include "core/puzzles/cube/notation.h"
+#include "core/puzzles/cube/cube_hand.h"
 #include "ui/boardkit/board_registry.h"
 #include "ui/boards/cube/census_view.h"
 #include "ui/boards/cube/cube_controls.h"
@@ -13,32 +13,37 @@
 
 namespace lab {
 
-extern const BoardKind cubeBoard{cubePainter, makeBoardWidget<CubeWidget>};
+extern const BoardKind cubeBoard{.painter = cubePainter,
+                                 .makeWidget = makeBoardWidget<CubeWidget>,
+                                 .topic = Topic::LargeSpaces,
+                                 .pitch = [] { return Text::tr("Millions of states"); },
+                                 .opening = Activity::Try};
 
 CubeWidget::CubeWidget(Workbench &bench)
     : BoardWidget(bench, cubePainter()), controls_(new CubeControls), census_(new CensusView)
 {
-    turnTool_ = addTool("turnTool", tr("Turn"),
+    turnTool_ = addTool({"turnTool", Glyph::Turn, Shelf::Both}, tr("Turn"),
                         tr("Drag a sticker or press a face's letter. Drag the 3D view to spin it."),
                         [this] { setPainting(false); });
-    addTool("paintTool", tr("Paint"), tr("Pick a colour, and click the stickers to enter a real cube."),
+    addTool({"paintTool", Glyph::Brush, Shelf::Both}, tr("Paint"),
+            tr("Enter a real cube: pick a colour, and click its stickers. Undo brings the last cube back."),
             [this] { setPainting(true); });
-    addCommand("randomCube", tr("Random"), tr("Any cube, each as likely as another."), [this] {
-        change(tr("scramble the cube"), [](CubeSetup &draft) {
-            draft.search.seed = QRandomGenerator::global()->generate();
-            draft.scrambleRandomly(std::nullopt);
-        });
-        turnTool_->trigger();
-    });
-    addCommand("resetCube", tr("Reset"), tr("Go back to the solved cube."), [this] {
-        change(tr("reset the cube"), [](CubeSetup &draft) { draft.paint(solvedFacelets()); });
-    });
-    addCommand("hint", tr("Hint"), tr("Name the next turn of a shortest solution."), [this] { showHint(); });
-    showDistance_ = addCommand("showDistance", tr("Distance"),
+    addCommand({"randomCube", Glyph::Dice, Shelf::Both}, tr("Scramble"),
+               tr("Any cube, each as likely as another."), [this] {
+                   change(tr("scramble the cube"), [](CubeSetup &draft) {
+                       draft.search.seed = QRandomGenerator::global()->generate();
+                       draft.scrambleRandomly(std::nullopt);
+                   });
+                   turnTool_->trigger();
+               });
+    addCommand(
+        {"resetCube", Glyph::Restart, Shelf::SetUp}, tr("Reset"), tr("Go back to the solved cube."),
+        [this] { change(tr("reset the cube"), [](CubeSetup &draft) { draft.paint(solvedFacelets()); }); });
+    showDistance_ = addCommand({"showDistance", Glyph::Goal, Shelf::Both}, tr("Distance"),
                                tr("Show how many turns the cube on the board is from solved."),
                                [this] { measureDistance(); });
     showDistance_->setCheckable(true);
-    whyLonger_ = addCommand("whyLonger", tr("Why longer?"),
+    whyLonger_ = addCommand({"whyLonger", Glyph::Why}, tr("Why longer?"),
                             tr("Go to the node whose estimate was more than its true distance."),
                             [this] { showOverestimate(); });
     whyLonger_->setEnabled(false);
@@ -51,7 +56,6 @@ CubeWidget::CubeWidget(Workbench &bench)
     connect(&bench, &Workbench::momentChanged, this, &CubeWidget::measureDistance);
     connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         handTurn_.stop();
-        adviser_.abandon();
         controls_->showPalette(setup());
     });
 
@@ -79,9 +83,17 @@ QWidget *CubeWidget::makeControls()
     return controls_;
 }
 
-QWidget *CubeWidget::makeExtraView()
+QList<QWidget *> CubeWidget::makeExtraViews()
 {
-    return census_;
+    return {census_};
+}
+
+QList<QAction *> CubeWidget::makeTryCommands()
+{
+    QList<QAction *> commands = BoardWidget::makeTryCommands();
+    // Many come with a real cube in their hands.
+    commands.last()->setPriority(QAction::HighPriority);
+    return commands;
 }
 
 void CubeWidget::change(const QString &description, const std::function<void(CubeSetup &)> &apply)
@@ -98,7 +110,7 @@ void CubeWidget::change(const QString &description, const std::function<void(Cub
 bool CubeWidget::refusesUnfinished()
 {
     if (setup().painting)
-        emit refused(tr("This is no real cube yet. Finish painting it, or press Reset."));
+        emit refused(tr("This is no real cube yet. Finish painting it, or undo that."));
     return setup().painting.has_value();
 }
 
@@ -106,16 +118,26 @@ void CubeWidget::setPainting(bool painting)
 {
     painter_.lettered = painting;
     controls_->setCurrentIndex(painting ? 1 : 0);
-    if (painting) {
-        bench().replay().end();
-        bench().player().toStart();
-    }
+    Facelets blank{};
+    blank.fill(Face::Unpainted);
+    // One that has been entered stays, so that a slip can be mended.
+    const bool isEntered =
+        setup().painting || (setup().scramble.empty() && setup().facelets != solvedFacelets());
+    if (painting && !isEntered)
+        change(tr("begin to paint"), [&](CubeSetup &draft) { draft.paint(blank); });
+    // Someone who has painted nothing gets their cube back.
+    else if (!painting && bench().editor().undoStack().undoText() == tr("begin to paint"))
+        bench().editor().undoStack().undo();
 }
 
 void CubeWidget::turnByHand(Turn turn)
 {
     if (refusesUnfinished())
         return;
+    if (isTried()) {
+        bench().trial().play(handMoveOf(turn));
+        return;
+    }
     const SetupPtr before = bench().document().setup;
     change(tr("turn the cube"), [turn](CubeSetup &draft) { appendTurn(draft.scramble, turn); });
     if (bench().document().setup == before || !animationsAreOn())
@@ -145,25 +167,6 @@ void CubeWidget::recolour()
         });
     });
     dialog->open();
-}
-
-void CubeWidget::showHint()
-{
-    if (refusesUnfinished())
-        return;
-    // A turn by hand is made on the start, so that is the cube to advise on.
-    bench().replay().end();
-    bench().player().toStart();
-    const auto advise = [this](const std::vector<Place> &solution) {
-        bench().commentary().say(solution.empty()
-                                     ? tr("The cube is already solved.")
-                                     : fill(tr("Try %1: it begins a shortest solution, of %n turn(s).",
-                                               nullptr, toInt(solution.size())),
-                                            setup().moveName(setup().start(), solution.front())));
-    };
-    adviser_.compute([start = setup().start(),
-                      rules = setup().variant](const StopFlag &) { return shortestSolution(start, rules); },
-                     advise);
 }
 
 void CubeWidget::showOverestimate()
@@ -227,8 +230,7 @@ std::optional<std::size_t> CubeWidget::stickerAt(QPointF point) const
 Spots CubeWidget::spots()
 {
     const auto describe = [this](std::size_t sticker) {
-        const Facelets colours =
-            setup().painting.value_or(setup().coloursOf(CubePainter::cubeIn(scene()).first));
+        const Facelets colours = CubePainter::coloursIn(scene());
         return fill(tr("%1, sticker %2: %3"), faceName(faceOfSticker(sticker)), (sticker % 4) + 1,
                     colourName(colours.at(sticker)));
     };
@@ -251,7 +253,7 @@ void CubeWidget::mousePressEvent(QMouseEvent *event)
     const bool left = event->button() == Qt::LeftButton;
     pointer_ = event->position();
     grabbed_ = left ? stickerAt(pointer_) : std::nullopt;
-    spinning_ = left && !grabbed_ && viewport().map(CubePainter::solidArea).contains(pointer_);
+    spinning_ = left && !grabbed_ && viewport().map(CubePainter::solidAreaIn(scene())).contains(pointer_);
     if (grabbed_ && isPainting())
         paintSticker(*grabbed_);
     if (!grabbed_ && !spinning_)

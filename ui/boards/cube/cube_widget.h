@@ -18,7 +18,8 @@ public:
     const BoardPainter &boardPainter() const override { return painter_; }
     const CubePainter &picture() const { return painter_; }
     QWidget *makeControls() override;
-    QWidget *makeExtraView() override;
+    QList<QWidget *> makeExtraViews() override;
+    QList<QAction *> makeTryCommands() override;
 
 protected:
     Spots spots() override;
@@ -42,7 +43,6 @@ private:
     void paintSticker(std::size_t sticker);
     void recolour();
     void measureDistance();
-    void showHint();
     void showOverestimate();
 
     CubePainter painter_;
@@ -57,7 +57,6 @@ private:
     QPointF pointer_;
     QVariantAnimation handTurn_;
     Worker measurer_;
-    Worker adviser_;
 };
 
 } // namespace lab

@@ -156,7 +156,9 @@ private:
             return *g + u'+' + h;
         if (g && algorithm.discipline == Discipline::SmallestG)
             return "g=" + *g;
-        return setup_.hasEstimates() ? "h=" + h : QString();
+        // The set-up alone has them for whoever edits it or works it on paper.
+        const bool matters = scene_.moment ? algorithm.usesEstimate() : !scene_.byHand;
+        return setup_.hasEstimates() && matters ? "h=" + h : QString();
     }
 
     void paintCaptions() const

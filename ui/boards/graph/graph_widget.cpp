@@ -29,21 +29,25 @@ Result<double> parseShownCost(QString text)
 
 } // namespace
 
-extern const BoardKind graphBoard{graphPainter, makeBoardWidget<GraphWidget>};
+extern const BoardKind graphBoard{.painter = graphPainter,
+                                  .makeWidget = makeBoardWidget<GraphWidget>,
+                                  .topic = Topic::Paths,
+                                  .pitch = [] { return Text::tr("BFS, DFS and A* on a map"); }};
 
 GraphWidget::GraphWidget(Workbench &bench)
     : BoardWidget(bench, graphPainter()), editor_(new InlineEditor(this))
 {
     const auto pick = [this](Tool tool) { return [this, tool] { tool_ = tool; }; };
-    addTool("moveTool", tr("Move"),
+    addTool({"moveTool", Glyph::Pointer}, tr("Move"),
             tr("Drag a node. Double-click to add, rename or set a cost. Right-click for more."),
             pick(Tool::Drag));
-    addTool("drawTool", tr("Draw"), tr("Click to add a node. Drag from a node to connect it."),
-            pick(Tool::Draw));
-    addTool("startTool", tr("Start"), tr("Click the node to start from."), pick(Tool::Start));
-    addTool("goalTool", tr("Goal"), tr("Click the goal. Click it again for a traversal with no goal."),
-            pick(Tool::Goal));
-    addTool("deleteTool", tr("Delete"), tr("Click a node or an edge to delete it."), pick(Tool::Delete));
+    addTool({"drawTool", Glyph::Pencil}, tr("Draw"),
+            tr("Click to add a node. Drag from a node to connect it."), pick(Tool::Draw));
+    addTool({"startTool", Glyph::Start}, tr("Start"), tr("Click the node to start from."), pick(Tool::Start));
+    addTool({"goalTool", Glyph::Goal}, tr("Goal"),
+            tr("Click the goal. Click it again for a traversal with no goal."), pick(Tool::Goal));
+    addTool({"deleteTool", Glyph::Bin}, tr("Delete"), tr("Click a node or an edge to delete it."),
+            pick(Tool::Delete));
 
     connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
     connect(&bench.editor(), &DocumentEditor::changed, this, [this] {

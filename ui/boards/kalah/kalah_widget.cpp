@@ -3,19 +3,20 @@
 #include "core/puzzles/kalah/kalah_game.h"
 #include "core/puzzles/kalah/kalah_notation.h"
 #include "ui/boardkit/board_registry.h"
-#include "ui/boardkit/match/move_list.h"
 #include "ui/boardkit/match/shown_line.h"
 #include "ui/boards/kalah/endings_view.h"
 #include "ui/boards/kalah/pit_layout.h"
 #include "ui/boards/kalah/value_table_dialog.h"
-#include "ui/widgets/widgets.h"
 
-#include <QBoxLayout>
 #include <QMouseEvent>
 
 namespace lab {
 
-extern const BoardKind kalahBoard{kalahPainter, makeBoardWidget<KalahWidget>};
+extern const BoardKind kalahBoard{.painter = kalahPainter,
+                                  .makeWidget = makeBoardWidget<KalahWidget>,
+                                  .topic = Topic::Games,
+                                  .pitch = [] { return Text::tr("Play, and solve the game"); },
+                                  .opening = Activity::Try};
 
 KalahWidget::KalahWidget(Workbench &bench)
     : MatchWidget(bench, kalahPainter()), painter_([this](const KalahBoard &) { return odds_; })
@@ -24,17 +25,17 @@ KalahWidget::KalahWidget(Workbench &bench)
         settingUp_ = settingUp;
         holdComputer(settingUp);
     };
-    addTool("playTool", tr("Play"), tr("Click a house to sow it, or press its number."),
-            [pick] { pick(false); });
-    addTool("setUpTool", tr("Set up"), tr("Click a pit to add a seed; right-click to take one out."),
-            [pick] { pick(true); });
-    addCommand("otherSide", tr("Other side moves"),
+    addTool({"playTool", Glyph::Pointer, Shelf::Both}, tr("Sow"),
+            tr("Click a house to sow it, or press its number."), [pick] { pick(false); });
+    addTool({"setUpTool", Glyph::Pencil, Shelf::Both}, tr("Add seeds"),
+            tr("Click a pit to add a seed; right-click to take one out."), [pick] { pick(true); });
+    addCommand({"otherSide", Glyph::Swap, Shelf::SetUp}, tr("Other side moves"),
                tr("Start a game from this position with the other side to move."), [this] {
                    KalahBoard board = setup().position();
                    board.mover = opponentOf(board.mover);
                    startFrom(board, tr("change who moves"));
                });
-    addCommand("valueTableButton", tr("Table of values…"),
+    addCommand({"valueTableButton", Glyph::Grid, Shelf::SetUp}, tr("Table of values…"),
                tr("Solve Kalah for each number of houses and seeds."), [this] { openTable(); });
     connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         findOdds();
@@ -43,19 +44,9 @@ KalahWidget::KalahWidget(Workbench &bench)
     });
 }
 
-QWidget *KalahWidget::makeExtraView()
+QList<QWidget *> KalahWidget::makeExtraViews()
 {
-    return new EndingsView(bench());
-}
-
-QWidget *KalahWidget::makeSurround()
-{
-    auto *surround = new QWidget;
-    QVBoxLayout *column = tightColumn(surround);
-    column->addWidget(this, 88);
-    column->addLayout(makeCommandRow());
-    column->addWidget(makeMoveList(), 12);
-    return surround;
+    return {new EndingsView(bench()), makeMovesView()};
 }
 
 std::optional<Target> KalahWidget::targetAt(QPointF point) const

@@ -13,8 +13,7 @@ public:
     explicit KalahWidget(Workbench &bench);
 
     const BoardPainter &boardPainter() const override { return painter_; }
-    QWidget *makeExtraView() override;
-    QWidget *makeSurround() override;
+    QList<QWidget *> makeExtraViews() override;
     std::optional<Target> targetAt(QPointF point) const override;
     std::optional<QRectF> boxOf(Place place) const override;
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/puzzles/knight/knight_walk.h"
+#include "core/puzzles/knight/knight_setup.h"
 #include "ui/boardkit/grid/grid_widget.h"
 #include "ui/boards/knight/knight_painter.h"
 
 namespace lab {
 
-/// The knight's board: sets the start, the goal and blocked squares, or lets the user move the knight.
+/// The knight's board: sets the start, the goal and blocked squares.
 class KnightWidget final : public GridWidget {
     Q_OBJECT
 
@@ -18,25 +18,23 @@ public:
 protected:
     QString describe(Square square) const override;
     std::optional<Drag> grab(Square square, QPointF point) override;
-    void click(Square square, Qt::MouseButton button) override;
-    void paintOverlay(QPainter &painter, const Viewport &view) const override;
+    Walking walking() const override { return Walking::WithPiece; }
 
 private:
-    enum class Tool : std::uint8_t { Start, Goal, Block, Unblock, Walk };
+    enum class Tool : std::uint8_t { Start, Goal, Block, Unblock };
 
     const KnightSetup &setup() const { return static_cast<const KnightSetup &>(bench().setup()); }
     void pick(Tool tool);
     void dragTo(Square square, Tool tool);
     void drop(Tool tool);
-    void showWalk();
 
     Tool tool_ = Tool::Block;
     QAction *blockTool_;
     QAction *goalTool_;
     /// The set-up as it would be if the button were released.
     std::optional<KnightSetup> preview_;
-    std::optional<KnightWalk> walk_;
-    Worker judge_;
+    /// In Try, the set-up with the knight where the user has taken it.
+    std::optional<KnightSetup> walked_;
 };
 
 } // namespace lab

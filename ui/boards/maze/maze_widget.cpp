@@ -14,32 +14,35 @@ namespace lab {
 
 using maze::Cell;
 
-extern const BoardKind mazeBoard{asBoardPainter<mazePainter>, makeBoardWidget<MazeWidget>};
+extern const BoardKind mazeBoard{.painter = asBoardPainter<mazePainter>,
+                                 .makeWidget = makeBoardWidget<MazeWidget>,
+                                 .topic = Topic::Paths,
+                                 .pitch = [] { return Text::tr("Draw walls, see the flood"); }};
 
 MazeWidget::MazeWidget(Workbench &bench) : GridWidget(bench, mazePainter()), edit_(bench, *this)
 {
     setMouseTracking(true);
     const auto pick = [this](Tool tool) { return [this, tool] { tool_ = tool; }; };
-    addTool("wallTool", tr("Wall"), tr("Drag to build or remove walls, or drag the start or a goal."),
-            pick(Tool::Wall));
-    mudTool_ =
-        addTool("mudTool", tr("Mud"), tr("Drag to spread mud, which costs more to enter."), pick(Tool::Mud));
-    addTool("eraseTool", tr("Erase"), tr("Drag to clear walls and mud. Click a goal to remove it."),
-            pick(Tool::Erase));
-    addTool("startTool", tr("Start"), tr("Click the cell to start from."), pick(Tool::Start));
-    addTool("goalTool", tr("Goals"), tr("Click a cell to add a goal, or a goal to remove it."),
+    addTool({"wallTool", Glyph::Wall}, tr("Wall"),
+            tr("Drag to build or remove walls, or drag the start or a goal."), pick(Tool::Wall));
+    mudTool_ = addTool({"mudTool", Glyph::Mud}, tr("Mud"),
+                       tr("Drag to spread mud, which costs more to enter."), pick(Tool::Mud));
+    addTool({"eraseTool", Glyph::Erase}, tr("Erase"),
+            tr("Drag to clear walls and mud. Click a goal to remove it."), pick(Tool::Erase));
+    addTool({"startTool", Glyph::Start}, tr("Start"), tr("Click the cell to start from."), pick(Tool::Start));
+    addTool({"goalTool", Glyph::Goal}, tr("Goals"), tr("Click a cell to add a goal, or a goal to remove it."),
             pick(Tool::Goal));
-    addCommand("clear", tr("Clear"), tr("Remove all walls and mud."), [this] {
+    addCommand({"clear", Glyph::Bin}, tr("Clear"), tr("Remove all walls and mud."), [this] {
         changeOnce(tr("clear the board"),
                    [](MazeSetup &draft) { draft.grid = maze::Grid(draft.grid.size()); });
     });
 }
 
-QWidget *MazeWidget::makeControls()
+QWidget *MazeWidget::makeSetUpControls()
 {
     auto *controls = new QWidget;
     auto *row = new FlowLayout(10, controls);
-    row->setContentsMargins(4, 0, 2, 3);
+    row->setContentsMargins(0, 0, 0, 0);
     const auto addChoice = [&](const char *name, const QString &title, const QStringList &choices) {
         auto *box = new QComboBox;
         box->setObjectName(name);

@@ -15,7 +15,7 @@ public:
 
     const BoardPainter &boardPainter() const override { return mazePainterBy(key_); }
     Scene scene() const override { return edit_.steadied(GridWidget::scene()); }
-    QWidget *makeControls() override;
+    QWidget *makeSetUpControls() override;
 
 protected:
     QString describe(Square square) const override;

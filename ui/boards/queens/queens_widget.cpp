@@ -1,6 +1,5 @@
 #include "ui/boards/queens/queens_widget.h"
 
-#include "core/puzzles/queens/fast_first.h"
 #include "ui/boardkit/board_registry.h"
 #include "ui/boards/queens/gallery_dialog.h"
 #include "ui/paint/drawing.h"
@@ -10,37 +9,41 @@
 
 namespace lab {
 
-extern const BoardKind queensBoard{asBoardPainter<queensPainter>, makeBoardWidget<QueensWidget>};
+extern const BoardKind queensBoard{.painter = asBoardPainter<queensPainter>,
+                                   .makeWidget = makeBoardWidget<QueensWidget>,
+                                   .topic = Topic::Constraints,
+                                   .pitch = [] { return Text::tr("Backtracking, row by row"); }};
 
 QueensWidget::QueensWidget(Workbench &bench) : GridWidget(bench, queensPainter())
 {
     setHint(tr("Click a square to place a queen of your own, or to take it off."));
-    addCommand("hint", tr("Hint"), tr("Show a square that keeps a solution within reach."),
-               [this] { showHint(); });
-    addCommand("complete", tr("Complete"), tr("Place the queens that are missing."), [this] {
-        withCompletion(
-            [this](const std::vector<Square> &queens) { setQueens(queens, tr("complete the queens")); });
-    });
-    addCommand("clear", tr("Clear"), tr("Take your queens off the board."),
+    addCommand({"clear", Glyph::Bin}, tr("Clear"), tr("Take your queens off the board."),
                [this] { setQueens({}, tr("clear the board")); });
-    QAction *next = addCommand("nextSolution", tr("Next solution"), tr("Go on to the next solution (N)."),
-                               [this] { nextSolution(); });
+    QAction *next = addCommand({"nextSolution", Glyph::ToEnd}, tr("Next solution"),
+                               tr("Go on to the next solution (N)."), [this] { nextSolution(); });
     next->setShortcut(Qt::Key_N);
     addAction(next);
-    addCommand("gallery", tr("Gallery…"), tr("All solutions, grouped by symmetry."),
+    addCommand({"gallery", Glyph::Grid}, tr("Gallery…"), tr("All solutions, grouped by symmetry."),
                [this] { openGallery(); });
 
-    const auto forget = [this] {
-        hinted_.reset();
+    connect(&bench, &Workbench::stepped, this, [this] { refusal_.reset(); });
+    connect(&bench.editor(), &DocumentEditor::changed, this, [this] {
         refusal_.reset();
-    };
-    connect(&bench, &Workbench::stepped, this, forget);
-    connect(&bench.editor(), &DocumentEditor::changed, this, [this, forget] {
-        forget();
-        solver_.abandon();
         awaitedSolution_.reset();
     });
+    connect(&bench.trial(), &Trial::changed, this, [this, &trial = bench.trial()] {
+        refusal_.reset();
+        tried_ = setup().withQueens(trial.line());
+        std::ranges::sort(tried_.placed, {}, &Square::rank);
+    });
     connect(&bench.search(), &LiveSearch::changed, this, &QueensWidget::seekAwaitedSolution);
+}
+
+Scene QueensWidget::scene() const
+{
+    Scene scene = GridWidget::scene();
+    scene.setup = &shown();
+    return scene;
 }
 
 const BoardPainter &QueensWidget::boardPainter() const
@@ -50,7 +53,7 @@ const BoardPainter &QueensWidget::boardPainter() const
 
 QString QueensWidget::describe(Square square) const
 {
-    const std::vector<Square> &own = setup().placed;
+    const std::vector<Square> &own = shown().placed;
     if (std::ranges::count(own, square) > 0)
         return listed({squareName(square), tr("your queen")});
     const auto attacker =
@@ -74,9 +77,10 @@ void QueensWidget::click(Square square, Qt::MouseButton button)
 {
     if (button != Qt::LeftButton)
         return;
-    std::vector<Square> queens = setup().placed;
+    const auto play = [&] { bench().trial().play(setup().board().placeOf(square)); };
+    std::vector<Square> queens = shown().placed;
     if (std::erase(queens, square) > 0) {
-        setQueens(queens, tr("remove a queen"));
+        isTried() ? play() : setQueens(queens, tr("remove a queen"));
         return;
     }
     if (const auto attacker =
@@ -84,52 +88,7 @@ void QueensWidget::click(Square square, Qt::MouseButton button)
         attacker != queens.end())
         refusal_ = {*attacker, square};
     queens.push_back(square);
-    setQueens(queens, tr("place a queen"));
-}
-
-void QueensWidget::withCompletion(const std::function<void(const std::vector<Square> &)> &use)
-{
-    refusal_.reset();
-    bench().player().toStart();
-    bench().commentary().say(tr("Looking for a solution that keeps your queens…"));
-    solver_.compute(
-        [given = setup()](const StopFlag &stop) {
-            Budget budget({.time = std::chrono::seconds(10)}, {stop});
-            const Answer answer = fastQueensSolution(given, budget);
-            return std::pair(answer.moves, budget.stopped());
-        },
-        [this, use](const std::pair<std::optional<std::vector<Place>>, bool> &result) {
-            const auto &[moves, timedOut] = result;
-            if (!moves) {
-                const QString none = setup().placed.empty()
-                                         ? tr("This board has no solution.")
-                                         : tr("No solution keeps all of these queens. Take one off.");
-                bench().commentary().say(
-                    timedOut ? tr("Ten seconds were not enough to find a solution or to rule one out.")
-                             : none);
-                return;
-            }
-            bench().commentary().say({});
-            std::vector<Square> queens;
-            for (const Place place : *moves)
-                queens.push_back(setup().board().squareOf(place));
-            use(queens);
-        });
-}
-
-void QueensWidget::showHint()
-{
-    withCompletion([this](const std::vector<Square> &queens) {
-        // Both are sorted by rank, so the first difference is the first empty rank.
-        const auto missing = std::ranges::mismatch(queens, setup().placed).in1;
-        if (missing == queens.end()) {
-            bench().commentary().say(tr("Your queens are already a solution."));
-            return;
-        }
-        hinted_ = *missing;
-        bench().commentary().say(
-            fill(tr("Try %1: there is a solution with it and all of your queens."), squareName(*missing)));
-    });
+    isTried() ? play() : setQueens(queens, tr("place a queen"));
 }
 
 void QueensWidget::nextSolution()
@@ -185,11 +144,11 @@ void QueensWidget::paintOverlay(QPainter &painter, const Viewport &view) const
     const SquareGrid grid(setup().board(), view);
     if (refusal_)
         drawAttack(painter, grid, refusal_->first, refusal_->second);
-    if (hinted_) {
+    if (const std::optional<Move> hinted = isTried() ? bench().trial().hinted() : std::nullopt) {
         const qreal side = std::max(grid.side(), 20.0);
-        drawMarker(painter, squareAround(grid.centreOf(*hinted_), side * 0.43), Marker::Waiting);
+        drawMarker(painter, squareAround(grid.centreOf(*hinted), side * 0.43), Marker::Waiting);
         painter.setOpacity(0.55);
-        drawPiece(painter, squareAround(grid.centreOf(*hinted_), side * 0.34), Piece::Queen, Qt::white);
+        drawPiece(painter, squareAround(grid.centreOf(*hinted), side * 0.34), Piece::Queen, Qt::white);
     }
 }
 

@@ -29,7 +29,7 @@ Badges badgesIn(const Scene &scene)
     const TilesSetup &setup = setupIn(scene);
     if (!setup.parity().isSolvable())
         return Badges::Inversions;
-    if (!scene.algorithm->usesEstimate())
+    if (!scene.algorithm->usesEstimate() || scene.byHand)
         return Badges::None;
     if (setup.patterns() != nullptr)
         return Badges::Groups;

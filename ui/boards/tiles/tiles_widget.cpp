@@ -1,6 +1,5 @@
 #include "ui/boards/tiles/tiles_widget.h"
 
-#include "core/puzzles/tiles/optimal.h"
 #include "ui/boardkit/board_registry.h"
 #include "ui/paint/comfort.h"
 
@@ -40,10 +39,10 @@ TilesWidget::TilesWidget(Workbench &bench) : BoardWidget(bench, tilesPainter()),
         firstOfSwap_.reset();
         painter_.picked.reset();
     };
-    addTool("slideTool", tr("Slide"),
-            tr("Click or drag a tile, or press U, R, D or L. Arrows then move the blank, until Esc."), letGo);
+    addTool({"slideTool", Glyph::Pointer, Shelf::Both}, tr("Slide"),
+            tr("Click or drag a tile, or move the blank with U, R, D and L, or then the arrows."), letGo);
     swapTool_ =
-        addTool("swapTool", tr("Swap"),
+        addTool({"swapTool", Glyph::Swap}, tr("Swap"),
                 tr("Drag a tile onto another, or click both. Half of all boards have no solution."), letGo);
     addCommands();
     for (const Direction direction : directions)
@@ -60,7 +59,6 @@ TilesWidget::TilesWidget(Workbench &bench) : BoardWidget(bench, tilesPainter()),
     });
     connect(&gliding_, &QVariantAnimation::finished, this, [this] { painter_.hand.reset(); });
     connect(&bench.editor(), &DocumentEditor::changed, this, &TilesWidget::followEdit);
-    connect(&bench, &Workbench::stopAsked, this, [this] { adviser_.abandon(); });
     connect(&bench, &Workbench::momentChanged, this, [this] {
         // Whoever goes on with the search wants the arrow keys for that.
         if (steering_ && shown() != setup().start())
@@ -70,21 +68,22 @@ TilesWidget::TilesWidget(Workbench &bench) : BoardWidget(bench, tilesPainter()),
 
 void TilesWidget::addCommands()
 {
-    addCommand("shuffleTiles", tr("Shuffle"),
+    addCommand({"shuffleTiles", Glyph::Dice, Shelf::Both}, tr("Shuffle"),
                tr("Any solvable board; or, above 3×3, one that is 40 random moves from the goal."), [this] {
                    Random random(QRandomGenerator::global()->generate64());
                    const Board goal = setup().goal();
                    setStart(goal.cells() <= 9 ? shuffled(goal, random) : scrambled(goal, 40, random),
                             tr("shuffle the tiles"));
                });
-    addCommand("resetTiles", tr("Reset"), tr("Put the tiles as the goal has them."),
+    addCommand({"resetTiles", Glyph::Restart, Shelf::SetUp}, tr("Reset"),
+               tr("Put the tiles as the goal has them."),
                [this] { setStart(setup().goal(), tr("reset the tiles")); });
-    addCommand("makeGoal", tr("As goal"), tr("Make the board on show the goal."), [this] {
-        auto draft = std::make_unique<TilesSetup>(setup());
-        draft->setGoal(shown());
-        commit(std::move(draft), tr("set the goal"));
-    });
-    addCommand("hint", tr("Hint"), tr("Name the next move of a shortest solution."), [this] { showHint(); });
+    addCommand({"makeGoal", Glyph::Goal, Shelf::SetUp}, tr("As goal"), tr("Make the board on show the goal."),
+               [this] {
+                   auto draft = std::make_unique<TilesSetup>(setup());
+                   draft->setGoal(shown());
+                   commit(std::move(draft), tr("set the goal"));
+               });
 }
 
 void TilesWidget::finishAnimation()
@@ -105,10 +104,22 @@ void TilesWidget::setStart(const Board &board, const QString &description)
     glide(motion);
 }
 
+void TilesWidget::slideTo(const Board &board)
+{
+    if (!isTried()) {
+        setStart(board, tr("slide a tile"));
+        return;
+    }
+    const TilesPainter::Motion motion{shown(), board, grabbed_ && painter_.hand ? painter_.hand->phase : 0};
+    const Move move = moveOf(board.shape().towards(motion.from.blank(), board.blank()));
+    while (shown() != board && bench().trial().play(move)) {
+    }
+    shown() == board ? glide(motion) : finishAnimation();
+}
+
 void TilesWidget::followEdit(Reach reach)
 {
     finishAnimation();
-    adviser_.abandon();
     grabbed_ = firstOfSwap_ = painter_.picked = std::nullopt;
     const Board before = std::exchange(start_, setup().start());
     // Undo, too, slides the tiles back, and the end of the new search would only show the goal.
@@ -134,42 +145,9 @@ void TilesWidget::moveBlank(Direction direction)
     if (bench().mode().veil() || grabbed_)
         return;
     if (shown().canMove(direction))
-        setStart(shown().moved(direction), tr("slide a tile"));
+        slideTo(shown().moved(direction));
     setFocus(Qt::OtherFocusReason);
     steering_ = true;
-}
-
-void TilesWidget::showHint()
-{
-    const Board board = shown();
-    if (!setup().obstacle().isEmpty() || board == setup().goal()) {
-        bench().commentary().say(board == setup().goal() ? tr("The tiles are as the goal has them.")
-                                                         : setup().obstacle());
-        return;
-    }
-    bench().commentary().say(tr("Looking for a shortest solution…"));
-    const auto search = [board, goal = setup().goal()](const StopFlag &stop) {
-        Budget budget({.nodes = 20'000'000}, {stop});
-        const Solution best = solveOptimally(board, goal, budget);
-        return std::pair(best.moves.value_or(std::vector<Direction>()), !budget.stopped());
-    };
-    adviser_.compute(search, [this, board](const auto &advice) {
-        const auto &[moves, isShortest] = advice;
-        if (shown() != board)
-            return;
-        if (moves.empty()) {
-            bench().commentary().say(tr("This board is too hard for a quick hint. Try the fast solver."));
-            return;
-        }
-        const Tile tile = board[board.moved(moves.front()).blank()];
-        bench().commentary().say(fill(
-            isShortest
-                ? tr("Slide tile %1 (move %2): it begins a shortest solution, of %n move(s).", nullptr,
-                     toInt(moves.size()))
-                : tr("Slide tile %1 (move %2): it begins a solution of %n move(s), perhaps not the shortest.",
-                     nullptr, toInt(moves.size())),
-            tile, letterOf(moves.front())));
-    });
 }
 
 std::optional<Cell> TilesWidget::cellAt(QPointF point) const
@@ -207,11 +185,14 @@ bool TilesWidget::event(QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut && !isAncestorOf(window()->focusWidget()))
         steering_ = false;
-    if (!steering_ || bench().mode().veil() || (type != QEvent::ShortcutOverride && type != QEvent::KeyPress))
+    if (isTried() && keyCursor().box())
+        return BoardWidget::event(event);
+    if (!(steering_ || isTried()) || bench().mode().veil() ||
+        (type != QEvent::ShortcutOverride && type != QEvent::KeyPress))
         return BoardWidget::event(event);
     const auto &key = static_cast<const QKeyEvent &>(*event);
     const std::optional<Direction> direction = directionOfArrow(key);
-    if (!direction && key.key() != Qt::Key_Escape)
+    if (!direction && (key.key() != Qt::Key_Escape || isTried()))
         return BoardWidget::event(event);
     event->accept();
     if (type == QEvent::KeyPress && direction)
@@ -277,7 +258,7 @@ void TilesWidget::endSlide(Cell cell, bool isClick)
     const std::optional<Board> after = pushed(board, cell);
     const qreal phase = painter_.hand ? painter_.hand->phase : 0;
     if (after && (isClick || phase > 0.3))
-        setStart(*after, tr("slide a tile"));
+        slideTo(*after);
     else if (after)
         glide({*after, board, 1 - phase});
     else if (cell != board.blank())
@@ -304,6 +285,10 @@ void TilesWidget::endSwap(Cell cell, std::optional<Cell> target)
 
 namespace lab {
 
-extern const BoardKind tilesBoard{tiles::tilesPainter, makeBoardWidget<tiles::TilesWidget>};
+extern const BoardKind tilesBoard{.painter = tiles::tilesPainter,
+                                  .makeWidget = makeBoardWidget<tiles::TilesWidget>,
+                                  .topic = Topic::LargeSpaces,
+                                  .pitch = [] { return Text::tr("What a good estimate saves"); },
+                                  .opening = Activity::Try};
 
 } // namespace lab

@@ -31,12 +31,13 @@ private:
 
     void addCommands();
     void setStart(const Board &board, const QString &description);
+    /// In Try it makes the moves, and elsewhere the board becomes the start.
+    void slideTo(const Board &board);
     void followEdit(Reach reach);
     void glide(const TilesPainter::Motion &motion);
     void moveBlank(Direction direction);
     void endSlide(Cell cell, bool isClick);
     void endSwap(Cell cell, std::optional<Cell> target);
-    void showHint();
 
     TilesPainter painter_;
     QAction *swapTool_ = nullptr;
@@ -50,7 +51,6 @@ private:
     /// Whether the arrow keys move the blank, and not the search.
     bool steering_ = false;
     QVariantAnimation gliding_;
-    Worker adviser_;
 };
 
 } // namespace lab::tiles

@@ -10,23 +10,28 @@
 
 namespace lab {
 
-extern const BoardKind treeBoard{gameTreePainter, makeBoardWidget<GameTreeWidget>};
+extern const BoardKind treeBoard{.painter = gameTreePainter,
+                                 .makeWidget = makeBoardWidget<GameTreeWidget>,
+                                 .topic = Topic::Games,
+                                 .pitch = [] { return Text::tr("Minimax and alpha-beta"); }};
 
 GameTreeWidget::GameTreeWidget(Workbench &bench)
     : BoardWidget(bench, gameTreePainter()), editor_(new InlineEditor(this))
 {
-    addTool("valueTool", tr("Value"),
+    addTool({"valueTool", Glyph::Pencil}, tr("Value"),
             tr("Click a leaf to change its value, or another node to go to its step."),
             [this] { tool_ = Tool::Value; });
-    addTool("addTool", tr("Add"), tr("Click a node to give it another child."),
+    addTool({"addTool", Glyph::Add}, tr("Add"), tr("Click a node to give it another child."),
             [this] { tool_ = Tool::Add; });
-    addTool("removeTool", tr("Remove"), tr("Click a node to remove it with all that is below it."),
-            [this] { tool_ = Tool::Remove; });
-    addTool("shiftTool", tr("Shift"), tr("Click a node to move it one place to the left."),
+    addTool({"removeTool", Glyph::Remove}, tr("Remove"),
+            tr("Click a node to remove it with all that is below it."), [this] { tool_ = Tool::Remove; });
+    addTool({"shiftTool", Glyph::Swap}, tr("Shift"), tr("Click a node to move it one place to the left."),
             [this] { tool_ = Tool::Shift; });
-    addCommand("bestCase", tr("Best case"), tr("Reorder the children so that alpha-beta cuts the most."),
+    addCommand({"bestCase", Glyph::Better}, tr("Best case"),
+               tr("Reorder the children so that alpha-beta cuts the most."),
                [this] { reorder(TreeSetup::Order::Best); });
-    addCommand("worstCase", tr("Worst case"), tr("Reorder the children so that alpha-beta cuts the least."),
+    addCommand({"worstCase", Glyph::Worse}, tr("Worst case"),
+               tr("Reorder the children so that alpha-beta cuts the least."),
                [this] { reorder(TreeSetup::Order::Worst); });
     connect(editor_, &InlineEditor::refused, this, &BoardWidget::refused);
     connect(&bench.editor(), &DocumentEditor::changed, editor_, &InlineEditor::dismiss);

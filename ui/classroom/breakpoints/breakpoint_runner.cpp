@@ -3,15 +3,17 @@
 #include "ui/views/pseudocode_view.h"
 #include "ui/views/tree/tree_view.h"
 #include "ui/workspace/puzzle_tab.h"
+#include "ui/workspace/search_column.h"
 
 namespace lab {
 
 BreakpointRunner::BreakpointRunner(PuzzleTab &tab) : QObject(&tab), bench_(tab.bench())
 {
-    connect(&tab.pseudocode(), &PseudocodeView::lineChosen, this, [this](std::size_t line, bool backwards) {
-        runTo(static_cast<LineNumber>(line), backwards ? Direction::Backwards : Direction::Forwards);
-    });
-    connect(&tab.tree(), &TreeView::whyAsked, this, &BreakpointRunner::explain);
+    connect(&tab.searchColumn().code(), &PseudocodeView::lineChosen, this,
+            [this](std::size_t line, bool backwards) {
+                runTo(static_cast<LineNumber>(line), backwards ? Direction::Backwards : Direction::Forwards);
+            });
+    connect(&tab.searchColumn().tree(), &TreeView::whyAsked, this, &BreakpointRunner::explain);
     connect(&bench_.mode(), &BenchMode::picked, this, &BreakpointRunner::onPicked);
     connect(&bench_, &Workbench::stepped, this, &BreakpointRunner::callOff);
     connect(&bench_.mode(), &BenchMode::changed, this, [this] { scan_.cancel(); });

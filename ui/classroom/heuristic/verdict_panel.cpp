@@ -21,11 +21,11 @@ public:
         setMinimumSize(260, 150);
     }
 
-    void setTrials(const std::vector<Trial> &trials)
+    void setTrials(const std::vector<HeuristicTrial> &trials)
     {
         bars_.clear();
         QStringList spoken;
-        for (const Trial &trial : trials) {
+        for (const HeuristicTrial &trial : trials) {
             measure_ = measures(trial.job.setup->puzzle()).front();
             const auto expanded = static_cast<double>(trial.outcome.counts.expanded);
             QString caveat = trial.beaten ? Text::tr("not optimal") : QString();
@@ -124,7 +124,7 @@ void VerdictPanel::showVerdict(const SetupPtr &setup, const Verdict &verdict)
     evidence_->setVisible(!examples_.empty());
 }
 
-void VerdictPanel::showTrials(const std::vector<Trial> &trials)
+void VerdictPanel::showTrials(const std::vector<HeuristicTrial> &trials)
 {
     chart_->setTrials(trials);
 }

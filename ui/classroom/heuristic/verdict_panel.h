@@ -19,7 +19,7 @@ public:
     VerdictPanel();
 
     void showVerdict(const SetupPtr &setup, const Verdict &verdict);
-    void showTrials(const std::vector<Trial> &trials);
+    void showTrials(const std::vector<HeuristicTrial> &trials);
 
 private:
     class Chart;

@@ -27,22 +27,27 @@ void openTraceCheck(Workspace &workspace)
     raiseKeptDialog<exercises::TraceDialog>(tab, [&] {
         auto *dialog = new exercises::TraceDialog(tab.bench(), &tab);
         QObject::connect(dialog, &exercises::TraceDialog::stepShown, &workspace,
-                         [&workspace, &puzzle = tab.bench().puzzle()] { workspace.tabs().open(puzzle); });
+                         [&workspace, &puzzle = tab.bench().puzzle()] {
+                             workspace.tabs().open(puzzle).bench().mode().setActivity(Activity::Watch);
+                         });
         return dialog;
     });
 }
 
 } // namespace
 
-void addExerciseActions(Workspace &workspace, QMenu &menu)
+void addTraceCheck(Workspace &workspace, QMenu &menu)
+{
+    QAction *check = workspace.addTabAction(menu, "checkTrace", Text::tr("Check my trace…"), {},
+                                            [&workspace](PuzzleTab &) { openTraceCheck(workspace); });
+    QObject::connect(&menu, &QMenu::aboutToShow, check, [&workspace, check] {
+        check->setEnabled(exercises::offersTraceCheck(workspace.currentTab().bench().setup()));
+    });
+}
+
+void addWorksheetActions(Workspace &workspace, QMenu &menu)
 {
     using namespace exercises;
-    QAction *check =
-        menu.addAction(Text::tr("Check my trace…"), &workspace, [&workspace] { openTraceCheck(workspace); });
-    check->setObjectName("checkTrace");
-    QObject::connect(&menu, &QMenu::aboutToShow, check, [&workspace, check] {
-        check->setEnabled(offersTraceCheck(workspace.currentTab().bench().setup()));
-    });
     menu.addAction(Text::tr("Make worksheets…"), &workspace,
                    [&workspace] {
                        raiseKeptDialog<WorksheetDialog>(workspace, [&] {

@@ -1,8 +1,9 @@
-#include "ui/classroom/growth/growth_window.h"
+#include "ui/classroom/growth/growth_panel.h"
 #include "ui/classroom/heuristic/heuristic_window.h"
 #include "ui/classroom/menu/class_menu.h"
-#include "ui/classroom/race/race_window.h"
+#include "ui/classroom/race/race_panel.h"
 #include "ui/widgets/widgets.h"
+#include "ui/workspace/compare_pages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QMenu>
@@ -10,68 +11,64 @@
 namespace lab {
 namespace {
 
-Result<QWidget *> makeRaceWindow(PuzzleTab &tab)
+Result<QWidget *> makeRacePanel(Workbench &bench)
 {
-    if (Race::entrantsFor(tab.bench().setup()).size() < Race::fewestLanes)
+    if (Race::entrantsFor(bench.setup()).size() < Race::fewestLanes)
         return failure(Text::tr("A race needs two algorithms with steps to watch, and this task has fewer."));
-    return new RaceWindow(tab, tab.bench().document());
+    return new RacePanel(bench.document());
 }
 
-Result<QWidget *> makeGrowthWindow(PuzzleTab &tab)
+Result<QWidget *> makeGrowthPanel(Workbench &bench)
 {
-    const Workbench &bench = tab.bench();
     return growthAxisOf(bench.setup()).map([&](const GrowthAxis &axis) -> QWidget * {
-        return new GrowthWindow(tab, {bench.document().setup, bench.algorithm()}, axis);
+        return new GrowthPanel({bench.document().setup, bench.algorithm()}, axis);
     });
 }
 
-Result<QWidget *> makeHeuristicWindow(PuzzleTab &tab)
+void openHeuristicWindow(Workspace &workspace)
 {
-    return requireHeuristic(tab.bench().setup()).map([&]() -> QWidget * {
-        return new HeuristicWindow(tab, tab.bench());
-    });
-}
-
-void openExperiment(Workspace &workspace, Result<QWidget *> (*make)(PuzzleTab &))
-{
-    workspace.currentTab().bench().player().pause();
-    const Result<QWidget *> opened = make(workspace.currentTab());
-    if (!opened) {
-        showProblem(&workspace, opened.error().message);
+    PuzzleTab &tab = workspace.currentTab();
+    tab.bench().player().pause();
+    if (const Result<> offered = requireHeuristic(tab.bench().setup()); !offered) {
+        showProblem(&workspace, offered.error().message);
         return;
     }
-    // One of each kind, so that forgotten windows do not pile up with their recordings.
-    for (QDialog *other : workspace.window()->findChildren<QDialog *>((*opened)->objectName())) {
-        if (other != *opened)
-            other->close();
-    }
-    (*opened)->show();
-    (*opened)->activateWindow();
+    // Only one, so that forgotten windows do not pile up with their recordings.
+    for (HeuristicWindow *other : workspace.window()->findChildren<HeuristicWindow *>())
+        other->close();
+    auto *window = new HeuristicWindow(tab, tab.bench());
+    window->show();
+    window->activateWindow();
 }
 
 } // namespace
 
-void addExperimentActions(Workspace &workspace, QMenu &menu)
+void addComparisonActions(Workspace &workspace, QMenu &menu)
 {
-    const auto add = [&](const char *name, const QString &text, const QKeySequence &key, auto make) {
-        QAction *action =
-            menu.addAction(text, key, &workspace, [&workspace, make] { openExperiment(workspace, make); });
-        action->setObjectName(name);
-        return action;
+    const auto add = [&](const QString &name, const QString &text, const QKeySequence &key) {
+        return workspace.addTabAction(menu, name, text, key,
+                                      [name](PuzzleTab &tab) { tab.comparisons().open(name); });
     };
-    add("race", Text::tr("Race…"), Qt::CTRL | Qt::Key_R, makeRaceWindow);
-    QAction *growth = add("growth", Text::tr("Growth chart…"), Qt::CTRL | Qt::Key_G, makeGrowthWindow);
-    QAction *heuristic =
-        add("ownHeuristic", Text::tr("Your own heuristic…"), Qt::CTRL | Qt::Key_H, makeHeuristicWindow);
+    add("chart", Text::tr("Chart"), Qt::ALT | Qt::Key_1);
+    add("race", Text::tr("Race"), Qt::CTRL | Qt::Key_R);
+    QAction *growth = add("growth", Text::tr("Growth chart"), Qt::CTRL | Qt::Key_G);
+    workspace.tabs().forEachTab(&menu, [](PuzzleTab &tab) {
+        tab.comparisons().addPage("race", Text::tr("Race"), makeRacePanel);
+        if (tab.bench().puzzle().growth != nullptr)
+            tab.comparisons().addPage("growth", Text::tr("Growth"), makeGrowthPanel);
+    });
+    workspace.followTabs(
+        growth, [growth](PuzzleTab &tab) { growth->setEnabled(tab.bench().puzzle().growth != nullptr); });
+}
 
+void addHeuristicCheck(Workspace &workspace, QMenu &menu)
+{
+    QAction *check =
+        workspace.addTabAction(menu, "ownHeuristic", Text::tr("Your own heuristic…"), Qt::CTRL | Qt::Key_H,
+                               [&workspace](PuzzleTab &) { openHeuristicWindow(workspace); });
     // What one task lacks is told when it is asked for; what the puzzle lacks is not offered.
-    const auto offerDeclared = [&workspace, growth, heuristic] {
-        const Setup &setup = workspace.currentTab().bench().setup();
-        growth->setEnabled(setup.puzzle().growth != nullptr);
-        heuristic->setEnabled(hasHeuristic(setup));
-    };
-    QObject::connect(&workspace.tabs(), &PuzzleTabs::turned, &menu, offerDeclared);
-    offerDeclared();
+    workspace.followTabs(check,
+                         [check](PuzzleTab &tab) { check->setEnabled(hasHeuristic(tab.bench().setup())); });
 }
 
 } // namespace lab

@@ -8,20 +8,12 @@
 namespace lab {
 namespace {
 
-BreakpointRunner &breakpointsInFront(const Workspace &workspace)
+BreakpointRunner &breakpointsOf(const PuzzleTab &tab)
 {
-    return *workspace.currentTab().findChild<BreakpointRunner *>();
+    return *tab.findChild<BreakpointRunner *>();
 }
 
-QAction *addNamedItem(QMenu &menu, const QString &name, const QString &text, const QKeySequence &key,
-                      const std::function<void()> &act)
-{
-    QAction *action = menu.addAction(text, key, &menu, act);
-    action->setObjectName(name);
-    return action;
-}
-
-QAction *addBreakpointMenu(Workspace &workspace, QMenu &menu, Direction direction)
+QList<QAction *> addBreakpointMenu(Workspace &workspace, QMenu &menu, Direction direction)
 {
     struct Item {
         Milestone milestone;
@@ -37,55 +29,44 @@ QAction *addBreakpointMenu(Workspace &workspace, QMenu &menu, Direction directio
                              Item{Milestone::Backtrack, "Backtrack", Text::tr("Backtrack"), Qt::Key_K},
                              Item{Milestone::CutOff, "CutOff", Text::tr("Cut-off"), Qt::Key_O},
                              Item{Milestone::NewDepth, "NewDepth", Text::tr("New depth"), Qt::Key_I}}) {
-        addNamedItem(*items, prefix + item.name, item.text, held | item.key,
-                     [&workspace, direction, milestone = item.milestone] {
-                         breakpointsInFront(workspace).runTo(milestone, direction);
-                     });
+        workspace.addTabAction(*items, prefix + item.name, item.text, held | item.key,
+                               [direction, milestone = item.milestone](PuzzleTab &tab) {
+                                   breakpointsOf(tab).runTo(milestone, direction);
+                               });
     }
-    addNamedItem(*items, prefix + "Target", Text::tr("Step that touches a square or node…"), held | Qt::Key_T,
-                 [&workspace, direction] { breakpointsInFront(workspace).pickTarget(direction); });
-    return items->menuAction();
+    workspace.addTabAction(*items, prefix + "Target", Text::tr("Step that touches a square or node…"),
+                           held | Qt::Key_T,
+                           [direction](PuzzleTab &tab) { breakpointsOf(tab).pickTarget(direction); });
+    return items->actions();
 }
 
 } // namespace
 
-void addPredictActions(Workspace &workspace, QMenu &menu)
+void addQuizActions(Workspace &workspace, QMenu &menu)
 {
-    QAction *predicting = addNamedItem(menu, "predict", Text::tr("Predict"), Qt::Key_P, [&workspace] {
-        PuzzleTab &tab = workspace.currentTab();
-        tab.bench().mode().veil() ? stopPredicting(tab) : startPredicting(tab, 0);
-    });
-    predicting->setCheckable(true);
-    addNamedItem(menu, "predictTen", Text::tr("Predict ten times"), Qt::SHIFT | Qt::Key_P,
-                 [&workspace] { startPredicting(workspace.currentTab(), 10); });
-    menu.addSeparator();
-
-    const QList<QAction *> seeking{
-        addBreakpointMenu(workspace, menu, Direction::Forwards),
-        addBreakpointMenu(workspace, menu, Direction::Backwards),
-        addNamedItem(menu, "why", Text::tr("Why?"), Qt::Key_W,
-                     [&workspace] {
-                         breakpointsInFront(workspace).explain(
-                             workspace.currentTab().bench().player().cursor());
-                     }),
-        addNamedItem(menu, "backFromWhy", Text::tr("Back from “Why?”"), Qt::Key_Backspace,
-                     [&workspace] { breakpointsInFront(workspace).returnFromReason(); })};
-
-    const auto showMode = [&workspace, predicting, seeking] {
-        const bool veiled = workspace.currentTab().bench().mode().veil().has_value();
-        predicting->setChecked(veiled);
-        for (QAction *action : seeking)
-            action->setEnabled(!veiled);
-    };
-    // Also after a start that came to nothing, which would leave the tick behind.
-    QObject::connect(predicting, &QAction::triggered, &menu, showMode);
-    QObject::connect(&workspace.tabs(), &PuzzleTabs::turned, &menu, showMode);
-    workspace.tabs().forEachTab(&menu, [&menu, showMode](PuzzleTab &tab) {
-        new BreakpointRunner(tab);
-        QObject::connect(&tab.bench().mode(), &BenchMode::changed, &menu, showMode);
-    });
+    workspace.addTabAction(menu, "predictTen", Text::tr("A quiz of ten questions"), Qt::SHIFT | Qt::Key_P,
+                           [](PuzzleTab &tab) { startPredicting(tab, 10); });
+    workspace.tabs().forEachTab(&menu, offerQuiz);
     QObject::connect(&workspace.files().runs(), &RunOpener::aboutToShow, &menu,
                      [](PuzzleTab *tab) { stopPredicting(*tab); });
+}
+
+void addBreakpointActions(Workspace &workspace, QMenu &menu)
+{
+    QList<QAction *> seeking = addBreakpointMenu(workspace, menu, Direction::Forwards);
+    seeking << addBreakpointMenu(workspace, menu, Direction::Backwards);
+    seeking << workspace.addTabAction(menu, "why", Text::tr("Why?"), Qt::Key_W, [](PuzzleTab &tab) {
+        breakpointsOf(tab).explain(tab.bench().player().cursor());
+    });
+    seeking << workspace.addTabAction(menu, "backFromWhy", Text::tr("Back from “Why?”"), Qt::Key_Backspace,
+                                      [](PuzzleTab &tab) { breakpointsOf(tab).returnFromReason(); });
+    workspace.tabs().forEachTab(&menu, [](PuzzleTab &tab) { new BreakpointRunner(tab); });
+    workspace.followTabs(&menu, [seeking](PuzzleTab &tab) {
+        const Activity activity = tab.bench().mode().activity();
+        for (QAction *action : seeking)
+            action->setEnabled(tab.showsBoard() &&
+                               (activity == Activity::Watch || activity == Activity::Compare));
+    });
 }
 
 } // namespace lab

@@ -5,6 +5,7 @@
 #include "ui/workspace/projector.h"
 #include "ui/workspace/workspace.h"
 
+#include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -48,9 +49,10 @@ void pasteRunCode(Workspace &workspace)
 void addRunCodeActions(Workspace &workspace, QMenu &menu)
 {
     auto *coder = new Worker(&workspace);
-    menu.addAction(Text::tr("Copy the run code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &workspace,
-                   [&workspace, coder] { copyRunCode(workspace, *coder); })
-        ->setObjectName("copyRunCode");
+    QAction *copy = workspace.addTabAction(
+        menu, "copyRunCode", Text::tr("Copy the run code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [&workspace, coder](PuzzleTab &) { copyRunCode(workspace, *coder); });
+    workspace.tabs().forEachTab(copy, [copy](PuzzleTab &tab) { tab.shareMenu().addAction(copy); });
     menu.addAction(Text::tr("Paste a run code"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, &workspace,
                    [&workspace] { pasteRunCode(workspace); })
         ->setObjectName("pasteRunCode");
@@ -67,12 +69,36 @@ void addClickerKeys(Workspace &workspace, LessonDesk &desk)
                 workspace.currentTab().bench().step(direction);
         });
         const auto enable = [&workspace, &desk, click] {
-            click->setEnabled(workspace.isProjecting() || desk.guide() != nullptr);
+            // A race has these keys too.
+            click->setEnabled((workspace.isProjecting() || desk.guide() != nullptr) &&
+                              workspace.currentTab().showsBoard());
         };
         QObject::connect(&workspace, &Workspace::projectingChanged, click, enable);
+        QObject::connect(&workspace, &Workspace::frontChanged, click, enable);
         QObject::connect(&desk, &LessonDesk::openedOrClosed, click, enable);
         enable();
     }
+}
+
+void addAsideMenu(Workspace &workspace, QMenu &menu)
+{
+    auto *group = new QActionGroup(&menu);
+    for (int index = 0; const auto &[name, label] : asideChoices()) {
+        const auto aside = static_cast<Aside>(index++);
+        QAction *action = group->addAction(
+            menu.addAction(label, &workspace, [&workspace, aside] { workspace.setAside(aside); }));
+        action->setObjectName("beside-" + name);
+        action->setCheckable(true);
+        workspace.followTabs(
+            action, [action, aside](const PuzzleTab &tab) { action->setChecked(tab.aside() == aside); });
+    }
+    menu.addSeparator();
+    // A projector has no menus.
+    workspace.addTabAction(
+        menu, "nextAside", Text::tr("The next of these"), Qt::Key_F7, [&workspace](const PuzzleTab &tab) {
+            workspace.setAside(
+                static_cast<Aside>((static_cast<std::size_t>(tab.aside()) + 1) % asideChoices().size()));
+        });
 }
 
 } // namespace
@@ -84,10 +110,12 @@ void addPresentingActions(Workspace &workspace, Projector &projector, LessonDesk
                                       [&projector] { projector.setOn(!projector.isOn()); });
     project->setObjectName("projector");
     project->setAutoRepeat(false);
+    workspace.offAtHome(project);
+    addAsideMenu(workspace, *menu.addMenu(Text::tr("Beside the board there")));
+    menu.addSeparator();
     addRunCodeActions(workspace, menu);
-    QMenu *lessonMenu = menu.addMenu(Text::tr("Lessons"));
-    lessonMenu->setObjectName("lessons");
-    lessons.fillMenu(*lessonMenu);
+    menu.addSeparator();
+    menu.addMenu(Text::tr("Write a lesson"))->addActions(lessons.commands());
     addClickerKeys(workspace, lessons);
 }
 

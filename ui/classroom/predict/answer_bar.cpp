@@ -127,7 +127,7 @@ AnswerBar::AnswerBar()
     QPushButton *end = new NarrowButton("endPredicting", tr("End"));
     next_->setToolTip(tr("Go to the next question (Enter). Space plays the steps up to it."));
     skip_->setToolTip(tr("Leave out a twentieth of the run, without losing points."));
-    end->setToolTip(tr("Stop predicting, and see the score (Esc)."));
+    end->setToolTip(tr("End the quiz, and see the score (Esc)."));
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 0, 2);

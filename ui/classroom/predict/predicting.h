@@ -9,6 +9,8 @@ class PuzzleTab;
 void startPredicting(PuzzleTab &tab, int questions);
 
 /// Ends the questions with the score so far. Does nothing if there are none.
+/// Has the questions begin and end with the tab's mode Quiz.
+void offerQuiz(PuzzleTab &tab);
 void stopPredicting(PuzzleTab &tab);
 
 } // namespace lab

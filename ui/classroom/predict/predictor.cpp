@@ -3,6 +3,7 @@
 #include "ui/classroom/predict/answer_bar.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/widgets/key_cursor.h"
+#include "ui/workspace/board_column.h"
 #include "ui/workspace/puzzle_tab.h"
 
 #include <QApplication>
@@ -13,6 +14,16 @@ namespace lab {
 void startPredicting(PuzzleTab &tab, int questions)
 {
     Predictor::of(tab).start(questions);
+}
+
+void offerQuiz(PuzzleTab &tab)
+{
+    QObject::connect(&tab.bench().mode(), &BenchMode::activityChanged, &tab, [&tab] {
+        if (tab.bench().mode().activity() != Activity::Quiz)
+            stopPredicting(tab);
+        else if (!Predictor::of(tab).isOn())
+            startPredicting(tab, 0);
+    });
 }
 
 void stopPredicting(PuzzleTab &tab)
@@ -27,7 +38,7 @@ Predictor &Predictor::of(PuzzleTab &tab)
         return *known;
     auto *bar = new AnswerBar;
     bar->hide();
-    tab.addBar(bar);
+    tab.boardColumn().addBar(bar);
     return *new Predictor(tab, *bar);
 }
 
@@ -58,13 +69,15 @@ void Predictor::start(int questions)
 {
     stop();
     if (!bench_.algorithm().hasSteps()) {
-        bench_.commentary().say(tr("This solver records no steps. Choose another algorithm to predict."));
+        bench_.mode().setActivity(Activity::Watch);
+        bench_.commentary().say(tr("This solver records no steps. Choose another algorithm for a quiz."));
         return;
     }
     Player &player = bench_.player();
     const bool atEnd = player.run()->outcome() && bench_.search().intendedStep() >= player.lastStep();
     player.seek(atEnd ? 0 : player.cursor());
     run_ = player.run();
+    bench_.mode().setActivity(Activity::Quiz);
     questions_ = questions;
     score_ = {};
     eager_ = true;
@@ -84,6 +97,8 @@ void Predictor::stop()
     bar_.hide();
     bench_.player().pause();
     bench_.mode().setVeil(std::nullopt);
+    if (bench_.mode().activity() == Activity::Quiz)
+        bench_.mode().setActivity(Activity::Watch);
     if (score_.answered > 0)
         bench_.commentary().say(score_.sentence());
 }
@@ -127,7 +142,7 @@ void Predictor::goOn()
     const bool askedAll = questions_ > 0 && score_.answered == questions_;
     stop();
     if (score_.answered == 0) {
-        bench_.commentary().say(tr("Nothing is left to predict from this step on."));
+        bench_.commentary().say(tr("No question is left from this step on."));
     } else if (!askedAll) {
         bench_.toEnd();
         bench_.commentary().say(score_.sentence() + u' ' + bench_.commentary().sentence());

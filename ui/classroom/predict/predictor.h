@@ -24,6 +24,7 @@ public:
 
     void start(int questions);
     void stop();
+    bool isOn() const { return run_ != nullptr; }
 
 protected:
     /// The answer keys come before the board's own, wherever the focus is.

@@ -1,7 +1,7 @@
 #include "ui/classroom/presenting/lesson_desk.h"
 
 #include "core/formats/text_file.h"
-#include "core/model/registry.h"
+#include "ui/boardkit/board_registry.h"
 #include "ui/classroom/predict/predicting.h"
 #include "ui/classroom/presenting/lesson_panel.h"
 #include "ui/widgets/prompts.h"
@@ -17,12 +17,18 @@ LessonDesk::LessonDesk(Workspace &workspace)
     : QObject(workspace.window()),
       workspace_(workspace),
       commands_(new QMenu(&workspace)),
-      widen_(new QAction(tr("Wide"), this))
+      widen_(new QAction(tr("Wide"), this)),
+      goOn_(new QAction(iconOf(Glyph::Forward), tr("Next lesson"), this))
 {
     widen_->setObjectName("widenLesson");
     widen_->setCheckable(true);
     widen_->setToolTip(tr("Show only the board beside the lesson, or the whole tab."));
     connect(widen_, &QAction::toggled, &workspace, &Workspace::setSidePanelWide);
+    goOn_->setObjectName("nextLesson");
+    connect(goOn_, &QAction::triggered, this, [this] {
+        if (const Puzzle *next = following())
+            openShipped(*next);
+    });
     addCommands();
     enableCommands();
     connect(&workspace.files(), &LabFiles::lessonChosen, this, &LessonDesk::open);
@@ -31,13 +37,22 @@ LessonDesk::LessonDesk(Workspace &workspace)
 
 void LessonDesk::fillMenu(QMenu &menu)
 {
+    QAction *own = workspace_.addTabAction(menu, "ownLesson", {}, {},
+                                           [this](PuzzleTab &tab) { openShipped(tab.bench().puzzle()); });
+    own->setIcon(iconOf(Glyph::Learn));
+    QMenu *all = menu.addMenu(tr("All lessons"));
+    all->setObjectName("lessons");
+    QHash<const Puzzle *, QString> titles;
     for (const Puzzle *puzzle : puzzles()) {
-        if (const QString title = shippedLessonTitle(*puzzle); !title.isEmpty())
-            menu.addAction(puzzle->title() + ": " + title, this,
-                           [this, puzzle] { open(shippedLessonPath(*puzzle)); })
+        if (const QString title = titles[puzzle] = shippedLessonTitle(*puzzle); !title.isEmpty())
+            all->addAction(puzzle->title() + ": " + title, this, [this, puzzle] { openShipped(*puzzle); })
                 ->setObjectName(QString("lesson-") + puzzle->name);
     }
-    menu.addSeparator();
+    workspace_.followTabs(own, [this, own, titles](PuzzleTab &tab) {
+        const QString title = titles.value(&tab.bench().puzzle());
+        own->setText(fill(tr("Lesson: %1"), title));
+        own->setVisible(!title.isEmpty() && !workspace_.tabs().isAtHome());
+    });
     menu.addAction(tr("&Open a lesson…"), this,
                    [this] {
                        if (const QString path = QFileDialog::getOpenFileName(
@@ -47,8 +62,24 @@ void LessonDesk::fillMenu(QMenu &menu)
                            open(path);
                    })
         ->setObjectName("openLesson");
-    menu.addSeparator();
-    menu.addActions(commands_->actions());
+}
+
+QList<QAction *> LessonDesk::commands() const
+{
+    return commands_->actions();
+}
+
+const Puzzle *LessonDesk::following() const
+{
+    // The round begins with the lesson that a newcomer is offered.
+    for (std::size_t step = 1; shipped_ != nullptr && step < puzzles().size(); ++step) {
+        const Puzzle *next = puzzles()[(indexOf(*shipped_) + step) % puzzles().size()];
+        if (next == &puzzleToStartWith())
+            break;
+        if (!shippedLessonTitle(*next).isEmpty())
+            return next;
+    }
+    return nullptr;
 }
 
 void LessonDesk::addCommands()
@@ -66,8 +97,13 @@ void LessonDesk::addCommands()
         "addStep", tr("&Add this step…"),
         [this] { return !guide_ || toSize(guide_->pageCount()) < Lesson::mostPages; }, [this] { addStep(); });
     addition->setShortcut(Qt::CTRL | Qt::Key_L);
+    workspace_.offAtHome(addition);
     add("editPage", tr("&Edit the page…"), hasPage, [this] { editPage(); });
     add("useStep", tr("Give the page this &step"), hasPage, [this] { useStep(); });
+    add(
+        "answerStep", tr("Give the answer this step"),
+        [this] { return guide_ && guide_->page() != nullptr && !guide_->page()->answer.isEmpty(); },
+        [this] { useStepForAnswer(); });
     add(
         "pageEarlier", tr("Move the page ea&rlier"), [this] { return guide_ && guide_->index() > 0; },
         [this] { movePage(-1); });
@@ -90,6 +126,12 @@ void LessonDesk::enableCommands()
 {
     for (const auto &[action, applies] : conditions_)
         action->setEnabled(applies());
+    const Puzzle *next = guide_ && guide_->index() + 1 == guide_->pageCount() ? following() : nullptr;
+    if (next != nullptr) {
+        goOn_->setText(fill(tr("Next lesson: %1"), next->title()));
+        goOn_->setToolTip(shippedLessonTitle(*next));
+    }
+    goOn_->setVisible(next != nullptr);
 }
 
 void LessonDesk::open(const QString &path)
@@ -134,7 +176,7 @@ void LessonDesk::begin(Lesson lesson, const KnownFile &file, int page)
     shipped_ = shipped == puzzles().end() ? nullptr : *shipped;
     file_ = shipped_ == nullptr ? file : KnownFile();
     workspace_.files().remember(file_.path);
-    panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_});
+    panel_ = new LessonPanel(*guide_, *commands_, {widen_, close_}, goOn_);
     panel_->setProjecting(workspace_.isProjecting());
     connect(&workspace_, &Workspace::projectingChanged, panel_, &LessonPanel::setProjecting);
     connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::enableCommands);
@@ -158,6 +200,7 @@ void LessonDesk::close()
     panel_->deleteLater();
     guide_.reset();
     workspace_.files().runs().putCopiesAway();
+    workspace_.setAside(workspace_.aside());
     widen_->setChecked(false);
     saved_ = true;
     enableCommands();

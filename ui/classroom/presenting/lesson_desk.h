@@ -31,8 +31,11 @@ public:
     /// The workspace must be in its window, which owns the desk.
     explicit LessonDesk(Workspace &workspace);
 
-    /// With the shipped lessons and the commands.
+    /// With the lesson of the tab in front, the other shipped ones, and a way to any other.
     void fillMenu(QMenu &menu);
+    /// For writing, saving and closing a lesson.
+    QList<QAction *> commands() const;
+    void openShipped(const Puzzle &puzzle) { open(shippedLessonPath(puzzle)); }
 
     /// Null while no lesson is open.
     LessonGuide *guide() const { return guide_.get(); }
@@ -52,6 +55,8 @@ protected:
 private:
     void addCommands();
     void enableCommands();
+    /// The shipped lesson that follows the open one; null if none does.
+    const Puzzle *following() const;
 
     void open(const QString &path);
     void begin(Lesson lesson, const KnownFile &file, int page = 0);
@@ -67,6 +72,7 @@ private:
     void captureStep(const std::function<void(const LessonPage &)> &use);
     void addStep();
     void useStep();
+    void useStepForAnswer();
     void editPage();
     void movePage(int by);
     void removePage();
@@ -78,6 +84,7 @@ private:
     QPointer<LessonPanel> panel_;
     QMenu *commands_;
     QAction *widen_;
+    QAction *goOn_;
     QAction *close_ = nullptr;
     /// Each with the test of whether it applies now.
     std::vector<std::pair<QAction *, std::function<bool()>>> conditions_;

@@ -39,6 +39,10 @@ void LessonDesk::useStep()
 {
     captureStep([this, index = guide_->index()](const LessonPage &captured) {
         LessonPage page = guide_->lesson().pages.at(toSize(index));
+        // A step of another run means nothing in this one.
+        if (page.document.setup != captured.document.setup ||
+            page.document.algorithm != captured.document.algorithm)
+            page.answerStep.reset();
         page.recipe = captured.recipe;
         page.document = captured.document;
         page.step = captured.step;
@@ -49,6 +53,22 @@ void LessonDesk::useStep()
         else
             revise([&](Lesson &lesson) { lesson.pages[toSize(index)] = page; }, index);
     });
+}
+
+void LessonDesk::useStepForAnswer()
+{
+    Workbench &bench = workspace_.currentTab().bench();
+    const Document &own = guide_->page()->document;
+    if (&own.setup->puzzle() != &bench.puzzle() || own.algorithm != bench.document().algorithm ||
+        storedOptions(*own.setup) != storedOptions(bench.setup())) {
+        showProblem(&workspace_,
+                    tr("An answer shows a step of its page's own run, and this is another run."));
+        return;
+    }
+    const int index = guide_->index();
+    revise([index, step = bench.search().intendedStep()](
+               Lesson &lesson) { lesson.pages[toSize(index)].answerStep = step; },
+           index);
 }
 
 void LessonDesk::editPage()

@@ -40,8 +40,22 @@ void LessonGuide::turnTo(int index)
     if (page() != nullptr) {
         workspace_.files().runs().show({page()->document, page()->step}, tr("open a lesson's page"));
         run_ = tab().bench().player().run();
+        showAside();
     }
     emit turned();
+}
+
+void LessonGuide::showAside() const
+{
+    const Aside aside = page()->aside;
+    tab().setAside(aside);
+    // Where the whole tab is on show, it has the frontier anyway.
+    for (const auto &[kind, view] : {std::pair(Aside::Table, SideView::Table),
+                                     {Aside::Tree, SideView::Tree},
+                                     {Aside::Code, SideView::Code}}) {
+        if (aside == kind)
+            tab().showView(view);
+    }
 }
 
 void LessonGuide::predict()
@@ -56,6 +70,15 @@ void LessonGuide::predict()
 void LessonGuide::showAnswer(bool shown)
 {
     showsAnswer_ = shown;
+    // Without a step of its own, an answer is about where the page's steps end.
+    const LessonPage *open = page();
+    const std::optional<StepIndex> step =
+        open != nullptr ? (open->answerStep ? open->answerStep : open->until) : std::nullopt;
+    if (step && (shown || open->answerStep)) {
+        workspace_.files().runs().show({open->document, shown ? *step : open->until.value_or(open->step)},
+                                       tr("open a lesson's page"));
+        run_ = tab().bench().player().run();
+    }
     emit answerToggled();
 }
 

@@ -41,6 +41,7 @@ signals:
 private:
     /// Whether the tab in front still has the run that the page put there.
     bool isOnPage() const;
+    void showAside() const;
 
     Workspace &workspace_;
     Lesson lesson_;

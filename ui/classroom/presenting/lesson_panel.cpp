@@ -4,6 +4,7 @@
 #include "ui/classroom/presenting/lesson_guide.h"
 #include "ui/classroom/presenting/note_view.h"
 #include "ui/classroom/presenting/whole_tree_view.h"
+#include "ui/widgets/lead_button.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/puzzle_tab.h"
 
@@ -37,7 +38,7 @@ QHBoxLayout *lessonRow(QWidget *parent)
 
 } // namespace
 
-LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons)
+LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons, QAction *goOn)
     : guide_(guide),
       lessonTitle_(new ElidedLabel),
       pageTitle_(new Heading),
@@ -62,7 +63,12 @@ LessonPanel::LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QActio
     column_->addWidget(note_, 4);
     column_->addWidget(predict_);
     column_->addWidget(reveal_);
+    auto *nextLesson = new LeadButton(goOn);
+    column_->addWidget(nextLesson, 0, Qt::AlignRight);
     column_->addWidget(foot_);
+    const auto offer = [nextLesson, goOn] { nextLesson->setVisible(goOn->isVisible()); };
+    connect(goOn, &QAction::visibleChanged, nextLesson, offer);
+    offer();
 
     connect(predict_, &QPushButton::clicked, &guide, &LessonGuide::predict);
     connect(reveal_, &QPushButton::clicked, &guide, [&guide] { guide.showAnswer(!guide.showsAnswer()); });
@@ -141,7 +147,7 @@ void LessonPanel::showWords()
 {
     const LessonPage blank{.note = tr("Go to a step, and choose **Add this step** from Edit.")};
     const LessonPage &page = guide_.page() != nullptr ? *guide_.page() : blank;
-    predict_->setText(tr("Predict (%n question(s))", nullptr, page.predictions));
+    predict_->setText(tr("Quiz (%n question(s))", nullptr, page.predictions));
     predict_->setVisible(page.predictions > 0);
     reveal_->setText(guide_.showsAnswer() ? tr("Hide the answer") : tr("Show the answer"));
     reveal_->setVisible(!page.answer.isEmpty());

@@ -19,8 +19,9 @@ class LessonPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `commands` drops from the panel's Edit button, and `buttons` stand beside that.
-    LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons);
+    /// `commands` drops from the panel's Edit button, and `buttons` stand beside that. `goOn` has a button
+    /// while it is visible.
+    LessonPanel(LessonGuide &guide, QMenu &commands, const QList<QAction *> &buttons, QAction *goOn);
 
     void showSaved(bool saved);
     /// Leaves out what only the lecturer needs.

@@ -58,6 +58,7 @@ PageDialog::PageDialog(LessonPage page, QWidget *parent)
           makeCountField("pageStepsField", std::max(0, recordingLimit - given_.step), stepsOnPage(given_))),
       predictions_(makeCountField("pagePredictField", LessonPage::mostPredictions, given_.predictions)),
       illustration_(new QComboBox),
+      aside_(new QComboBox),
       problem_(makePlainLabel())
 {
     setWindowTitle(tr("A lesson's page"));
@@ -102,6 +103,11 @@ QLayout *PageDialog::makeForm()
         illustration_->addItem(choice.label);
     illustration_->setCurrentIndex(static_cast<int>(given_.illustration));
 
+    aside_->setObjectName("pageBesideField");
+    for (const Option::Choice &choice : asideChoices())
+        aside_->addItem(choice.label);
+    aside_->setCurrentIndex(static_cast<int>(given_.aside));
+
     const QString step =
         given_.step == endOfRun ? tr("the last step") : fill(tr("step %1"), grouped(toSize(given_.step)));
     auto *form = new QFormLayout;
@@ -111,8 +117,9 @@ QLayout *PageDialog::makeForm()
     form->addRow(tr("&Note"), note_);
     form->addRow(tr("&Question"), question_);
     form->addRow(tr("&Answer"), answer_);
-    form->addRow(tr("Questions to &predict"), predictions_);
+    form->addRow(tr("Qui&z questions"), predictions_);
     form->addRow(tr("&Steps to click through"), steps_);
+    form->addRow(tr("Beside the b&oard"), aside_);
     form->addRow(tr("&Beside the note"), illustration_);
     return form;
 }
@@ -126,6 +133,9 @@ LessonPage PageDialog::page() const
     page.answer = proseIn(*answer_);
     page.predictions = predictions_->value();
     page.illustration = static_cast<LessonPage::Illustration>(illustration_->currentIndex());
+    page.aside = static_cast<Aside>(aside_->currentIndex());
+    if (page.answer.isEmpty())
+        page.answerStep.reset();
     if (steps_->value() != stepsOnPage(given_))
         page.until = steps_->value() > 0 ? std::optional(page.step + steps_->value()) : std::nullopt;
     return page;

@@ -36,6 +36,7 @@ private:
     QSpinBox *steps_;
     QSpinBox *predictions_;
     QComboBox *illustration_;
+    QComboBox *aside_;
     QLabel *problem_;
 };
 

@@ -26,7 +26,7 @@ ChartPanel::ChartPanel(const DocumentEditor &editor, Comparer &comparer)
     : editor_(editor),
       comparer_(comparer),
       measure_(new QComboBox),
-      compare_(makeButton("compare", tr("Compare all"))),
+      compare_(makeButton("compare", tr("All algorithms"))),
       status_(new ElidedLabel),
       chart_(new BarChart),
       view_(new QChartView(chart_))
@@ -37,7 +37,6 @@ ChartPanel::ChartPanel(const DocumentEditor &editor, Comparer &comparer)
         measure_->addItem(any.label, any.field);
     compare_->setToolTip(
         tr("Run every algorithm on this puzzle. Each gets the time limit, or two seconds if there is none."));
-    chart_->setHint(tr("Each algorithm that you run adds a bar. Compare all runs the rest."));
     view_->setObjectName("chart");
     view_->setAccessibleName(tr("Chart"));
     view_->setRenderHint(QPainter::Antialiasing);
@@ -109,7 +108,7 @@ void ChartPanel::refresh()
     chart_->setBars(barsOf(comparer_.comparison(), shown, comparer_.comparedKey()), shown, font());
     view_->setBackgroundBrush(theme().paper);
     const bool comparing = !comparer_.nowComparing().isEmpty();
-    compare_->setText(comparing ? tr("Stop") : tr("Compare all"));
+    compare_->setText(comparing ? tr("Stop") : tr("All algorithms"));
     status_->setText(comparing ? comparer_.nowComparing() + u'…' : QString());
 
     QStringList spoken;

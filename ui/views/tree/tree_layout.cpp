@@ -28,7 +28,7 @@ QSizeF sizeOf(const TreeItem &item)
     case TreeItem::Kind::Pruned:
     case TreeItem::Kind::More: break;
     }
-    return {std::max(14.0, width(item.label, 6)), 26};
+    return {std::max(14.0, width(item.label, item.kind == TreeItem::Kind::More ? 7 : 6)), 26};
 }
 
 class TreeBuilder {
@@ -83,6 +83,8 @@ private:
         const std::size_t index = layout_.items.size();
         if (item.parent)
             layout_.items[*item.parent].children.push_back(index);
+        levels_.push_back(item.parent ? levels_[*item.parent] + 1 : 0);
+        ++widths_[levels_.back()];
         layout_.items.push_back(std::move(item));
         return index;
     }
@@ -207,7 +209,12 @@ private:
                           [&](StepIndex step) { return effectOf(timeline_.event(step)) == Effect::Prune; });
         if (opened && moment_.setup().isGame() && !options_.showPruned)
             keepFirstCuts(steps);
-        if (!opened) {
+        const auto chosen = options_.opened.find(node.id);
+        const bool hasLimit = options_.mostPerLevel > 0 && chosen == options_.opened.end();
+        const std::size_t most = hasLimit ? std::min(mostChildren, options_.mostPerLevel) : mostChildren;
+        const bool overflows = hasLimit && pathNode == nullptr && steps.size() > 1 &&
+                               widths_[levels_[item] + 1] + steps.size() > options_.mostPerLevel;
+        if (!opened || overflows) {
             if (!steps.empty())
                 addFold(node, item);
             return;
@@ -222,21 +229,23 @@ private:
         if (wanted >= 0 && !std::ranges::binary_search(steps, wanted))
             steps.push_back(wanted);
         const auto middle = toSize(std::ranges::lower_bound(steps, wanted) - steps.begin());
-        const std::size_t end = std::min(steps.size(), std::max(mostChildren, middle + (mostChildren / 2)));
-        const std::size_t begin = end - std::min(end, mostChildren);
-
-        if (begin > 0)
+        // "+1 more" would take the room of the child that it hides.
+        const std::size_t shown = steps.size() <= most + 1 ? steps.size() : most - 1;
+        const std::size_t end = std::min(steps.size(), std::max(shown, middle + 1 + (shown / 2)));
+        const std::size_t begin = end - shown;
+        const auto addMore = [&](std::size_t count, StepIndex step) {
             add({.kind = TreeItem::Kind::More,
-                 .step = steps[begin - 1],
-                 .label = QStringLiteral("…"),
+                 .node = node.id,
+                 .step = step,
+                 .label = fill(Text::tr("+%1 more"), grouped(count)),
                  .parent = item});
+        };
+        if (begin > 0)
+            addMore(begin, steps[begin - 1]);
         for (std::size_t index = begin; index < end; ++index)
             addSuccessor(steps[index], item);
         if (end < steps.size())
-            add({.kind = TreeItem::Kind::More,
-                 .step = steps[end],
-                 .label = QStringLiteral("…"),
-                 .parent = item});
+            addMore(steps.size() - end, steps[end]);
     }
 
     void addSuccessor(StepIndex index, std::size_t parent)
@@ -264,6 +273,10 @@ private:
     std::vector<TreeNode> path_;
     TreeLayout layout_;
     std::deque<std::size_t> pending_;
+    /// Of each item.
+    std::vector<std::size_t> levels_;
+    /// The number of items on each level.
+    std::map<std::size_t, std::size_t> widths_;
 };
 
 } // namespace

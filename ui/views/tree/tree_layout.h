@@ -18,20 +18,22 @@ struct TreeOptions {
     std::map<NodeId, bool> opened;
     /// About how many items to lay out.
     std::size_t budget = 260;
+    /// About how many fit side by side. A wider level is folded. 0 for no such limit.
+    std::size_t mostPerLevel = 0;
 };
 
 struct TreeItem {
     enum class Kind : std::uint8_t {
         Node,
         Pruned,
-        /// Stands for siblings or ancestors that are left out.
+        /// Stands for ancestors that are left out, or for children of its node.
         More,
         /// Stands for what lies below its parent.
         Fold,
     };
 
     Kind kind = Kind::Node;
-    /// For a fold, the node that is folded.
+    /// For a fold, the node that is folded; for more children, their parent.
     NodeId node = NodeId::None;
     /// The step that a click goes to.
     StepIndex step = 0;

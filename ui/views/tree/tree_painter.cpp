@@ -7,6 +7,15 @@
 namespace lab {
 namespace {
 
+/// From this scale on, a node is a picture of its state, where the puzzle has one.
+constexpr qreal picturedScale = 1.7;
+
+qreal leastLegibleScale(qreal em, const Setup &setup)
+{
+    const qreal natural = em / TreeLayout::textSize;
+    return painterOf(setup.puzzle()).hasThumbnails() ? std::max(natural, picturedScale) : natural * 0.82;
+}
+
 void paintBranches(QPainter &painter, const TreeLayout &layout, const Viewport &view)
 {
     QList<QLineF> plain;
@@ -82,13 +91,38 @@ void paintPicturedNode(QPainter &painter, const TreeLayout &layout, const TreeIt
 
 } // namespace
 
+std::size_t nodesAcross(qreal width, qreal em, const Setup &setup)
+{
+    constexpr qreal nodePitch = 42;
+    return toSize(std::max(4, static_cast<int>(width / (nodePitch * leastLegibleScale(em, setup)))));
+}
+
+Viewport followingView(const TreeLayout &layout, const QRectF &area, qreal em)
+{
+    if (!layout.focus)
+        return {area, {}};
+    const qreal least = leastLegibleScale(em, *layout.setup);
+    Viewport view = Viewport::fitting(layout.bounds, area);
+    view.scale = std::clamp(view.scale, least, least * 1.55);
+    const QPointF focus = layout.items[*layout.focus].box.center();
+    const QSizeF slack = (layout.bounds.size() - view.visible().size()) / 2;
+    const auto towards = [](qreal middle, qreal target, qreal room) {
+        return room > 0 ? std::clamp(target, middle - room, middle + room) : middle;
+    };
+    view.centre = {towards(view.centre.x(), focus.x(), slack.width()),
+                   towards(view.centre.y(), focus.y(), slack.height())};
+    if (slack.height() < 0)
+        view.centre.ry() -= slack.height();
+    return view;
+}
+
 void paintTree(QPainter &painter, const TreeLayout &layout, const Viewport &view)
 {
     painter.fillRect(view.area, theme().paper);
     painter.setRenderHint(QPainter::Antialiasing);
     paintBranches(painter, layout, view);
     const bool pictured =
-        view.scale >= 1.7 && layout.setup && painterOf(layout.setup->puzzle()).hasThumbnails();
+        view.scale >= picturedScale && layout.setup && painterOf(layout.setup->puzzle()).hasThumbnails();
     const QRectF near = view.area.adjusted(-20, -20, 20, 20);
     for (const TreeItem &item : layout.items) {
         const QRectF box = view.map(item.box);

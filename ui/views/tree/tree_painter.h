@@ -5,6 +5,11 @@
 
 namespace lab {
 
+/// How many nodes can be read side by side in that width, with text of that height.
+std::size_t nodesAcross(qreal width, qreal em, const Setup &setup);
+/// The whole tree while it stays legible; after that, the part around the current node.
+Viewport followingView(const TreeLayout &layout, const QRectF &area, qreal em);
+
 /// Paints the tree with its background, for the screen and for export.
 void paintTree(QPainter &painter, const TreeLayout &layout, const Viewport &view);
 

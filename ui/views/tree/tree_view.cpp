@@ -13,9 +13,31 @@
 #include <QToolTip>
 
 namespace lab {
+namespace {
+
+/// The tree on its way from how it was. A new node comes out of its parent.
+TreeLayout grownFrom(const TreeLayout &before, TreeLayout now, qreal phase)
+{
+    const auto keyOf = [](const TreeItem &item) {
+        return std::tuple(item.kind, item.node, item.kind == TreeItem::Kind::Pruned ? item.step : 0);
+    };
+    std::map<std::tuple<TreeItem::Kind, NodeId, StepIndex>, QPointF> centres;
+    for (const TreeItem &item : before.items)
+        centres[keyOf(item)] = item.box.center();
+    for (TreeItem &item : now.items) {
+        const auto known = item.kind == TreeItem::Kind::More ? centres.end() : centres.find(keyOf(item));
+        const QPointF fromParent = (item.parent ? now.items[*item.parent] : item).box.center();
+        item.box.moveCenter(
+            QLineF(known == centres.end() ? fromParent : known->second, item.box.center()).pointAt(phase));
+    }
+    return now;
+}
+
+} // namespace
 
 TreeView::TreeView(Workbench &bench)
     : bench_(bench),
+      motion_(bench, *this, [] { return 300; }),
       follow_(new QAction(tr("Follow"), this)),
       fold_(new QAction(tr("Fold"), this)),
       pruned_(new QAction(tr("Pruned"), this))
@@ -30,8 +52,9 @@ TreeView::TreeView(Workbench &bench)
         action->setToolTip(tip);
     };
     prepare(follow_, "follow", true, tr("Keep the current node in view."));
-    prepare(fold_, "fold", options_.foldFinished,
-            tr("Fold finished subtrees. Click a triangle to open it; right-click a node to fold it."));
+    prepare(
+        fold_, "fold", options_.foldFinished,
+        tr("Fold finished subtrees and wide levels. Click a triangle to open it; right-click a node to fold it."));
     prepare(pruned_, "pruned", options_.showPruned,
             tr("Show every pruned successor, not only those of the current node."));
 
@@ -71,7 +94,11 @@ const TreeLayout &TreeView::treeLayout() const
 {
     if (!layout_) {
         const std::optional<Moment> moment = bench_.player().moment();
-        layout_ = moment ? layOutTree(*moment, options_) : TreeLayout();
+        TreeOptions fitted = options_;
+        // Whoever unfolds has asked for more than fits.
+        if (options_.foldFinished)
+            fitted.mostPerLevel = nodesAcross(width(), emOf(font()), bench_.setup());
+        layout_ = moment ? layOutTree(*moment, fitted) : TreeLayout();
     }
     return *layout_;
 }
@@ -79,6 +106,10 @@ const TreeLayout &TreeView::treeLayout() const
 void TreeView::invalidate()
 {
     options_.withheld = bench_.mode().withheld();
+    if (!motion_.isRunning())
+        before_.reset();
+    else if (layout_ && (!before_ || before_->step != motion_.before()))
+        before_ = {motion_.before(), *layout_, viewport()};
     layout_.reset();
     keyCursor().restart();
     if (isViewHeld() && follow_->isChecked() && isVisible())
@@ -102,23 +133,15 @@ void TreeView::keepFocusInView()
 Viewport TreeView::automaticView() const
 {
     const TreeLayout &layout = treeLayout();
-    if (!layout.focus)
-        return {rect(), {}};
-    // The whole tree while it stays legible; after that, the part around the current node.
-    const qreal natural = emOf(font()) / TreeLayout::textSize;
-    Viewport view = Viewport::fitting(layout.bounds, rect());
-    view.scale = std::clamp(view.scale, showsWhole_ ? 0 : natural * 0.78,
-                            natural * std::clamp(height() / 260.0, 1.15, 1.9));
-    const QPointF focus = layout.items[*layout.focus].box.center();
-    const QSizeF slack = (layout.bounds.size() - view.visible().size()) / 2;
-    const auto towards = [](qreal middle, qreal target, qreal room) {
-        return room > 0 ? std::clamp(target, middle - room, middle + room) : middle;
-    };
-    view.centre = {towards(view.centre.x(), focus.x(), slack.width()),
-                   towards(view.centre.y(), focus.y(), slack.height())};
-    if (slack.height() < 0)
-        view.centre.ry() -= slack.height();
-    return view;
+    const Viewport following = followingView(layout, rect(), emOf(font()));
+    const Viewport whole = Viewport::fitting(layout.bounds, rect());
+    return showsWhole_ && layout.focus && whole.scale < following.scale ? whole : following;
+}
+
+void TreeView::resizeEvent(QResizeEvent *event)
+{
+    layout_.reset();
+    ZoomView::resizeEvent(event);
 }
 
 void TreeView::fit()
@@ -147,7 +170,14 @@ Spots TreeView::spots()
 void TreeView::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    paintTree(painter, treeLayout(), viewport());
+    if (const qreal phase = motion_.phase(); phase < 1 && before_) {
+        Viewport view = viewport();
+        view.centre = QLineF(before_->view.centre, view.centre).pointAt(phase);
+        view.scale = std::lerp(before_->view.scale, view.scale, phase);
+        paintTree(painter, grownFrom(before_->layout, treeLayout(), phase), view);
+    } else {
+        paintTree(painter, treeLayout(), viewport());
+    }
     if (!bench_.algorithm().hasSteps()) {
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -180,7 +210,9 @@ void TreeView::mouseReleaseEvent(QMouseEvent *event)
     const TreeItem *item = hasPanned() ? nullptr : treeLayout().itemAt(viewport().unmap(event->position()));
     if (item == nullptr)
         return;
-    if (item->kind == TreeItem::Kind::Fold) {
+    const bool hidesSiblings = item->kind == TreeItem::Kind::More && item->node != NodeId::None &&
+                               !options_.opened.contains(item->node);
+    if (item->kind == TreeItem::Kind::Fold || hidesSiblings) {
         setOpened(item->node, true);
     } else if (event->button() == Qt::LeftButton && bench_.mode().picksWith(event->modifiers())) {
         if (item->kind != TreeItem::Kind::More)
@@ -224,7 +256,8 @@ QString TreeView::describe(const TreeItem &item) const
     if (bench_.mode().veil())
         return {};
     if (item.kind == TreeItem::Kind::More)
-        return tr("Click to go there.");
+        return item.node == NodeId::None || options_.opened.contains(item.node) ? tr("Click to go there.")
+                                                                                : tr("Click to show them.");
     if (isTurnedAway(item))
         return Moment(run, item.step).sentence() + u' ' + tr("Right-click to ask why.");
     if (item.kind == TreeItem::Kind::Pruned)

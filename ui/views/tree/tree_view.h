@@ -2,7 +2,7 @@
 
 #include "ui/views/tree/tree_layout.h"
 #include "ui/widgets/zoom_view.h"
-#include "ui/workbench/workbench.h"
+#include "ui/workbench/step_motion.h"
 
 namespace lab {
 
@@ -30,10 +30,18 @@ protected:
     qreal largestScale() const override { return 4; }
     qreal smallestScale() const override { return 0.04; }
     bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
+    /// The tree that a step grows from.
+    struct Before {
+        StepIndex step = 0;
+        TreeLayout layout;
+        Viewport view;
+    };
+
     void invalidate();
     void keepFocusInView();
     void setOpened(NodeId node, bool opened);
@@ -42,6 +50,8 @@ private:
     QString describe(const TreeItem &item) const;
 
     Workbench &bench_;
+    StepMotion motion_;
+    std::optional<Before> before_;
     QAction *follow_;
     QAction *fold_;
     QAction *pruned_;

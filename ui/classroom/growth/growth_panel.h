@@ -2,23 +2,25 @@
 
 #include "core/base/worker.h"
 #include "ui/classroom/growth/growth_picture.h"
-#include "ui/classroom/side_window.h"
+
+#include <QWidget>
 
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QListWidget;
 class QProgressBar;
+class QPushButton;
 class QSpinBox;
 
 namespace lab {
 
 /// Runs the algorithms at one size after another, and plots them as they come.
-class GrowthWindow final : public SideWindow {
+class GrowthPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    GrowthWindow(QWidget &tab, Job base, const GrowthAxis &axis);
+    GrowthPanel(Job base, const GrowthAxis &axis);
 
     /// The lines that are ticked, at the chosen scale.
     LineChart chart() const;

@@ -1,7 +1,8 @@
-#include "ui/classroom/race/race_window.h"
+#include "ui/classroom/race/race_panel.h"
 
 #include "ui/classroom/race/lane_view.h"
 #include "ui/paint/icons.h"
+#include "ui/widgets/lead_button.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
@@ -13,9 +14,8 @@
 
 namespace lab {
 
-RaceWindow::RaceWindow(QWidget &tab, const Document &document)
-    : SideWindow(tab, "raceWindow", tr("Race"), 0.9),
-      track_(new QWidget),
+RacePanel::RacePanel(const Document &document)
+    : track_(new QWidget),
       grid_(new QGridLayout(track_)),
       results_(new FittedLabel(1.3, 1, Qt::AlignVCenter)),
       scrubber_(new QSlider(Qt::Horizontal)),
@@ -23,6 +23,7 @@ RaceWindow::RaceWindow(QWidget &tab, const Document &document)
       speed_(new QComboBox),
       stop_(makeButton("stopRace", tr("Stop")))
 {
+    setObjectName("racePanel");
     const std::vector<Algorithm> entrants = Race::entrantsFor(*document.setup);
     auto *count = new QComboBox;
     for (const std::size_t entrant :
@@ -57,12 +58,12 @@ RaceWindow::RaceWindow(QWidget &tab, const Document &document)
     column->addWidget(results_);
     column->addLayout(makeTransport());
     stop_->hide();
-    connect(&clock_, &RaceClock::changed, this, &RaceWindow::showTick);
+    connect(&clock_, &RaceClock::changed, this, &RacePanel::showTick);
     setLaneCount(Race::fewestLanes);
 }
 
-QAction *RaceWindow::addCommand(const char *name, const QString &text, const QList<QKeySequence> &keys,
-                                const std::function<void()> &act)
+QAction *RacePanel::addCommand(const char *name, const QString &text, const QList<QKeySequence> &keys,
+                               const std::function<void()> &act)
 {
     auto *action = new QAction(text, this);
     action->setObjectName(name);
@@ -73,20 +74,21 @@ QAction *RaceWindow::addCommand(const char *name, const QString &text, const QLi
     return action;
 }
 
-QHBoxLayout *RaceWindow::makeTransport()
+QHBoxLayout *RacePanel::makeTransport()
 {
     auto *row = new QHBoxLayout;
     const auto addButton = [&](Glyph glyph, QAction *action) {
-        row->addWidget(makeTransportButton(glyph, action));
+        action->setIcon(iconOf(glyph));
+        row->addWidget(glyph == Glyph::Play ? new LeadButton(action) : makeTransportButton(action));
         return action;
     };
+    play_ = addButton(Glyph::Play,
+                      addCommand("racePlay", tr("Play or pause"), {Qt::Key_Space}, [this] { togglePlay(); }));
+    play_->setAutoRepeat(false);
     addButton(Glyph::ToStart,
               addCommand("raceToStart", tr("To the start"), {Qt::Key_Home}, [this] { clock_.seek(0); }));
     addButton(Glyph::Back, addCommand("raceBack", tr("Step back"), {Qt::Key_Left, Qt::Key_PageUp},
                                       [this] { clock_.stepBy(-1); }));
-    play_ = addButton(Glyph::Play,
-                      addCommand("racePlay", tr("Play or pause"), {Qt::Key_Space}, [this] { togglePlay(); }));
-    play_->setAutoRepeat(false);
     addButton(Glyph::Forward, addCommand("raceForward", tr("Step forward"), {Qt::Key_Right, Qt::Key_PageDown},
                                          [this] { clock_.stepBy(1); }));
     addButton(Glyph::ToEnd, addCommand("raceToEnd", tr("To the end"), {Qt::Key_End},
@@ -101,8 +103,6 @@ QHBoxLayout *RaceWindow::makeTransport()
     };
     addCommand("raceSlower", tr("Slower"), {Qt::Key_BracketLeft}, [shiftSpeed] { shiftSpeed(-1); });
     addCommand("raceFaster", tr("Faster"), {Qt::Key_BracketRight}, [shiftSpeed] { shiftSpeed(1); });
-    addCommand("raceFullScreen", tr("Full screen"), {Qt::Key_F11},
-               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 
     scrubber_->setObjectName("raceScrubber");
     scrubber_->setAccessibleName(tr("Visit"));
@@ -118,7 +118,6 @@ QHBoxLayout *RaceWindow::makeTransport()
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { clock_.setSpeed(speed_->currentData().toInt()); });
     speed_->setCurrentIndex(speed_->findData(4));
-    stop_->setAutoDefault(false);
     stop_->setToolTip(tr("Stop the search that is running, and race it as far as it got."));
     connect(stop_, &QPushButton::clicked, this, [this] { worker_.stop(); });
     row->addWidget(scrubber_, 3);
@@ -128,7 +127,7 @@ QHBoxLayout *RaceWindow::makeTransport()
     return row;
 }
 
-void RaceWindow::setLaneCount(std::size_t count)
+void RacePanel::setLaneCount(std::size_t count)
 {
     laneCount_ = count;
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
@@ -145,7 +144,7 @@ void RaceWindow::setLaneCount(std::size_t count)
     recordNextLane();
 }
 
-void RaceWindow::arrangeLanes()
+void RacePanel::arrangeLanes()
 {
     const int count = toInt(laneCount_);
     const auto scaleWith = [&](int columns) {
@@ -162,13 +161,13 @@ void RaceWindow::arrangeLanes()
     }
 }
 
-void RaceWindow::resizeEvent(QResizeEvent *event)
+void RacePanel::resizeEvent(QResizeEvent *event)
 {
-    SideWindow::resizeEvent(event);
+    QWidget::resizeEvent(event);
     arrangeLanes();
 }
 
-void RaceWindow::recordNextLane()
+void RacePanel::recordNextLane()
 {
     const std::span inUse = std::span(runs_).first(laneCount_);
     const std::size_t lane = toSize(std::ranges::find(inUse, RunPtr()) - inUse.begin());
@@ -196,7 +195,7 @@ void RaceWindow::recordNextLane()
     });
 }
 
-void RaceWindow::togglePlay()
+void RacePanel::togglePlay()
 {
     if (!isReady())
         playsWhenReady_ = !playsWhenReady_;
@@ -206,16 +205,17 @@ void RaceWindow::togglePlay()
         clock_.play();
 }
 
-void RaceWindow::showTick()
+void RacePanel::showTick()
 {
     const Race::Tick tick = clock_.tick();
     for (std::size_t lane = 0; lane < race_.laneCount(); ++lane)
         lanes_[lane]->showPosition(race_.positionOf(lane, tick));
     const QString results = race_.resultsAt(tick);
-    results_->setText(results.isEmpty() ? tr("Each algorithm makes one visit a tick. Space starts the clock.")
+    results_->setText(results.isEmpty() ? tr("Each algorithm makes one visit a tick. Press Play.")
                                         : fill(tr("By visits: %1"), results));
     results_->setForegroundRole(results.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     play_->setIcon(iconOf(clock_.isPlaying() ? Glyph::Pause : Glyph::Play));
+    play_->setIconText(clock_.isPlaying() ? tr("Pause") : tr("Play"));
     position_->setText(isReady() ? fill(tr("tick %1 of %2"), grouped(tick), grouped(clock_.lastTick()))
                                  : QString());
 

@@ -3,12 +3,14 @@
 #include "core/base/worker.h"
 #include "core/classroom/race/race_clock.h"
 #include "core/model/puzzle.h"
-#include "ui/classroom/side_window.h"
+
+#include <QWidget>
 
 class QComboBox;
 class QGridLayout;
 class QHBoxLayout;
 class QLabel;
+class QPushButton;
 class QSlider;
 
 namespace lab {
@@ -17,12 +19,12 @@ class LaneView;
 
 /// Two to four algorithms side by side on one set-up and one clock. All are searched first, one after
 /// another.
-class RaceWindow final : public SideWindow {
+class RacePanel final : public QWidget {
     Q_OBJECT
 
 public:
     /// The set-up must have two entrants at least.
-    RaceWindow(QWidget &tab, const Document &document);
+    explicit RacePanel(const Document &document);
 
     /// Whether every lane has been searched, so that the clock can go.
     bool isReady() const { return race_.laneCount() > 0; }

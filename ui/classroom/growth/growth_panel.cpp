@@ -1,4 +1,4 @@
-#include "ui/classroom/growth/growth_window.h"
+#include "ui/classroom/growth/growth_panel.h"
 
 #include "core/classroom/growth/growth_report.h"
 #include "core/formats/text_file.h"
@@ -19,12 +19,12 @@
 
 namespace lab {
 
-class GrowthWindow::Canvas final : public QWidget {
+class GrowthPanel::Canvas final : public QWidget {
 public:
-    explicit Canvas(const GrowthWindow &owner) : owner_(owner)
+    explicit Canvas(const GrowthPanel &owner) : owner_(owner)
     {
         setObjectName("growthChart");
-        setAccessibleName(GrowthWindow::tr("Growth chart"));
+        setAccessibleName(GrowthPanel::tr("Growth chart"));
         setMinimumSize(420, 280);
     }
 
@@ -50,12 +50,11 @@ protected:
     }
 
 private:
-    const GrowthWindow &owner_;
+    const GrowthPanel &owner_;
 };
 
-GrowthWindow::GrowthWindow(QWidget &tab, Job base, const GrowthAxis &axis)
-    : SideWindow(tab, "growthWindow", tr("Growth"), 0.88),
-      base_(std::move(base)),
+GrowthPanel::GrowthPanel(Job base, const GrowthAxis &axis)
+    : base_(std::move(base)),
       from_(new QSpinBox),
       to_(new QSpinBox),
       run_(makeButton("runGrowth", tr("Run"))),
@@ -65,6 +64,7 @@ GrowthWindow::GrowthWindow(QWidget &tab, Job base, const GrowthAxis &axis)
       legend_(new QListWidget),
       canvas_(new Canvas(*this))
 {
+    setObjectName("growthPanel");
     legend_->setObjectName("growthLegend");
     legend_->setAccessibleName(tr("Lines to show"));
     legend_->setFrameShape(QFrame::NoFrame);
@@ -87,7 +87,7 @@ GrowthWindow::GrowthWindow(QWidget &tab, Job base, const GrowthAxis &axis)
     start();
 }
 
-QHBoxLayout *GrowthWindow::makeRangeRow(const GrowthAxis &axis)
+QHBoxLayout *GrowthPanel::makeRangeRow(const GrowthAxis &axis)
 {
     auto *row = new QHBoxLayout;
     const auto addEnd = [&](QSpinBox *box, const char *name, const QString &label, int value) {
@@ -95,14 +95,15 @@ QHBoxLayout *GrowthWindow::makeRangeRow(const GrowthAxis &axis)
         box->setAccessibleName(label);
         box->setRange(axis.least, axis.most);
         box->setValue(value);
+        box->setKeyboardTracking(false);
         box->setToolTip(fill(tr("From %1 to %2. A long range is thinned out to %3 sizes at most."),
                              axis.least, axis.most, mostGrowthSizes));
         row->addWidget(new QLabel(label));
         row->addWidget(box);
+        connect(box, &QSpinBox::valueChanged, this, &GrowthPanel::start);
     };
     addEnd(from_, "growFrom", fill(tr("%1 from"), axis.label), axis.usualFrom);
     addEnd(to_, "growTo", tr("to"), axis.usualTo);
-    run_->setDefault(true);
     connect(run_, &QPushButton::clicked, this, [this] {
         if (running_)
             finish(tr("Stopped. The chart holds the runs that had ended."));
@@ -121,23 +122,22 @@ QHBoxLayout *GrowthWindow::makeRangeRow(const GrowthAxis &axis)
     return row;
 }
 
-QHBoxLayout *GrowthWindow::makeExportRow()
+QHBoxLayout *GrowthPanel::makeExportRow()
 {
     auto *row = new QHBoxLayout;
     status_->setObjectName("growthStatus");
     row->addWidget(status_, 1);
-    const auto add = [&](const char *name, const QString &text, void (GrowthWindow::*act)()) {
+    const auto add = [&](const char *name, const QString &text, void (GrowthPanel::*act)()) {
         QPushButton *button = makeButton(name, text);
-        button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
     };
-    add("exportGrowthTable", tr("Export CSV…"), &GrowthWindow::exportTable);
-    add("exportGrowthPicture", tr("Export picture…"), &GrowthWindow::exportPicture);
+    add("exportGrowthTable", tr("Export CSV…"), &GrowthPanel::exportTable);
+    add("exportGrowthPicture", tr("Export picture…"), &GrowthPanel::exportPicture);
     return row;
 }
 
-void GrowthWindow::start()
+void GrowthPanel::start()
 {
     running_ = true;
     run_->setText(tr("Stop"));
@@ -165,21 +165,20 @@ void GrowthWindow::start()
     });
 }
 
-void GrowthWindow::finish(const QString &problem)
+void GrowthPanel::finish(const QString &problem)
 {
     worker_.abandon();
     running_ = false;
     run_->setText(tr("Run"));
     progress_->hide();
     const bool shortened = growth_ && std::ranges::any_of(growth_->lines, &Growth::Line::hasGivenUp);
-    const QString hint = shortened
-                             ? tr("A line ends after two stopped runs. The limits are in the tab's settings.")
-                             : tr("Point at a marker for its count, and untick a line to hide it.");
+    const QString hint = shortened ? tr("A line ends after two stopped runs. The limits are under Set up.")
+                                   : tr("Point at a marker for its count, and untick a line to hide it.");
     status_->setText(problem.isEmpty() ? hint : problem);
     status_->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
 }
 
-void GrowthWindow::showGrowth(const Growth &growth)
+void GrowthPanel::showGrowth(const Growth &growth)
 {
     const bool sameLines = growth_ && std::ranges::equal(growth_->lines, growth.lines, {}, &Growth::Line::key,
                                                          &Growth::Line::key);
@@ -193,7 +192,7 @@ void GrowthWindow::showGrowth(const Growth &growth)
     canvas_->update();
 }
 
-void GrowthWindow::drawSamples()
+void GrowthPanel::drawSamples()
 {
     const QSize size(qRound(emOf(font()) * 3.8), qRound(emOf(font())));
     legend_->setIconSize(size);
@@ -210,14 +209,14 @@ void GrowthWindow::drawSamples()
     legend_->setFixedWidth(legend_->sizeHintForColumn(0) + size.height());
 }
 
-void GrowthWindow::changeEvent(QEvent *event)
+void GrowthPanel::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
         drawSamples();
-    SideWindow::changeEvent(event);
+    QWidget::changeEvent(event);
 }
 
-LineChart GrowthWindow::chart() const
+LineChart GrowthPanel::chart() const
 {
     LineChart shown = growth_ ? growthChart(*growth_) : LineChart();
     shown.scale = static_cast<LineChart::Scale>(scale_->currentIndex());
@@ -227,12 +226,12 @@ LineChart GrowthWindow::chart() const
     return shown;
 }
 
-QString GrowthWindow::askForPath(const QStringList &filters)
+QString GrowthPanel::askForPath(const QStringList &filters)
 {
     return askForExportPath(this, QString(base_.setup->puzzle().name) + "-growth", filters);
 }
 
-void GrowthWindow::exportTable()
+void GrowthPanel::exportTable()
 {
     const QString path = askForPath({tr("CSV (*.csv)"), tr("JSON (*.json)"), tr("Text (*.txt)")});
     if (path.isEmpty() || !growth_)
@@ -244,7 +243,7 @@ void GrowthWindow::exportTable()
         showProblem(this, saved.error().message);
 }
 
-void GrowthWindow::exportPicture()
+void GrowthPanel::exportPicture()
 {
     const QString path = askForPath({tr("PNG (*.png)"), tr("SVG (*.svg)"), tr("PDF (*.pdf)")});
     if (path.isEmpty() || !growth_)

@@ -1,0 +1,119 @@
+#include "ui/shell/home_page.h"
+
+#include "core/classroom/lesson/lesson.h"
+#include "ui/boardkit/board_registry.h"
+#include "ui/shell/puzzle_card.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/lead_button.h"
+#include "ui/widgets/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileInfo>
+
+namespace lab {
+
+HomePage::HomePage(std::span<const Puzzle *const> shown) : ways_(new FlowLayout(10))
+{
+    setObjectName("home");
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *page = new QWidget;
+    auto *topics = new FlowLayout(26);
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins(28, 14, 14, 14);
+    column->setSpacing(12);
+    column->addWidget(makeHead());
+    column->addLayout(ways_);
+    column->addSpacing(2);
+    column->addLayout(topics);
+    column->addStretch();
+    for (const auto &[topic, title] : {std::pair(Topic::Paths, tr("Finding a path")),
+                                       {Topic::LargeSpaces, tr("Heuristics for large spaces")},
+                                       {Topic::Constraints, tr("Constraints")},
+                                       {Topic::Games, tr("Games for two")}}) {
+        std::vector<const Puzzle *> members;
+        std::ranges::copy_if(shown, std::back_inserter(members),
+                             [wanted = topic](const Puzzle *any) { return boardOf(*any).topic == wanted; });
+        if (!members.empty())
+            topics->addWidget(makeTopic(title, members));
+    }
+
+    const Puzzle *first = &puzzleToStartWith();
+    auto *start =
+        new QAction(iconOf(Glyph::Learn), fill(tr("Start here: %1"), shippedLessonTitle(*first)), this);
+    start->setObjectName("startHere");
+    start->setToolTip(tr("A short lesson. Each tab has one, under Learn."));
+    connect(start, &QAction::triggered, this, [this, first] { emit lessonChosen(first); });
+    ways_->addWidget(new LeadButton(start));
+    setWidget(page);
+}
+
+QWidget *HomePage::makeHead()
+{
+    auto *title = new FittedLabel(2.1, 1, Qt::AlignVCenter);
+    QFont bold;
+    bold.setBold(true);
+    title->setFont(bold);
+    title->setText(tr("See how a computer searches"));
+    QLabel *line = makePlainLabel(tr(
+        "Pick a puzzle. Try it yourself, watch an algorithm solve it, take a quiz on its steps, and compare it with others."));
+    line->setForegroundRole(QPalette::PlaceholderText);
+    auto *head = new QWidget;
+    QVBoxLayout *column = tightColumn(head);
+    column->addWidget(title);
+    column->addWidget(line);
+    return head;
+}
+
+QWidget *HomePage::makeTopic(const QString &title, const std::vector<const Puzzle *> &members)
+{
+    // No wider than the narrowest window at the largest text.
+    constexpr int mostAcross = 3;
+    auto *topic = new QWidget;
+    auto *grid = new QGridLayout(topic);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(8);
+    grid->addWidget(new Heading(title), 0, 0, 1, std::min(mostAcross, toInt(members.size())));
+    for (int index = 0; const Puzzle *puzzle : members) {
+        auto *card = new PuzzleCard(*puzzle);
+        connect(card, &QAbstractButton::clicked, this, [this, puzzle] { emit puzzleChosen(puzzle); });
+        grid->addWidget(card, 1 + (index / mostAcross), index % mostAcross);
+        ++index;
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    return topic;
+}
+
+void HomePage::offerToContinue(const Puzzle *last, const QStringList &recentFiles)
+{
+    // Deleted later, because one of them may be what has just been pressed.
+    for (QToolButton *button : std::exchange(waysOn_, {})) {
+        button->hide();
+        button->deleteLater();
+    }
+    const auto offer = [this](const char *name, Glyph glyph, const QString &text,
+                              const std::function<void()> &go) {
+        auto *action = new QAction(iconOf(glyph), QString(text).replace(u'&', "&&"));
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, go);
+        waysOn_.append(makeCommandButton(action));
+        action->setParent(waysOn_.last());
+        ways_->addWidget(waysOn_.last());
+        return action;
+    };
+    if (last != nullptr)
+        offer("continue", Glyph::Play, fill(tr("Continue: %1"), last->title()),
+              [this, last] { emit puzzleChosen(last); });
+    for (const QString &path : recentFiles.mid(0, 3)) {
+        const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle,
+                                                      fontMetrics().height() * 14);
+        offer("recentFile", Glyph::Paste, name, [this, path] {
+            emit fileChosen(path);
+        })->setToolTip(plainToolTip(path));
+    }
+}
+
+} // namespace lab

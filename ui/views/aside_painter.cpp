@@ -1,0 +1,174 @@
+#include "ui/views/aside_painter.h"
+
+#include "ui/paint/drawing.h"
+#include "ui/paint/theme.h"
+#include "ui/views/code_painter.h"
+#include "ui/views/frontier_cards.h"
+#include "ui/views/tree/tree_painter.h"
+
+namespace lab {
+namespace {
+
+/// Takes a line from the top of `rest`.
+QRectF takeLine(QRectF &rest, qreal height)
+{
+    rest.setTop(rest.top() + height);
+    return {rest.left(), rest.top() - height, rest.width(), height};
+}
+
+void drawElided(QPainter &painter, const QRectF &box, const QString &text, const QColor &colour)
+{
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
+}
+
+void drawAsideHeading(QPainter &painter, QRectF &rest, const QString &text)
+{
+    const QFont font = painter.font();
+    drawFitted(painter, takeLine(rest, emOf(font) * 1.7), text, emOf(font), theme().ink, true);
+    painter.setFont(font);
+}
+
+/// Equal columns at the right of a row, the one that decides in bold.
+void drawColumns(QPainter &painter, const QRectF &row, qreal width, const QStringList &texts,
+                 qsizetype deciding)
+{
+    const QFont font = painter.font();
+    QRectF cell(row.right() - (width * static_cast<qreal>(texts.size())), row.top(), width, row.height());
+    for (qsizetype index = 0; index < texts.size(); ++index, cell.translate(width, 0))
+        drawFitted(painter, cell.adjusted(1, 0, -1, 0), texts[index], emOf(font),
+                   index == deciding ? theme().ink : theme().muted, index == deciding);
+    painter.setFont(font);
+}
+
+void paintFrontierList(QPainter &painter, QRectF rest, const AsideScene &scene)
+{
+    const qreal em = emOf(painter.font());
+    const qreal pitch = em * 1.85;
+    const auto room = toSize(std::max(1, static_cast<int>((rest.height() - (em * 6)) / pitch)));
+    const FrontierCards now(scene.moment, scene.veil, room);
+    const FrontierCards before =
+        scene.phase < 1 ? FrontierCards(Moment(*scene.moment.run, scene.before), scene.veil, room + 1) : now;
+    drawAsideHeading(painter, rest, Text::tr("Frontier"));
+    drawColumns(painter, takeLine(rest, em * 1.3), rest.width(), {now.title}, -1);
+    const qreal column = std::min(em * 3, rest.width() * 0.17);
+    drawColumns(painter, takeLine(rest, em * 1.4), column, now.symbols, now.deciding);
+
+    const auto drawRow = [&](const FrontierCards::Card &card, QPointF at, qreal opacity) {
+        const QRectF row(rest.left() + (at.x() * rest.width()), rest.top() + (at.y() * pitch), rest.width(),
+                         pitch);
+        painter.setOpacity(opacity * (card.isStale ? 0.5 : 1));
+        if (card.isNew)
+            painter.fillRect(row, theme().tint(theme().current, 0.25));
+        const qreal most = row.width() - (column * static_cast<qreal>(now.symbols.size())) - 4;
+        const qreal wanted =
+            std::max(painter.fontMetrics().horizontalAdvance(card.name) + (em * 1.4), em * 3);
+        const QFont font = painter.font();
+        drawCardHead(painter,
+                     {row.left() + 2, row.top() + (em * 0.16), std::min(most, wanted), pitch - (em * 0.32)},
+                     card);
+        painter.setFont(font);
+        drawColumns(painter, row, column, card.values, now.deciding);
+    };
+    const qreal left = 1 - scene.phase;
+    for (std::size_t index = 0; index < now.cards.size(); ++index) {
+        const std::optional<std::size_t> was = before.find(now.cards[index].node);
+        const qreal y = std::lerp(static_cast<qreal>(index), static_cast<qreal>(was.value_or(index)), left);
+        drawRow(now.cards[index], {was ? 0 : -left, y}, was ? 1 : scene.phase);
+    }
+    for (std::size_t index = 0; index + 1 < std::min(before.cards.size() + 1, room); ++index) {
+        if (!now.find(before.cards[index].node))
+            drawRow(before.cards[index], {-scene.phase, static_cast<qreal>(index)}, left);
+    }
+    painter.setOpacity(1);
+    takeLine(rest, pitch * static_cast<qreal>(now.cards.size()));
+    if (const std::uint64_t unlisted = now.size - now.cards.size(); unlisted > 0 || now.size == 0)
+        drawElided(painter, takeLine(rest, em * 1.5).adjusted(em / 2, 0, 0, 0),
+                   unlisted > 0 ? fill(Text::tr("+%1 more"), grouped(unlisted)) : Text::tr("empty"),
+                   theme().muted);
+}
+
+/// The last visits that fit. The frontier of the visit in hand is as far as the step has made it.
+void paintVisitTable(QPainter &painter, QRectF rest, const Moment &moment)
+{
+    drawAsideHeading(painter, rest, Text::tr("Table of visits"));
+    painter.setFont(sizedFont(painter.font(), emOf(painter.font()) * 0.85));
+    const qreal em = emOf(painter.font());
+    const qreal pitch = em * 2.9;
+    const QList<qsizetype> figures = figuresInUse(moment.algorithm());
+    const auto pick = [&](const auto &textAt) {
+        QStringList texts;
+        std::ranges::transform(figures, std::back_inserter(texts), textAt);
+        return texts;
+    };
+    const qreal column = std::min(em * 3.2, rest.width() * 0.17);
+    const FigureSet set = figureSetOf(moment.algorithm());
+    const QRectF head = takeLine(rest, em * 1.5);
+    drawElided(painter, head, Text::tr("Visit, and the frontier after it"), theme().muted);
+    drawColumns(painter, head, column,
+                pick([&](qsizetype figure) { return set.kinds[toSize(figure)].symbol; }), -1);
+
+    const std::uint64_t visits = moment.standing.tally.counts.visited;
+    const auto room = toSize(std::max(1, static_cast<int>(rest.height() / pitch)));
+    const QFont plain = painter.font();
+    for (std::uint64_t visit = visits - std::min(visits, room); visit < visits; ++visit) {
+        const VisitRow row = visitRow(*moment.run, visit, 8, moment.cursor);
+        QRectF box = takeLine(rest, pitch);
+        if (visit + 1 == visits)
+            painter.fillRect(box, theme().tint(theme().current, 0.25));
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme().line);
+        const QRectF first = takeLine(box, pitch * 0.52);
+        drawColumns(painter, first, column,
+                    pick([&](qsizetype figure) { return row.node.values.value(figure); }), -1);
+        painter.setFont(sizedFont(plain, em, true));
+        drawElided(painter, first.adjusted(2, 0, -column * static_cast<qreal>(figures.size()), 0),
+                   grouped(visit + 1) + ".  " + row.node.name, theme().ink);
+        painter.setFont(plain);
+        drawElided(painter, box.adjusted(em, 0, 0, -2), row.frontierText(), theme().ink);
+    }
+}
+
+void paintTreeAside(QPainter &painter, QRectF rest, const AsideScene &scene)
+{
+    drawAsideHeading(painter, rest, Text::tr("Search tree"));
+    const qreal em = emOf(painter.font());
+    const TreeLayout layout =
+        layOutTree(scene.moment, {.showPriorities = !scene.veil,
+                                  .withheld = scene.veil ? scene.veil->withheld : NodeId::None,
+                                  .mostPerLevel = nodesAcross(rest.width(), em, scene.moment.setup())});
+    painter.setClipRect(rest, Qt::IntersectClip);
+    paintTree(painter, layout, followingView(layout, rest, em));
+}
+
+} // namespace
+
+qreal shareOf(Aside aside)
+{
+    constexpr std::array shares{0.25, 0.36, 0.42, 0.38, 0.0};
+    return shares[static_cast<std::size_t>(aside)];
+}
+
+void paintAside(QPainter &painter, const QRectF &area, const AsideScene &scene)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area);
+    painter.fillRect(area, theme().paper);
+    const qreal margin = emOf(painter.font()) * 0.4;
+    QRectF rest = area.adjusted(margin, margin / 2, -margin, 0);
+    // The table knows the order of the queue, which a quiz asks for.
+    switch (scene.aside == Aside::Table && scene.veil ? Aside::Frontier : scene.aside) {
+    case Aside::Frontier: paintFrontierList(painter, rest, scene); break;
+    case Aside::Table: paintVisitTable(painter, rest, scene.moment); break;
+    case Aside::Tree: paintTreeAside(painter, rest, scene); break;
+    case Aside::Code:
+        drawAsideHeading(painter, rest, scene.moment.algorithm().title);
+        paintCode(painter, rest, scene.moment.algorithm(), scene.moment.codeLine());
+        break;
+    case Aside::Nothing: break;
+    }
+    painter.restore();
+}
+
+} // namespace lab
