@@ -18,7 +18,7 @@
       geser ke langkah mana pun. Setiap langkah menjelaskan apa yang terjadi dan alasannya.
     </p>
     <p>
-      For the classroom it has prediction, breakpoints, races, a projector mode, lessons, and worksheets that
+      For the classroom it has quizzes, breakpoints, races, a projector mode, lessons, and worksheets that
       are marked offline.
     </p>
     <p xml:lang="id">

@@ -3999,7 +3999,7 @@
     </message>
     <message>
         <source>Depths</source>
-        <translation>Dalam</translation>
+        <translation>Kedalaman</translation>
     </message>
     <message>
         <source>Run the algorithm once to each depth.</source>
@@ -9802,7 +9802,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
     <message>
         <source>Clear</source>
-        <translation>Hapus</translation>
+        <translation>Kosongkan</translation>
     </message>
     <message>
         <source>Remove all walls and mud.</source>
@@ -10100,7 +10100,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
     <message>
         <source>Clear</source>
-        <translation>Hapus</translation>
+        <translation>Kosongkan</translation>
     </message>
     <message>
         <source>Usual start</source>
@@ -10183,7 +10183,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <name>lab::QueensWidget</name>
     <message>
         <source>Clear</source>
-        <translation>Hapus</translation>
+        <translation>Kosongkan</translation>
     </message>
     <message>
         <source>The gallery shows boards up to a size of %1.</source>
@@ -10678,7 +10678,7 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     </message>
     <message>
         <source>Replay</source>
-        <translation>Putar</translation>
+        <translation>Putar ulang</translation>
     </message>
     <message>
         <source>Solution</source>

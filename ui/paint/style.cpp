@@ -67,6 +67,8 @@ int LabStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const 
     case PM_IndicatorHeight:
     case PM_SmallIconSize:
     case PM_ButtonIconSize: return qRound(usual * textScale());
+    // Five views share a narrow column.
+    case PM_TabBarTabHSpace: return usual / 2;
     default: return usual;
     }
 }

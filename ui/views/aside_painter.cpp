@@ -6,6 +6,8 @@
 #include "ui/views/frontier_cards.h"
 #include "ui/views/tree/tree_painter.h"
 
+#include <deque>
+
 namespace lab {
 namespace {
 
@@ -95,7 +97,7 @@ void paintVisitTable(QPainter &painter, QRectF rest, const Moment &moment)
     drawAsideHeading(painter, rest, Text::tr("Table of visits"));
     painter.setFont(sizedFont(painter.font(), emOf(painter.font()) * 0.85));
     const qreal em = emOf(painter.font());
-    const qreal pitch = em * 2.9;
+    const qreal pitch = em * 1.5;
     const QList<qsizetype> figures = figuresInUse(moment.algorithm());
     const auto pick = [&](const auto &textAt) {
         QStringList texts;
@@ -110,22 +112,35 @@ void paintVisitTable(QPainter &painter, QRectF rest, const Moment &moment)
                 pick([&](qsizetype figure) { return set.kinds[toSize(figure)].symbol; }), -1);
 
     const std::uint64_t visits = moment.standing.tally.counts.visited;
-    const auto room = toSize(std::max(1, static_cast<int>(rest.height() / pitch)));
+    const qreal listWidth = rest.width() - em;
+    const auto heightOf = [&](const VisitRow &row) {
+        constexpr int mostLines = 3;
+        const QRectF list =
+            painter.boundingRect(QRectF(0, 0, listWidth, 0), Qt::TextWordWrap, row.frontierText());
+        return pitch + std::min(list.height(), painter.fontMetrics().lineSpacing() * qreal{mostLines}) + 3;
+    };
+    std::deque<VisitRow> rows;
+    for (qreal room = rest.height(); rows.size() < visits;) {
+        VisitRow row = visitRow(*moment.run, visits - rows.size() - 1, 8, moment.cursor);
+        room -= heightOf(row);
+        if (room < 0 && !rows.empty())
+            break;
+        rows.push_front(std::move(row));
+    }
     const QFont plain = painter.font();
-    for (std::uint64_t visit = visits - std::min(visits, room); visit < visits; ++visit) {
-        const VisitRow row = visitRow(*moment.run, visit, 8, moment.cursor);
-        QRectF box = takeLine(rest, pitch);
-        if (visit + 1 == visits)
+    for (std::uint64_t visit = visits - rows.size(); const VisitRow &row : rows) {
+        QRectF box = takeLine(rest, heightOf(row));
+        if (++visit == visits)
             painter.fillRect(box, theme().tint(theme().current, 0.25));
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width(), 1)), theme().line);
-        const QRectF first = takeLine(box, pitch * 0.52);
+        const QRectF first = takeLine(box, pitch);
         drawColumns(painter, first, column,
                     pick([&](qsizetype figure) { return row.node.values.value(figure); }), -1);
         painter.setFont(sizedFont(plain, em, true));
         drawElided(painter, first.adjusted(2, 0, -column * static_cast<qreal>(figures.size()), 0),
-                   grouped(visit + 1) + ".  " + row.node.name, theme().ink);
+                   grouped(visit) + ".  " + row.node.name, theme().ink);
         painter.setFont(plain);
-        drawElided(painter, box.adjusted(em, 0, 0, -2), row.frontierText(), theme().ink);
+        painter.drawText(box.adjusted(em, 0, 0, -3), Qt::TextWordWrap, row.frontierText());
     }
 }
 

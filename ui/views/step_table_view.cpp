@@ -4,6 +4,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QScrollBar>
 
 namespace lab {
@@ -132,6 +133,14 @@ void StepTableView::showEvent(QShowEvent *event)
 {
     QTableView::showEvent(event);
     refresh();
+}
+
+void StepTableView::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    // The solution takes some of the height just as the last row is reached.
+    if (event->size().height() < event->oldSize().height())
+        refresh();
 }
 
 void StepTableView::refresh()

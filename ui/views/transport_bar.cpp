@@ -43,8 +43,8 @@ TransportBar::TransportBar(Workbench &bench, Playback &playback)
     for (QAction *action : {commands.toStart, commands.back, commands.forward, commands.toEnd})
         row->addWidget(makeTransportButton(action));
     row->addSpacing(6);
-    row->addWidget(scrubber_, 70);
-    row->addWidget(position_, 30);
+    row->addWidget(scrubber_, 62);
+    row->addWidget(position_, 38);
     row->addWidget(activity_, 150);
     row->addWidget(speed);
 
@@ -70,6 +70,10 @@ void TransportBar::showRun()
     QString pattern = bench_.runner().isRunning() ? tr("step %1 of %2 so far") : tr("step %1 of %2");
     if (run.isCutShort())
         pattern = tr("step %1 of %2 recorded");
+    // By the longest that it gets, so that its wording does not change from step to step.
+    if (fontMetrics().horizontalAdvance(fill(pattern, grouped(toSize(last)), grouped(toSize(last)))) >
+        width() / 5)
+        pattern = bench_.runner().isRunning() || run.isCutShort() ? "%1/%2+" : "%1/%2";
     position_->setText(fill(pattern, grouped(toSize(player.cursor())), grouped(toSize(last))));
 
     // A search that is over in a blink needs no progress bar.

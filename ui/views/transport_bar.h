@@ -19,6 +19,9 @@ class TransportBar final : public QWidget {
 public:
     TransportBar(Workbench &bench, Playback &playback);
 
+protected:
+    void resizeEvent(QResizeEvent * /*event*/) override { showRun(); }
+
 private:
     void showRun();
 

@@ -160,7 +160,7 @@ void BarChart::placePlot()
         if (const double share = lengthOf(bar.value) / fullLength_; share > 0)
             width = std::min(width, (room - metrics.horizontalAdvance(bar.text + caveatSuffix(bar))) / share);
     }
-    const qreal height = std::min(size().height() - (2.1 * em), static_cast<qreal>(bars_.size()) * 2.8 * em);
+    const qreal height = std::min(size().height() - (2.1 * em), static_cast<qreal>(bars_.size()) * 3.6 * em);
     setPlotArea({left, 0.35 * em, std::max(width, 2 * em), std::max(height, em)});
     layout()->invalidate();
     labels_->refresh();
