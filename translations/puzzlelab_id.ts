@@ -4159,10 +4159,6 @@
         <translation>Giliran %1.</translation>
     </message>
     <message>
-        <source>Its estimate at depth %1 is %2 for %3.</source>
-        <translation>Taksirannya pada kedalaman %1 adalah %2 bagi %3.</translation>
-    </message>
-    <message>
         <source>%1 is the search&apos;s own choice, at %2: %3.</source>
         <translation>%1 memang pilihan pencarian, dengan skor %2: %3.</translation>
     </message>
@@ -7618,10 +7614,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         </translation>
     </message>
     <message>
-        <source>%1 of %2 queens stand. Click one of yours to take it off.</source>
-        <translation>%1 dari %2 ratu sudah berdiri. Klik ratu Anda untuk mengangkatnya.</translation>
-    </message>
-    <message>
         <source>That queen is given, and stays.</source>
         <translation>Ratu itu sudah ditetapkan, dan tetap di sana.</translation>
     </message>
@@ -7746,10 +7738,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Pilihan berikutnya</translation>
     </message>
     <message>
-        <source>Beside the board there</source>
-        <translation>Di samping papan proyektor</translation>
-    </message>
-    <message>
         <source>Write a lesson</source>
         <translation>Tulis pelajaran</translation>
     </message>
@@ -7848,6 +7836,18 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>A diamond is a solution, and a tick is a new round.</source>
         <translation>Wajik menandai solusi, dan garis menandai putaran baru.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s estimate at depth %1 is %2 for %3.</source>
+        <translation>Taksiran komputer pada kedalaman %1 adalah %2 bagi %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 queens stand. If no square is safe, click one of yours to take it off.</source>
+        <translation>%1 dari %2 ratu sudah berdiri. Jika tidak ada petak aman, klik ratu Anda untuk mengangkatnya.</translation>
+    </message>
+    <message>
+        <source>Beside the board on a projector</source>
+        <translation>Di samping papan proyektor</translation>
     </message>
 </context>
 <context>
@@ -9310,10 +9310,6 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <translation>Judul</translation>
     </message>
     <message>
-        <source>Wide</source>
-        <translation>Lebar</translation>
-    </message>
-    <message>
         <source>Show only the board beside the lesson, or the whole tab.</source>
         <translation>Tampilkan hanya papan di samping pelajaran, atau seluruh tab.</translation>
     </message>
@@ -9340,6 +9336,10 @@ akar, 1, 1 2, 1 2 1, …</translation>
     <message>
         <source>An answer shows a step of its page&apos;s own run, and this is another run.</source>
         <translation>Jawaban menampilkan langkah dari pencarian halamannya sendiri, sedangkan ini pencarian lain.</translation>
+    </message>
+    <message>
+        <source>Board only</source>
+        <translation>Papan saja</translation>
     </message>
 </context>
 <context>
@@ -10327,10 +10327,6 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>Menyiapkan: %1 dikunjungi</translation>
     </message>
     <message>
-        <source>Each algorithm makes one visit a tick. Press Play.</source>
-        <translation>Tiap algoritma melakukan satu kunjungan per detak. Tekan Putar.</translation>
-    </message>
-    <message>
         <source>By visits: %1</source>
         <translation>Menurut kunjungan: %1</translation>
     </message>
@@ -10345,6 +10341,10 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>tick %1 of %2</source>
         <translation>detak %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Each algorithm makes one visit a tick.</source>
+        <translation>Tiap algoritma melakukan satu kunjungan per detak.</translation>
     </message>
 </context>
 <context>
@@ -10368,6 +10368,14 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
     <message>
         <source>A search to depth %1 of the position before %2. Press Play; Try leads back to the game.</source>
         <translation>Pencarian sampai kedalaman %1 dari posisi sebelum %2. Tekan Putar; Coba kembali ke permainan.</translation>
+    </message>
+    <message>
+        <source>Why that move?</source>
+        <translation>Mengapa gerakan itu?</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
     </message>
 </context>
 <context>
@@ -11239,8 +11247,8 @@ Perangkat lunak bebas di bawah GNU General Public License, versi 3. Dibuat denga
         <translation>tukar dua ubin</translation>
     </message>
     <message>
-        <source>Click or drag a tile, or move the blank with U, R, D and L, or then the arrows.</source>
-        <translation>Klik atau seret ubin, atau gerakkan petak kosong dengan U, R, D, dan L, atau setelah itu tombol panah.</translation>
+        <source>Click or drag a tile. U, R, D and L name the way that the blank goes.</source>
+        <translation>Klik atau seret ubin. U, R, D, dan L menyebut arah gerak petak kosong.</translation>
     </message>
 </context>
 </TS>

@@ -150,6 +150,8 @@ public:
 
     /// Why there is no solution, where that is known without a search; else empty. No algorithm is then run.
     virtual QString obstacle() const { return {}; }
+    /// Whether the obstacle is only that the user has not finished entering the puzzle.
+    virtual bool isUnfinished() const { return false; }
     /// For Answer::optimal.
     virtual std::optional<bool> provesBest(const Algorithm & /*algorithm*/, const Answer & /*answer*/) const
     {

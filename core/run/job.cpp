@@ -59,7 +59,7 @@ QString describeStatus(const Job &job, const Outcome &outcome)
         return describeStop(job, outcome);
     if (outcome.status == Status::Solved)
         return job.setup->summarise(outcome.answer);
-    if (job.setup->isGame())
+    if (job.setup->isGame() || job.setup->isUnfinished())
         return outcome.answer.reason;
     return outcome.answer.reason.isEmpty()
                ? Text::tr("There is no solution: every possibility has been ruled out.")

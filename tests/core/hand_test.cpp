@@ -3,8 +3,6 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <random>
-
 namespace lab::test {
 
 class HandTest : public QObject {
@@ -62,9 +60,8 @@ private slots:
         LAB_VERIFY_CONTAINS(errorOf(hand->played({b3}, b3)), "No move leads from b3 to b3.");
     }
 
-    void everyOpeningExampleCanBeFinishedAfterAnyFirstMove()
+    void everyOpeningExampleCanBeFinishedAlsoAfterAnotherFirstMove()
     {
-        std::mt19937 random(1); // NOLINT(cert-msc51-cpp): the same moves every time
         int tried = 0;
         for (const Puzzle *puzzle : puzzles()) {
             const Document document = openingExample(*puzzle);
@@ -82,7 +79,7 @@ private slots:
             const std::vector<Hand::Choice> choices = hand->positionAfter({}).choices;
             if (choices.empty())
                 continue;
-            const Hand::Line begun = hand->played({}, choices[random() % choices.size()].move).value();
+            const Hand::Line begun = hand->played({}, choices.back().move).value();
             const Result<Hand::Line> ended = finished(*hand, begun);
             QVERIFY2(ended && std::equal(begun.begin(), begun.end(), ended->begin()), puzzle->name);
             QVERIFY2(hand->positionAfter(*ended).isOver, puzzle->name);

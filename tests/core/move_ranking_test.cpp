@@ -10,7 +10,8 @@ class MoveRankingTest : public QObject {
 
     static MoveReason reasonIn(const QString &puzzle, const Assignments &options, std::size_t ply)
     {
-        return reasonFor(static_cast<const MatchSetup &>(*setupOf(puzzle, options)), ply, {}).value();
+        return reasonFor(static_cast<const MatchSetup &>(*setupOf(puzzle, options)), ply, {})
+            .value_or(MoveReason());
     }
 
 private slots:
@@ -36,9 +37,9 @@ private slots:
         const MoveReason reason = reasonIn("kalah", {{"moves", "1"}, {"south", "depth-4"}}, 0);
         QVERIFY(reason.depth == 4 && reason.rows.size() >= 3);
         for (const MoveReason::Row &row : reason.rows) {
-            const Solved after = solve("kalah", {{"moves", row.move}, {"depth", "3"}}, "minimax");
+            const Solved after = solve("kalah", {{"moves", row.move.right(1)}, {"depth", "3"}}, "minimax");
             // From the opening, only house 3 earns another turn.
-            QCOMPARE(row.score.toDouble(), row.move == "3" ? after.value : -after.value);
+            QCOMPARE(row.score.toDouble(), row.move == "House 3" ? after.value : -after.value);
         }
     }
 };

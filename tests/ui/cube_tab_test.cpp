@@ -82,7 +82,7 @@ private slots:
         lab.click("paintTool");
         paint(lab, 0, Face::Right);
         lab.settle();
-        LAB_VERIFY_CONTAINS(lab.text("sentence"), "23 stickers still to paint");
+        QCOMPARE(lab.text("sentence"), "23 stickers still to paint.");
         for (std::size_t sticker = 1; sticker < stickerCount; ++sticker)
             paint(lab, sticker, solvedFacelets()[sticker]);
         lab.settle();

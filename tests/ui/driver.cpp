@@ -52,7 +52,7 @@ Driver::Driver(const Preferences &preferences, QSize size) : window(preferences)
 
 void Driver::reveal(QWidget &control) const
 {
-    PuzzleTab &tab = window.currentTab();
+    const PuzzleTab &tab = window.currentTab();
     if (control.isVisible() || !tab.isAncestorOf(&control))
         return;
     const auto enter = [this](const char *mode) { find<QAction>(mode).trigger(); };

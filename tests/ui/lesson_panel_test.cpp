@@ -76,6 +76,10 @@ private slots:
         lab.photograph("lesson");
         QVERIFY(!lab.find("algorithm").isVisible());
         QVERIFY(lab.find("lesson").width() > 380 && lab.find("aside").isVisible());
+        lab.turnTo("maze");
+        QVERIFY(lab.find("algorithm").isVisible());
+        lab.turnTo("queens");
+        QVERIFY(!lab.find("algorithm").isVisible() && lab.find("visited").isVisible());
         lab.click("widenLesson");
         QVERIFY(lab.find("algorithm").isVisible());
         lab.click("widenLesson");

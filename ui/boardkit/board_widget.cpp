@@ -184,8 +184,7 @@ void BoardWidget::keyPressEvent(QKeyEvent *event)
 
 bool BoardWidget::walkWith(QMouseEvent &event)
 {
-    const std::optional<Target> target = targetAt(event.position());
-    const std::optional<Place> place = target ? target->place : std::nullopt;
+    const std::optional<Place> place = targetAt(event.position()).value_or(Target()).place;
     if (event.type() == QEvent::MouseMove && pressWalks_) {
         if (place && event.buttons().testFlag(Qt::LeftButton))
             walk().walkTo(*place);

@@ -12,12 +12,12 @@ namespace lab {
 namespace {
 
 /// SVG paths in a square of 20: one that is only stroked, and one that is also filled.
-struct Outline {
+struct GlyphOutline {
     const char *stroked = "";
     const char *filled = "";
 };
 
-Outline outlineOf(Glyph glyph)
+GlyphOutline outlineOf(Glyph glyph)
 {
     switch (glyph) {
     case Glyph::Play: return {"", "M5.5 4L16.5 10 5.5 16z"};

@@ -62,8 +62,12 @@ FrontierCards::FrontierCards(const Moment &moment, const std::optional<Veil> &ve
     for (const NodeId id :
          moment.timeline().frontier(moment.cursor, isShuffled ? QueueIndex::headSize : most))
         cards.push_back(cardOf(moment, id, shown, veil ? veil->withheld : NodeId::None));
-    if (isShuffled)
+    if (isShuffled) {
         std::ranges::sort(cards, {}, [](const Card &any) { return std::pair(any.name, any.born); });
+        // A card that stands out would be taken for the answer.
+        for (Card &card : cards)
+            card.isNew = false;
+    }
     cards.resize(std::min(cards.size(), most));
     if (moment.standing.bound != never && algorithm.usesEstimate())
         title += " · " + fill(Text::tr("bound %1"),

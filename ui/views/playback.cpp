@@ -155,7 +155,7 @@ void Playback::shiftSpeed(int by)
             stride_);
 }
 
-void Playback::showPlaying(bool playing)
+void Playback::showPlaying(bool playing) const
 {
     commands_.play->setIcon(iconOf(playing ? Glyph::Pause : Glyph::Play));
     commands_.play->setIconText(playing ? tr("Pause") : tr("Play"));

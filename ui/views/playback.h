@@ -49,7 +49,7 @@ private:
     void addCommands();
     void fillPaceMenu();
     void shiftSpeed(int by);
-    void showPlaying(bool playing);
+    void showPlaying(bool playing) const;
 
     QPointer<Workbench> bench_;
     Commands commands_;

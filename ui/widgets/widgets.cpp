@@ -156,10 +156,8 @@ void FittedLabel::paintEvent(QPaintEvent * /*event*/)
         const QRect needed = painter.boundingRect(contentsRect(), flags, text());
         fits = needed.height() <= contentsRect().height() && needed.width() <= contentsRect().width();
     }
-    const int room = contentsRect().width() * (lines_ + 1) / 2;
-    painter.drawText(contentsRect(), flags,
-                     fits || smallest_ == 0 ? text()
-                                            : painter.fontMetrics().elidedText(text(), Qt::ElideRight, room));
+    if (fits || smallest_ == 0)
+        painter.drawText(contentsRect(), flags, text());
 }
 
 } // namespace lab

@@ -54,7 +54,7 @@ public:
     FittedLabel(qreal largest, int lines, Qt::Alignment alignment);
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
-    /// A text that would have to be smaller than this, as a multiple of the usual size, is cut short instead.
+    /// A text that would have to be smaller than this, as a multiple of the usual size, is left out.
     void setSmallest(qreal smallest) { smallest_ = smallest; }
 
 protected:

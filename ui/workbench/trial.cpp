@@ -36,7 +36,7 @@ QString Trial::rule() const
 {
     if (const auto *match = dynamic_cast<const MatchSetup *>(&editor_.setup()))
         return match->ruleOfPlay();
-    return hand_ ? hand_->rule() : QString();
+    return hand_ ? hand_->rule() : sentence();
 }
 
 QString Trial::sentence() const

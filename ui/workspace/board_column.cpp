@@ -79,8 +79,10 @@ QLabel *BoardColumn::makeNote()
     auto *note = new FittedLabel(0.88, 2, Qt::AlignVCenter);
     note->setObjectName("boardNote");
     note->setContentsMargins(8, 0, 4, 0);
-    note->setSmallest(0.74);
-    const auto write = [note](QPalette::ColorRole role, const QString &text) {
+    const auto write = [this, note](QPalette::ColorRole role, const QString &text) {
+        // A tool's hint is its tooltip too, so it can give way.
+        const bool isHint = role == QPalette::PlaceholderText && board_.keyCursor().description().isEmpty();
+        note->setSmallest(isHint ? 0.74 : 0);
         note->setForegroundRole(role);
         note->setText(text);
         note->setToolTip(plainToolTip(text));
@@ -135,7 +137,7 @@ void BoardColumn::showParts()
     transport_->setVisible(!plan_.projected && activity != Activity::Quiz &&
                            (!tries || bench_.editor().isLoading()));
     tryBar_->setVisible(tries);
-    counts_->setVisible(plan_.projected && !tries);
+    counts_->setVisible(!plan_.tools && !tries);
 }
 
 void BoardColumn::showSentence()

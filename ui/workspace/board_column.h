@@ -17,8 +17,9 @@ public:
     struct Plan {
         /// Whether Set up is open.
         bool setUp = false;
+        /// Without them, the counts are under the board.
         bool tools = true;
-        /// On a projector, the counts take the place of the buttons.
+        /// A projector has no buttons.
         bool projected = false;
     };
 

@@ -109,8 +109,8 @@ void PuzzleTab::arrange()
                           .board = showsBoard()};
     if (activity == Activity::Compare)
         plan.side = plan.board ? wideShare : 1;
-    else if (!atDesk)
-        plan.side = searches && bench_.algorithm().hasSteps() ? shareOf(aside()) : 0;
+    else if (!atDesk && searches)
+        plan.side = bench_.algorithm().hasSteps() ? shareOf(aside()) : 0;
     else if (searches && search_->enlarging().isChecked())
         plan.side = wideShare;
 

@@ -19,6 +19,8 @@ struct Ranking {
     QString basis;
     /// Of a teaching search that comes closest to them.
     int depth = 0;
+    /// Words a move whose name could be taken for a score.
+    QString movePattern = QStringLiteral("%1");
 };
 
 /// A game that is being played. The position that is searched is the one after `shownPly()` of its moves.

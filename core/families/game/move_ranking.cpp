@@ -29,7 +29,9 @@ std::optional<MoveReason> reasonFor(const MatchSetup &match, std::size_t ply, co
     std::ranges::stable_sort(
         moves, {}, [&](const MoveScore &any) { return std::pair(-any.score.value, any.move != played); });
 
-    const auto nameOf = [&](const MoveScore &any) { return before.lineNames({&any.move, 1}).first(); };
+    const auto nameOf = [&](const MoveScore &any) {
+        return fill(ranking.movePattern, before.lineNames({&any.move, 1}).first());
+    };
     const auto scoreOf = [&](const MoveScore &any) { return before.valueText(any.score.value); };
     MoveReason reason{.ply = ply, .depth = ranking.depth};
     for (const MoveScore &any : moves) {

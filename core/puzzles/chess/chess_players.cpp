@@ -91,7 +91,7 @@ Decision decideChess(const ChessSetup &setup, ChessPlayer player, const Supervis
 {
     const GameResult result = chessThought(setup, player, supervisor);
     return {result.line.front(),
-            fill(Text::tr("Its estimate at depth %1 is %2 for %3."), result.depth,
+            fill(Text::tr("The computer's estimate at depth %1 is %2 for %3."), result.depth,
                  setup.valueText(valueOfThought(result)), chess::nameOf(setup.position().sideToMove()))};
 }
 

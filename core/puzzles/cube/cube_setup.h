@@ -71,6 +71,10 @@ public:
     Cost costUnit() const override { return turnCost; }
     bool hasEvenCosts() const override { return true; }
     QString obstacle() const override;
+    bool isUnfinished() const override
+    {
+        return painting && std::ranges::count(*painting, Face::Unpainted) > 0;
+    }
     QString expansionPhrase(int successors) const override;
 
 private:

@@ -199,7 +199,7 @@ Decision decideKalah(const KalahBoard &board, KalahPlayer player, ThinkingRules 
         result.line.front(),
         fill(
             player.kind == Search && result.depth == player.depth
-                ? Text::tr("Its estimate at depth %1 is %2 for %3.")
+                ? Text::tr("The computer's estimate at depth %1 is %2 for %3.")
                 : Text::tr(
                       "The position is too big for the thinking time, so this is an estimate: at depth %1, %2 for %3."),
             result.depth, marginText(score.value), seatName(board.mover))};
@@ -215,7 +215,8 @@ Ranking rankHouses(const KalahBoard &board, KalahPlayer player, std::chrono::mil
         depth > 0 ? valuesAtDepth(board, depth, time, supervisor) : std::nullopt;
     Ranking ranking{.basis = fill(Text::tr("A score is the lead of %1 in seeds, at depth %2."),
                                   seatName(board.mover), depth),
-                    .depth = values ? depth : watchableDepth};
+                    .depth = values ? depth : watchableDepth,
+                    .movePattern = Text::tr("House %1")};
     if (!values) {
         HouseOdds odds;
         findValues(odds, board, time, supervisor);

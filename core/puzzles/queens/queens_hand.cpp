@@ -19,10 +19,12 @@ public:
     Position positionAfter(const Line &line) override
     {
         const std::size_t queens = setup_.placed.size() + line.size();
-        return {.names = setup_.lineNames(line),
-                .situation = fill(Text::tr("%1 of %2 queens stand. Click one of yours to take it off."),
-                                  queens, setup_.size),
-                .isOver = toInt(queens) == setup_.size};
+        return {
+            .names = setup_.lineNames(line),
+            .situation = fill(
+                Text::tr("%1 of %2 queens stand. If no square is safe, click one of yours to take it off."),
+                queens, setup_.size),
+            .isOver = toInt(queens) == setup_.size};
     }
 
     Result<Line> played(Line line, Move move) override

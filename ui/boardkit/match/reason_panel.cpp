@@ -48,7 +48,6 @@ void ReasonPanel::ask()
     if (!ply)
         return;
     bench_.mode().setActivity(Activity::Try);
-    title_->setText(fill(tr("Why %1?"), match.moveList()[toInt(*ply)]));
     present({.sentence = tr("Scoring every move… Esc stops.")});
     show();
     worker_.compute(
@@ -65,13 +64,20 @@ void ReasonPanel::present(const MoveReason &reason)
         delete item->widget();
         delete item;
     }
+    const auto played = std::ranges::find_if(reason.rows, &MoveReason::Row::wasPlayed);
+    title_->setText(played == reason.rows.end() ? tr("Why that move?") : fill(tr("Why %1?"), played->move));
+    if (!reason.rows.empty()) {
+        QLabel *heading = makePlainLabel(tr("Score"));
+        heading->setForegroundRole(QPalette::PlaceholderText);
+        rows_->addWidget(heading, 0, 1, Qt::AlignRight);
+    }
     for (int row = 0; const auto &[move, score, wasPlayed] : reason.rows) {
         for (int column = 0;
              const QString &text : {move, score, wasPlayed ? "← " + tr("played") : QString()}) {
             QLabel *cell = wasPlayed ? new Heading(text) : makePlainLabel(text);
             cell->setObjectName(fill(QStringLiteral("reason %1 %2"), row, column));
             cell->setWordWrap(false);
-            rows_->addWidget(cell, row, column, column == 1 ? Qt::AlignRight : Qt::AlignLeft);
+            rows_->addWidget(cell, row + 1, column, column == 1 ? Qt::AlignRight : Qt::AlignLeft);
             ++column;
         }
         ++row;

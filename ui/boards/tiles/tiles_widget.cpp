@@ -40,7 +40,7 @@ TilesWidget::TilesWidget(Workbench &bench) : BoardWidget(bench, tilesPainter()),
         painter_.picked.reset();
     };
     addTool({"slideTool", Glyph::Pointer, Shelf::Both}, tr("Slide"),
-            tr("Click or drag a tile, or move the blank with U, R, D and L, or then the arrows."), letGo);
+            tr("Click or drag a tile. U, R, D and L name the way that the blank goes."), letGo);
     swapTool_ =
         addTool({"swapTool", Glyph::Swap}, tr("Swap"),
                 tr("Drag a tile onto another, or click both. Half of all boards have no solution."), letGo);

@@ -18,6 +18,8 @@ public:
     std::optional<QRectF> boxOf(Place place) const override;
 
 protected:
+    /// The smaller marks leave the names in sight.
+    Walking walking() const override { return Walking::WithPiece; }
     Spots spots() override;
     qreal largestScale() const override;
     void mouseReleaseEvent(QMouseEvent *event) override;

@@ -111,7 +111,7 @@ void addPresentingActions(Workspace &workspace, Projector &projector, LessonDesk
     project->setObjectName("projector");
     project->setAutoRepeat(false);
     workspace.offAtHome(project);
-    addAsideMenu(workspace, *menu.addMenu(Text::tr("Beside the board there")));
+    addAsideMenu(workspace, *menu.addMenu(Text::tr("Beside the board on a projector")));
     menu.addSeparator();
     addRunCodeActions(workspace, menu);
     menu.addSeparator();

@@ -17,13 +17,14 @@ LessonDesk::LessonDesk(Workspace &workspace)
     : QObject(workspace.window()),
       workspace_(workspace),
       commands_(new QMenu(&workspace)),
-      widen_(new QAction(tr("Wide"), this)),
+      widen_(new QAction(tr("Board only"), this)),
       goOn_(new QAction(iconOf(Glyph::Forward), tr("Next lesson"), this))
 {
     widen_->setObjectName("widenLesson");
     widen_->setCheckable(true);
     widen_->setToolTip(tr("Show only the board beside the lesson, or the whole tab."));
-    connect(widen_, &QAction::toggled, &workspace, &Workspace::setSidePanelWide);
+    connect(widen_, &QAction::toggled, this, &LessonDesk::makeRoom);
+    connect(&workspace.tabs(), &PuzzleTabs::turned, this, &LessonDesk::makeRoom);
     goOn_->setObjectName("nextLesson");
     connect(goOn_, &QAction::triggered, this, [this] {
         if (const Puzzle *next = following())
@@ -122,6 +123,15 @@ void LessonDesk::addCommands()
     close_->setIconText(QStringLiteral("×"));
 }
 
+void LessonDesk::makeRoom()
+{
+    // Another puzzle keeps its modes and tools.
+    const LessonPage *page = guide_ ? guide_->page() : nullptr;
+    workspace_.setSidePanelWide(
+        widen_->isChecked() &&
+        (page == nullptr || &page->document.setup->puzzle() == &workspace_.currentTab().bench().puzzle()));
+}
+
 void LessonDesk::enableCommands()
 {
     for (const auto &[action, applies] : conditions_)
@@ -180,6 +190,7 @@ void LessonDesk::begin(Lesson lesson, const KnownFile &file, int page)
     panel_->setProjecting(workspace_.isProjecting());
     connect(&workspace_, &Workspace::projectingChanged, panel_, &LessonPanel::setProjecting);
     connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::enableCommands);
+    connect(guide_.get(), &LessonGuide::turned, this, &LessonDesk::makeRoom);
     // Someone who begins a lesson needs the whole tab to set up its next page.
     widen_->setChecked(guide_->pageCount() > 0 && !workspace_.hasRoomForSidePanel());
     workspace_.setSidePanel(panel_);

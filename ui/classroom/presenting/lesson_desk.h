@@ -55,6 +55,7 @@ protected:
 private:
     void addCommands();
     void enableCommands();
+    void makeRoom();
     /// The shipped lesson that follows the open one; null if none does.
     const Puzzle *following() const;
 

@@ -72,8 +72,9 @@ void LessonGuide::showAnswer(bool shown)
     showsAnswer_ = shown;
     // Without a step of its own, an answer is about where the page's steps end.
     const LessonPage *open = page();
-    const std::optional<StepIndex> step =
-        open != nullptr ? (open->answerStep ? open->answerStep : open->until) : std::nullopt;
+    std::optional<StepIndex> step;
+    if (open != nullptr)
+        step = open->answerStep ? open->answerStep : open->until;
     if (step && (shown || open->answerStep)) {
         workspace_.files().runs().show({open->document, shown ? *step : open->until.value_or(open->step)},
                                        tr("open a lesson's page"));

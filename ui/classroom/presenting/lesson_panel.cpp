@@ -103,6 +103,7 @@ QWidget *LessonPanel::makeFoot()
     };
     previous_ = turner("previousPage", tr("Previous page"), Qt::LeftArrow, -1);
     next_ = turner("nextPage", tr("Next page"), Qt::RightArrow, 1);
+    next_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     pages_->setObjectName("lessonPages");
     pages_->setAccessibleName(tr("Page"));
     pages_->setFocusPolicy(Qt::TabFocus);

@@ -176,6 +176,10 @@ void RacePanel::recordNextLane()
         stop_->hide();
         race_ = Race({inUse.begin(), inUse.end()});
         clock_.reset(race_.lastTick());
+        // No race is to take much more than half a minute, unless the user slows it down.
+        while (speed_->currentData().toULongLong() * 40 < race_.lastTick() &&
+               speed_->currentIndex() + 1 < speed_->count())
+            speed_->setCurrentIndex(speed_->currentIndex() + 1);
         if (std::exchange(playsWhenReady_, false))
             clock_.play();
         return;
@@ -211,7 +215,7 @@ void RacePanel::showTick()
     for (std::size_t lane = 0; lane < race_.laneCount(); ++lane)
         lanes_[lane]->showPosition(race_.positionOf(lane, tick));
     const QString results = race_.resultsAt(tick);
-    results_->setText(results.isEmpty() ? tr("Each algorithm makes one visit a tick. Press Play.")
+    results_->setText(results.isEmpty() ? tr("Each algorithm makes one visit a tick.")
                                         : fill(tr("By visits: %1"), results));
     results_->setForegroundRole(results.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     play_->setIcon(iconOf(clock_.isPlaying() ? Glyph::Pause : Glyph::Play));
