@@ -188,7 +188,9 @@ Result<> renderWindow(const RenderRequest &request)
 
     return request.stepIn(*bench.runner().run()).and_then([&](StepIndex step) {
         bench.player().seek(step);
-        QApplication::processEvents();
+        // A panel that appears is laid out one level of nesting at a time.
+        for (int level = 0; level < 4; ++level)
+            QApplication::processEvents();
         return request.save(
             {window.size(), [&](QPainter &painter) { painter.drawPixmap(0, 0, window.grab()); }, 1});
     });
