@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace lab::test {
 
@@ -41,6 +42,16 @@ private slots:
         lab.click("continue");
         QVERIFY(!lab.window.tabs().isAtHome() && lab.bench().trial().position().isOver);
         QVERIFY(!lab.window.isWindowModified());
+    }
+
+    void theKeysPassOverClosedTabs()
+    {
+        Driver lab("queens");
+        lab.window.tabs().goHome();
+        QTest::keyClick(lab.window.tabs().tabBar(), Qt::Key_Right);
+        QCOMPARE(lab.window.currentTab().objectName(), "queens");
+        lab.press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(lab.window.tabs().isAtHome());
     }
 
     void startHereOpensALesson()

@@ -50,13 +50,13 @@ PuzzleTabs::PuzzleTabs(const Puzzle &first, TabLayouts layouts, bool atHome) : l
         button->setFocusPolicy(Qt::NoFocus);
         button->setIconSize({12, 12});
         tabBar()->setTabButton(index, QTabBar::RightSide, button);
-        setTabVisible(index, layouts_.value(puzzle->name).isOpen);
+        setOpen(*puzzle, layouts_.value(puzzle->name).isOpen);
         // A tab begins with this anyway, so the first is spared a second search.
         if (puzzle != &first)
             waiting_[puzzle] = Workbench::Memento::ofOpeningExample(*puzzle);
     }
     if (!atHome) {
-        setTabVisible(pageOf(first), true);
+        setOpen(first, true);
         setCurrentIndex(pageOf(first));
     }
     inFront_ = &build(first);
@@ -73,9 +73,16 @@ PuzzleTabs::~PuzzleTabs()
 
 PuzzleTab &PuzzleTabs::open(const Puzzle &puzzle)
 {
-    setTabVisible(pageOf(puzzle), true);
+    setOpen(puzzle, true);
     setCurrentIndex(pageOf(puzzle));
     return current();
+}
+
+void PuzzleTabs::setOpen(const Puzzle &puzzle, bool open)
+{
+    // The arrows, the wheel and Ctrl+Tab pass over a disabled tab, but not over one that is only hidden.
+    tabBar()->setTabEnabled(pageOf(puzzle), open);
+    setTabVisible(pageOf(puzzle), open);
 }
 
 bool PuzzleTabs::isOpen(const Puzzle &puzzle) const
@@ -92,7 +99,7 @@ void PuzzleTabs::closeTab(const Puzzle &puzzle)
             --before;
         setCurrentIndex(before);
     }
-    setTabVisible(pageOf(puzzle), false);
+    setOpen(puzzle, false);
 }
 
 PuzzleTab *PuzzleTabs::find(const Puzzle &puzzle) const
@@ -122,7 +129,7 @@ void PuzzleTabs::setWork(const Puzzle &puzzle, const Workbench::Memento &work)
     else
         waiting_[&puzzle] = work;
     if (!isOpen(puzzle) && isWork(work))
-        setTabVisible(pageOf(puzzle), true);
+        setOpen(puzzle, true);
 }
 
 void PuzzleTabs::markSaved(const Puzzle &puzzle)

@@ -53,6 +53,7 @@ signals:
     void edited();
 
 private:
+    void setOpen(const Puzzle &puzzle, bool open);
     void onCurrentChanged();
     PuzzleTab &build(const Puzzle &puzzle);
     void pauseOthers(PuzzleTab *left);
