@@ -7849,6 +7849,10 @@ akar, 1, 1 2, 1 2 1, …</translation>
         <source>Beside the board on a projector</source>
         <translation>Di samping papan proyektor</translation>
     </message>
+    <message>
+        <source>The search expects %1.</source>
+        <translation>Pencarian memperkirakan %1.</translation>
+    </message>
 </context>
 <context>
     <name>lab::AnswerBar</name>

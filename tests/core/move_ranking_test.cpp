@@ -29,6 +29,7 @@ private slots:
         QCOMPARE(reason.rows.size(), 4U);
         QVERIFY(reason.rows[3].move == "g4" && reason.rows[3].wasPlayed);
         LAB_VERIFY_CONTAINS(reason.sentence, "would have scored");
+        LAB_VERIFY_CONTAINS(reason.sentence, "The search expects 2. g4 Qh4#.");
     }
 
     /// Alpha-beta would give only bounds for all but the best.

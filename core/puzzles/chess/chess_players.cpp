@@ -63,9 +63,14 @@ Ranking rankChessMoves(const ChessSetup &setup, ChessPlayer player, chess::Move 
                                   chess::nameOf(setup.position().sideToMove()), player.depth),
                     .depth = player.depth};
     for (const chess::Move move : legalMoves(setup.position())) {
-        if (!supervisor.stop.raised())
-            ranking.moves.push_back(
-                {chess::placeOf(move), {valueOfThought(chessThought(setup, player, supervisor, move))}});
+        if (supervisor.stop.raised())
+            break;
+        const GameResult thought = chessThought(setup, player, supervisor, move);
+        ranking.moves.push_back({chess::placeOf(move), {valueOfThought(thought)}});
+        if (move == played && thought.line.size() > 1)
+            ranking.basis.prepend(
+                fill(Text::tr("The search expects %1."), setup.notation(setup.lineNames(thought.line))) +
+                u' ');
     }
     return ranking;
 }
