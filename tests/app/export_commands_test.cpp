@@ -181,6 +181,21 @@ private slots:
         QVERIFY(written("all.gif").startsWith("GIF89a"));
     }
 
+    void slidesHaveSomethingBesideTheBoardOnlyIfAsked()
+    {
+        const QString knight = "render knight --resolution 480x270 --steps 20..21 ";
+        QCOMPARE(run(knight + "--output plain.png"), "");
+        QSet<QString> different;
+        for (const QString &aside : QStringList{"nothing", "frontier", "table", "tree", "code"}) {
+            QCOMPARE(run(knight + "--beside " + aside + " --output " + aside + ".png"), "");
+            different.insert(contentOf(folder_.filePath(aside + "-0001.png")).toBase64());
+        }
+        QCOMPARE(different.size(), 5);
+        QVERIFY(contentOf(folder_.filePath("plain-0001.png")) ==
+                contentOf(folder_.filePath("nothing-0001.png")));
+        LAB_VERIFY_CONTAINS(run("render knight --beside tree --output one.png"), "Give --steps too.");
+    }
+
     void aRunCodeGivesTheStep()
     {
         const QStringList code{"--code", runCode(firstExample(*findPuzzle("knight")), 17).value()};

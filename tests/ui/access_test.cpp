@@ -129,11 +129,16 @@ private slots:
     void animationCanBeTurnedOff()
     {
         Driver lab("knight");
+        const auto moving = [&] {
+            return std::ranges::count_if(lab.window.findChildren<StepMotion *>(), &StepMotion::isRunning);
+        };
+        lab.press(Qt::Key_2, Qt::AltModifier);
         lab.press(Qt::Key_Right);
-        QVERIFY(lab.board().scene().phase < 1);
+        // The board, the frontier and the tree.
+        QCOMPARE(moving(), 3);
         lab.find<QAction>("animation").trigger();
         lab.press(Qt::Key_Right);
-        QCOMPARE(lab.board().scene().phase, 1);
+        QCOMPARE(moving(), 0);
         lab.turnTo("kalah");
         lab.press(Qt::Key_1);
         QCOMPARE(lab.option("moves"), "1");

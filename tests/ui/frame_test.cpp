@@ -136,6 +136,26 @@ private slots:
         QVERIFY(eventually([&] { return lab.find("views").size() == usual; }));
     }
 
+    void aWideLevelEndsInMore()
+    {
+        Driver lab("chess");
+        lab.press(Qt::Key_2, Qt::AltModifier);
+        lab.press(Qt::Key_End);
+        lab.photograph("tree-more");
+        const std::vector<TreeItem> &items = lab.tree().treeLayout().items;
+        int shown = 0;
+        int folded = 0;
+        for (const std::size_t child : items.front().children) {
+            if (items[child].kind == TreeItem::Kind::More)
+                folded += items[child].label.section(u' ', 0, 0).toInt();
+            else
+                ++shown;
+        }
+        // White has twenty first moves.
+        QVERIFY(shown < 12);
+        QCOMPARE(shown + folded, 20);
+    }
+
     void aLargeTreeIsLaidOutInPart()
     {
         Driver lab("knight");
