@@ -105,4 +105,9 @@ QString describeOutcome(const Job &job, const Outcome &outcome)
     return describeStatus(job, outcome) + (remark.isEmpty() ? remark : u' ' + remark);
 }
 
+Algorithm watchableAlgorithm(const Job &job)
+{
+    return job.algorithm.hasSteps() ? job.algorithm : fittingAlgorithms(*job.setup).front();
+}
+
 } // namespace lab

@@ -56,4 +56,7 @@ QString statusField(Status status);
 /// The ending, in a sentence.
 QString describeOutcome(const Job &job, const Outcome &outcome);
 
+/// The job's own if it has steps, or else the first that fits.
+Algorithm watchableAlgorithm(const Job &job);
+
 } // namespace lab

@@ -64,7 +64,7 @@ public:
 
     Review review(const Line & /*line*/, const Job &job, const Supervisor & /*supervisor*/) override
     {
-        const Algorithm shown = job.algorithm.hasSteps() ? job.algorithm : fittingAlgorithms(setup_).front();
+        const Algorithm shown = watchableAlgorithm(job);
         return {fill(Text::tr("You have completed the tour. Watch how %1 finds one."), shown.title),
                 shown.name};
     }

@@ -53,7 +53,7 @@ public:
 
     Review review(const Line & /*line*/, const Job &job, const Supervisor & /*supervisor*/) override
     {
-        const Algorithm shown = job.algorithm.hasSteps() ? job.algorithm : fittingAlgorithms(setup_).front();
+        const Algorithm shown = watchableAlgorithm(job);
         return {fill(Text::tr("No queen attacks another. Watch how %1 finds a solution."), shown.title),
                 shown.name};
     }

@@ -9,8 +9,6 @@ class Distances {
 public:
     explicit Distances(const Board &goal);
 
-    Cell homeOf(Tile tile) const { return homes_[tile]; }
-
     // Each gives the share of the tile in every cell.
     Numbers manhattan(const Board &board) const;
     Numbers misplaced(const Board &board) const;

@@ -55,7 +55,7 @@ public:
 
     Review review(const Line &line, const Job &job, const Supervisor & /*supervisor*/) override
     {
-        const Algorithm shown = job.algorithm.hasSteps() ? job.algorithm : fittingAlgorithms(setup_).front();
+        const Algorithm shown = watchableAlgorithm(job);
         const QString reached = setup_.costText(values_[indexOf(endOf(line))]);
         return {wins(line) ? fill(Text::tr("You reached %1, the most that MIN allows. Watch %2 prove it."),
                                   reached, shown.title)
