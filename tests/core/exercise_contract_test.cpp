@@ -81,15 +81,6 @@ class ExerciseContractTest : public QObject {
         return job;
     }
 
-    static QStringList visitsOf(const Job &job)
-    {
-        const RunPtr run = record(job);
-        QStringList names;
-        for (std::uint64_t visit = 0; visit < run->timeline().visitCount(); ++visit)
-            names.append(nodeName(*run, run->timeline().step(run->timeline().stepOfVisit(visit)).node));
-        return names;
-    }
-
     static Check checked(const Job &job, const QStringList &visits)
     {
         return exercises::checkTrace(job, visits.join(", ")).value();

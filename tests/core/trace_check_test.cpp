@@ -18,15 +18,6 @@ class TraceCheckTest : public QObject {
                      algorithm);
     }
 
-    static QStringList visitsOf(const Job &job)
-    {
-        const RunPtr run = record(job);
-        QStringList names;
-        for (std::uint64_t visit = 0; visit < run->timeline().visitCount(); ++visit)
-            names.append(nodeName(*run, run->timeline().step(run->timeline().stepOfVisit(visit)).node));
-        return names;
-    }
-
     static QString told(const Job &job, const QString &text)
     {
         const Result<Check> check = exercises::checkTrace(job, text);

@@ -11,6 +11,7 @@
 #include "core/puzzles/queens/queens_setup.h"
 #include "core/puzzles/tiles/tiles_setup.h"
 #include "core/puzzles/tree/tree_setup.h"
+#include "core/run/names.h"
 
 #include <QFile>
 #include <QRect>
@@ -315,6 +316,15 @@ void putFile(const QString &path, const QByteArray &content)
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
         qFatal("cannot write %s", qPrintable(path));
+}
+
+QStringList visitsOf(const Job &job)
+{
+    const RunPtr run = record(job);
+    QStringList names;
+    for (std::uint64_t visit = 0; visit < run->timeline().visitCount(); ++visit)
+        names.append(nodeName(*run, run->timeline().step(run->timeline().stepOfVisit(visit)).node));
+    return names;
 }
 
 } // namespace lab::test

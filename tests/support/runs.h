@@ -26,6 +26,9 @@ struct Solved : Outcome {
 Solved solve(const SetupPtr &setup, const QString &algorithm);
 Solved solve(const QString &puzzle, const Assignments &options, const QString &algorithm);
 
+/// The names of the nodes that a recording visits, in order.
+QStringList visitsOf(const Job &job);
+
 /// Why the moves do not solve the puzzle, by rules written apart from the product's; empty if they do.
 QString faultInSolution(const Setup &setup, const Answer &answer);
 
